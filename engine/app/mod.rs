@@ -1,0 +1,1 @@
+//! Screens, settings and scores.

@@ -1,0 +1,1 @@
+//! The built-in player and the Tetris Bot Protocol.

@@ -1,0 +1,1 @@
+//! The window, terminal, speaker and file watcher.

@@ -1,0 +1,88 @@
+//! The files that one load of the scripts read, kept so that a record can run them again.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::Files;
+
+/// Where a load gets its text: the live layers, or a record.
+pub trait Reader {
+    /// A file's text, `None` if it is missing, or why it cannot be read.
+    fn read(&self, path: &str) -> Result<Option<Arc<str>>, String>;
+    /// A folder's entries, as [`Files::list`] gives them.
+    fn entries(&self, folder: &str) -> Vec<String>;
+}
+
+impl Reader for Files {
+    fn read(&self, path: &str) -> Result<Option<Arc<str>>, String> {
+        self.text(path).map(|text| text.map(Arc::from)).map_err(|error| error.root_cause().to_string())
+    }
+
+    fn entries(&self, folder: &str) -> Vec<String> {
+        self.list(folder)
+    }
+}
+
+/// The text and listings that a load used.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Sources {
+    pub files: BTreeMap<String, Arc<str>>,
+    pub folders: BTreeMap<String, Vec<String>>,
+}
+
+impl Reader for Sources {
+    fn read(&self, path: &str) -> Result<Option<Arc<str>>, String> {
+        Ok(self.files.get(path).cloned())
+    }
+
+    fn entries(&self, folder: &str) -> Vec<String> {
+        self.folders.get(folder).cloned().unwrap_or_default()
+    }
+}
+
+/// Remembers every answer that a load was given, misses included, to tell when one has changed.
+#[derive(Clone, Debug, Default)]
+pub struct Tracker {
+    reads: BTreeMap<String, Result<Option<Arc<str>>, String>>,
+    folders: BTreeMap<String, Vec<String>>,
+}
+
+impl Tracker {
+    /// Reads a file once, so that a load sees one version of it even during a save.
+    pub fn read(&mut self, reader: &dyn Reader, path: &str) -> Result<Option<Arc<str>>, String> {
+        self.reads.entry(path.to_owned()).or_insert_with(|| reader.read(path)).clone()
+    }
+
+    pub fn entries(&mut self, reader: &dyn Reader, folder: &str) -> Vec<String> {
+        self.folders.entry(folder.to_owned()).or_insert_with(|| reader.entries(folder)).clone()
+    }
+
+    /// The text that was read for `path`.
+    pub fn text(&self, path: &str) -> Option<&Arc<str>> {
+        self.reads.get(path)?.as_ref().ok()?.as_ref()
+    }
+
+    /// The files and folders for which `reader` now answers otherwise.
+    pub fn changed(&self, reader: &dyn Reader) -> Vec<String> {
+        let files =
+            self.reads.iter().filter(|(path, seen)| reader.read(path) != **seen).map(|(path, _)| path);
+        let folders =
+            self.folders.iter().filter(|(path, seen)| reader.entries(path) != **seen).map(|(path, _)| path);
+        files.chain(folders).cloned().collect()
+    }
+
+    /// Whether a file that had text is now empty or missing, as it is for a moment during a save.
+    pub fn caught_mid_save(&self, reader: &dyn Reader) -> bool {
+        let has_text =
+            |read: &Result<Option<Arc<str>>, String>| matches!(read, Ok(Some(text)) if !text.is_empty());
+        self.reads.iter().any(|(path, seen)| has_text(seen) && !has_text(&reader.read(path)))
+    }
+
+    pub fn sources(&self) -> Sources {
+        let files =
+            self.reads.keys().filter_map(|path| Some((path.clone(), self.text(path)?.clone()))).collect();
+        Sources { files, folders: self.folders.clone() }
+    }
+}

@@ -1,0 +1,50 @@
+//! "Did you mean" hints for misspelt names.
+
+/// The choice that `word` most likely misspells.
+pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> Option<S> {
+    let simplify =
+        |text: &str| text.chars().take(64).collect::<String>().to_lowercase().replace(['_', '-'], " ");
+    let word = simplify(word);
+    let tolerance = (word.chars().count() / 3).clamp(1, 4);
+    let scored =
+        choices.into_iter().map(|choice| (strsim::osa_distance(&word, &simplify(choice.as_ref())), choice));
+    scored
+        .filter(|(distance, _)| *distance <= tolerance)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, choice)| choice)
+}
+
+/// ` Did you mean "x"?`, or nothing if no choice is near.
+pub fn did_you_mean<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> String {
+    nearest(word, choices).map(|choice| format!(" Did you mean \"{}\"?", choice.as_ref())).unwrap_or_default()
+}
+
+/// The whole complaint about an unknown name: what it is, the likeliest fix, and the choices.
+pub fn unknown<S: AsRef<str>>(what: &str, word: &str, choices: impl IntoIterator<Item = S>) -> String {
+    const MOST_LISTED: usize = 60;
+    let choices: Vec<String> = choices.into_iter().map(|choice| choice.as_ref().to_owned()).collect();
+    let listed = match choices.len() {
+        0 => String::new(),
+        1..=MOST_LISTED => format!(" The choices are: {}.", choices.join(", ")),
+        _ => format!(" The choices include: {}.", choices[..MOST_LISTED].join(", ")),
+    };
+    format!(
+        "there is no {what} called \"{}\".{}{listed}",
+        super::text::shorten(word, 60),
+        did_you_mean(word, &choices)
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_complaint_names_the_fix_and_the_choices() {
+        assert_eq!(
+            unknown("mode", "sprnit", ["marathon", "sprint"]),
+            "there is no mode called \"sprnit\". Did you mean \"sprint\"? The choices are: marathon, sprint."
+        );
+        assert_eq!(nearest("zen", ["marathon", "sprint"]), None);
+    }
+}

@@ -1,0 +1,23 @@
+//! The board, the piece and the timers: state, and operations that never call out.
+
+mod board;
+mod button;
+mod dice;
+mod handling;
+mod name;
+mod piece;
+mod shape;
+mod state;
+pub mod time;
+mod timers;
+
+pub use board::{Board, BoardSize, Cell, MAX_SIDE, Point};
+pub use button::{Button, ButtonUse};
+pub use dice::Dice;
+pub use handling::Handling;
+pub use name::Name;
+pub use piece::{LastMove, Piece};
+pub use shape::{Facing, Kick, MAX_CELLS, Pattern, PieceKind, Shape, Turn};
+pub use state::{Clearing, Ending, Game, MAX_PREVIEWS, Outcome, Phase};
+pub use time::Micros;
+pub use timers::{FallTimer, LockTimer, Repeat, Timers};

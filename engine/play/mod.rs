@@ -1,0 +1,1 @@
+//! The piece loop, key repeat and the match.

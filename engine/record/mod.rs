@@ -1,0 +1,1 @@
+//! Records, rewinding and scenarios.

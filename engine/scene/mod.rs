@@ -1,0 +1,1 @@
+//! What to show, free of any device.

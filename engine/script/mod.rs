@@ -1,0 +1,1 @@
+//! The Lua sandbox, the API and loading.

@@ -1,0 +1,1 @@
+//! Reachable placements, on row bit masks.

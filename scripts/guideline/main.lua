@@ -1,0 +1,1 @@
+-- The whole guideline game, without an end.

@@ -1,0 +1,1 @@
+//! Tests through the library and the real binary. They share one binary, to link once.
