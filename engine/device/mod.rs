@@ -1,1 +1,26 @@
-//! The window, terminal, speaker and file watcher.
+//! The window, the terminal, the speaker and the file watcher.
+
+mod input;
+
+use std::time::Duration;
+
+use anyhow::Result;
+pub use input::{Chord, Gesture, Input, Key, Pointer, Side};
+
+use crate::scene::Scene;
+
+/// Somewhere to play: it shows scenes and reports what the player does.
+pub trait Device {
+    /// Adds to `inputs` everything since the last call, in order. If there is nothing, it waits
+    /// for up to `patience`.
+    fn poll(&mut self, patience: Duration, inputs: &mut Vec<Input>) -> Result<()>;
+
+    /// Shows a scene, and remembers where its screens' parts went, for [`Pointer::over`].
+    fn present(&mut self, scene: &Scene) -> Result<()>;
+
+    /// Whether a held key can be told from a tapped one.
+    fn knows_releases(&self) -> bool;
+
+    /// Whether the device draws on standard output, so that nothing else may write there.
+    fn owns_standard_output(&self) -> bool;
+}

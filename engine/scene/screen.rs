@@ -1,0 +1,179 @@
+//! Screens as data. Every menu, form, table and card is one [`Screen`], which each device lays out
+//! in its own way. Text may come from mods and players, so a device treats all of it as plain text.
+
+/// A title, a list of rows, a pane of details and a key legend. Any of them may be empty.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Screen {
+    pub place: Place,
+    pub title: String,
+    pub subtitle: String,
+    /// The colour of the title, and of a panel's edge.
+    pub tone: Tone,
+    /// The headings of a table, one for each row's label and then one for each of its cells.
+    pub columns: Vec<Column>,
+    pub rows: Vec<Row>,
+    /// The device scrolls to keep this row in view.
+    pub selected: Option<usize>,
+    /// Beside or below the rows on a page, and above them in a panel.
+    pub detail: Vec<Block>,
+    pub legend: Vec<Hint>,
+}
+
+/// Where a screen goes. Only a page ever covers a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Place {
+    /// The whole display.
+    #[default]
+    Page,
+    /// A page whose title is the game's logo.
+    Front,
+    /// A panel to the right of the boards, which move over for it. Several stack downwards.
+    Side,
+    /// A strip under the boards: title and subtitle on one line, the details, then the legend.
+    Foot,
+}
+
+/// What a piece of text means. The device picks the colour from the palette.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    /// Locked, unavailable or of less interest.
+    Faint,
+    Accent,
+    Good,
+    Warning,
+    Bad,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Row {
+    pub label: String,
+    pub value: Value,
+    pub tone: Tone,
+    /// The digit that picks this row.
+    pub number: Option<u8>,
+    /// A block of colour before the label, as `0xRRGGBB`.
+    pub swatch: Option<u32>,
+}
+
+/// What stands to the right of a row's label.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Value {
+    #[default]
+    None,
+    /// The row is the heading of a group, and is never selected.
+    Heading,
+    /// The row leads to another screen. The text, which may be empty, sums that screen up.
+    Link(String),
+    Text(String),
+    /// One of several values, between arrows.
+    Choice(String),
+    Switch(bool),
+    /// Text being typed, with a caret at its end.
+    Typing(String),
+    /// Names of keys, each drawn as a key cap.
+    Keys(Vec<String>),
+    /// The rest of a table's row.
+    Cells(Vec<String>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Column {
+    pub title: String,
+    /// Numbers line up on the right.
+    pub numeric: bool,
+    /// The table is in this column's order.
+    pub sorted: bool,
+}
+
+/// One part of a screen's details.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Block {
+    Heading(String),
+    /// A paragraph, wrapped to fit. It may hold line breaks.
+    Text(String, Tone),
+    /// One line of a script, after its number if it has one.
+    Code(Option<usize>, String),
+    /// One large figure under its label.
+    Figure(String, String),
+    /// Labels on the left, values on the right.
+    Facts(Vec<(String, String)>),
+    /// A caption over values that are evenly spaced in time, drawn upwards from zero.
+    Chart(String, Vec<f32>),
+    Timeline(Timeline),
+}
+
+/// A bar that shows progress. All its places run from 0 to 1.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Timeline {
+    pub at: f32,
+    /// Moments of interest, such as reloads.
+    pub marks: Vec<f32>,
+}
+
+/// One entry of the key legend. Clicking it does what its key does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hint {
+    pub keys: String,
+    pub does: String,
+}
+
+/// A short message that shows for a few seconds, clear of the boards.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Notice {
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// The part of a screen that is under the pointer.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Target {
+    Row(usize),
+    /// The left (-1) or right (1) arrow of a row's [`Value::Choice`].
+    Arrow(usize, i32),
+    Column(usize),
+    Hint(usize),
+    /// A place on a timeline, from 0 to 1.
+    Timeline(f32),
+}
+
+impl Screen {
+    pub fn new(place: Place, title: impl Into<String>) -> Self {
+        Self { place, title: title.into(), ..Self::default() }
+    }
+}
+
+impl Row {
+    pub fn new(label: impl Into<String>, value: Value) -> Self {
+        Self { label: label.into(), value, ..Self::default() }
+    }
+
+    pub fn is_heading(&self) -> bool {
+        self.value == Value::Heading
+    }
+}
+
+/// The first row to show in a list with room for `room` rows. It moves from `first` only as far as
+/// it must to show the selected row with one row either side.
+pub fn scroll(first: usize, room: usize, rows: usize, selected: Option<usize>) -> usize {
+    let margin = usize::from(room > 2);
+    let first = selected.map_or(first, |row| {
+        first.min(row.saturating_sub(margin)).max((row + margin + 1).saturating_sub(room.max(1)))
+    });
+    first.min(rows.saturating_sub(room))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_list_scrolls_no_further_than_it_must() {
+        assert_eq!(scroll(0, 5, 20, Some(3)), 0);
+        assert_eq!(scroll(0, 5, 20, Some(4)), 1);
+        assert_eq!(scroll(10, 5, 20, Some(10)), 9);
+        assert_eq!(scroll(0, 5, 20, Some(19)), 15);
+        assert_eq!(scroll(7, 5, 3, None), 0);
+    }
+}
