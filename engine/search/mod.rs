@@ -1,1 +1,20 @@
-//! Reachable placements, on row bit masks.
+//! Every placement that a piece can reach, and the inputs that reach it.
+//!
+//! A board is its row masks (see [`Board::masks`](crate::game::Board::masks)), with or without the
+//! empty rows on top. A [`Mover`] is made once for a piece and serves any number of boards.
+
+mod controls;
+mod mover;
+mod path;
+mod perft;
+mod reach;
+mod room;
+pub mod rows;
+#[cfg(test)]
+mod tests;
+
+pub use controls::Controls;
+pub use mover::{Mover, Placement, Spot};
+pub use path::Finish;
+pub use perft::perft;
+pub use reach::{Reach, Scratch};
