@@ -1,1 +1,3 @@
-//! Scenes to pixels and to terminal cells.
+//! Turns a scene into pixels or into terminal cells.
+
+pub mod pixels;

@@ -1,0 +1,22 @@
+# A terminal's own colours, chosen as in Tetro TUI. The window has usual values for them.
+system: "base16"
+name: "ANSI"
+palette:
+  base00: "#000000"
+  base01: "#141414"
+  base02: "#2e2e2e"
+  base03: "#5c5c5c"
+  base04: "#9e9e9e"
+  base05: "#dbdbdb"
+  base06: "#ededed"
+  base07: "#ffffff"
+  base08: "#cd0000"
+  base09: "#ff5555"
+  base0A: "#ffff00"
+  base0B: "#00ff00"
+  base0C: "#00cdcd"
+  base0D: "#5c5cff"
+  base0E: "#cd00cd"
+  base0F: "#a63737"
+gray: "#7f7f7f"
+terminal: { red: 1, orange: 9, yellow: 11, green: 10, cyan: 6, blue: 12, purple: 5, brown: 3, gray: 8, dim: 8, border: 8, accent: 11, bright: 15 }

@@ -1,0 +1,107 @@
+//! Shares the window among the boards and what stands beside them, so that nothing covers a well.
+
+use crate::scene::screen::Place;
+use crate::scene::{BoardView, Rect, Scene, Spot};
+
+/// Where each part of a scene goes, in pixels. A part that the scene lacks has an empty area.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Layout {
+    /// The size of ordinary text in this window. Every other measure of a menu should follow it.
+    pub em: f32,
+    /// All the room that the boards have, or a page.
+    pub stage: Rect,
+    pub boards: Vec<Placement>,
+    /// For the screens at [`Place::Side`]: a column, or a row under the boards in a tall window.
+    pub side: Rect,
+    /// For a screen at [`Place::Foot`].
+    pub foot: Rect,
+    pub panel: Rect,
+    /// Notices rise from the bottom of this.
+    pub notices: Rect,
+}
+
+/// How board units become pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Placement {
+    /// The pixel at the board's (0, 0).
+    pub origin: Spot,
+    /// A cell's side: whole pixels, unless it is under one.
+    pub cell: f32,
+}
+
+impl Placement {
+    pub fn spot(self, spot: Spot) -> Spot {
+        Spot::new(self.origin.x + spot.x * self.cell, self.origin.y - spot.y * self.cell)
+    }
+
+    pub fn area(self, area: Rect) -> Rect {
+        Rect::around(self.spot(area.center()), area.w * self.cell, area.h * self.cell)
+    }
+}
+
+impl Layout {
+    pub fn of(scene: &Scene, width: usize, height: usize) -> Self {
+        let window = Rect::new(0.0, 0.0, width as f32, height as f32);
+        let em = (window.h / 42.0).min(window.w / 46.0).round().max(12.0);
+        let mut layout = Self { em, stage: window, ..Self::default() };
+        let has = |place| scene.screens.iter().any(|screen| screen.place == place);
+        if has(Place::Foot) {
+            layout.foot = take_bottom(&mut layout.stage, (6.0 * em).min(window.h / 3.0));
+        }
+        layout.place_side(has(Place::Side), scene.panel.is_some());
+        layout.boards = place_boards(&scene.boards, layout.stage);
+        let wells =
+            scene.boards.iter().zip(&layout.boards).map(|(view, at)| at.area(view.well.inset(-0.4)).end().x);
+        let end = layout.stage.end();
+        let left = wells.fold((end.x - 22.0 * em).max(0.0), f32::max).min(end.x);
+        layout.notices = Rect::new(left, 0.0, end.x - left, end.y).inset(em / 2.0);
+        layout
+    }
+
+    fn place_side(&mut self, has_screens: bool, has_panel: bool) {
+        if !has_screens && !has_panel {
+            return;
+        }
+        let Rect { w, h, .. } = self.stage;
+        let is_tall = h > 1.1 * w;
+        self.side = if is_tall {
+            take_bottom(&mut self.stage, (22.0 * self.em).min(h * 0.42))
+        } else {
+            take_right(&mut self.stage, ((if has_panel { 25.0 } else { 22.0 }) * self.em).min(w * 0.45))
+        };
+        if has_panel {
+            let (Rect { w, h, .. }, share) = (self.side, if has_screens { 0.5 } else { 1.0 });
+            self.panel = if is_tall {
+                take_right(&mut self.side, w * share)
+            } else {
+                take_bottom(&mut self.side, h * share)
+            };
+        }
+    }
+}
+
+fn take_bottom(area: &mut Rect, height: f32) -> Rect {
+    area.h -= height.round();
+    Rect::new(area.x, area.end().y, area.w, height.round())
+}
+
+fn take_right(area: &mut Rect, width: f32) -> Rect {
+    area.w -= width.round();
+    Rect::new(area.end().x, area.y, width.round(), area.h)
+}
+
+/// Side by side at one scale, as large as fits, with the spare width shared out.
+fn place_boards(boards: &[BoardView], stage: Rect) -> Vec<Placement> {
+    let wide: f32 = boards.iter().map(|view| view.bounds.w).sum();
+    let tall = boards.iter().map(|view| view.bounds.h).fold(1.0, f32::max);
+    let exact = (stage.w / wide.max(1.0)).min(stage.h / tall);
+    let cell = if exact >= 1.0 { exact.floor() } else { exact };
+    let gap = (stage.w - wide * cell) / (boards.len() + 1) as f32;
+    let mut left = stage.x + gap;
+    let place = |view: &BoardView| {
+        let origin = Spot::new(left - view.bounds.x * cell, stage.center().y + view.bounds.center().y * cell);
+        left += view.bounds.w * cell + gap;
+        Placement { origin: Spot::new(origin.x.round(), origin.y.round()), cell }
+    };
+    boards.iter().map(place).collect()
+}

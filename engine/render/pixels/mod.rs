@@ -1,0 +1,62 @@
+//! Composes a scene into a buffer of `0x00RRGGBB` pixels, at any size.
+
+mod board;
+mod canvas;
+mod cards;
+mod fonts;
+mod layout;
+mod shapes;
+mod sky;
+mod stamp;
+mod text;
+
+pub use canvas::Canvas;
+pub use layout::{Layout, Placement};
+pub use text::Pen;
+
+use crate::scene::Scene;
+
+/// Keeps what is costly to make from one frame to the next: glyphs, cell images and the sky.
+#[derive(Default)]
+pub struct Painter {
+    fonts: fonts::Fonts,
+    tiles: board::Tiles,
+    sky: sky::Sky,
+}
+
+impl Painter {
+    /// Paints every pixel of `pixels`, which it makes `width` by `height`. Returns where things went.
+    pub fn compose(&mut self, scene: &Scene, pixels: &mut Vec<u32>, width: usize, height: usize) -> Layout {
+        pixels.resize(width * height, 0);
+        let layout = Layout::of(scene, width, height);
+        let (palette, mut canvas) = (&*scene.palette, Canvas::new(pixels, width, &mut self.fonts));
+        match scene.background {
+            Some(color) => canvas.pixels.fill(color.bits()),
+            None => self.sky.paint(&mut canvas, palette),
+        }
+        canvas.clipped(layout.stage, |canvas| {
+            for (view, placement) in scene.boards.iter().zip(&layout.boards) {
+                board::draw(canvas, &mut self.tiles, view, *placement);
+            }
+        });
+        cards::draw(&mut canvas, &layout, scene);
+        layout
+    }
+
+    /// A canvas over any buffer, with this painter's fonts. An empty one serves to measure text.
+    pub fn canvas<'a>(&'a mut self, pixels: &'a mut [u32], width: usize) -> Canvas<'a> {
+        Canvas::new(pixels, width, &mut self.fonts)
+    }
+}
+
+/// A composed buffer as a PNG file.
+pub fn encode_png(pixels: &[u32], width: usize) -> anyhow::Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width.max(1)) as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let channels = |pixel: &u32| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&pixels.iter().flat_map(channels).collect::<Vec<_>>())?;
+    writer.finish()?;
+    Ok(file)
+}
