@@ -1,6 +1,7 @@
 //! The window, the terminal, the speaker and the file watcher.
 
 mod input;
+pub mod speaker;
 
 use std::time::Duration;
 

@@ -1,1 +1,3 @@
 //! Tests through the library and the real binary. They share one binary, to link once.
+
+mod sound;

@@ -1,0 +1,147 @@
+//! Adds up whatever is playing, at the speaker's sample rate.
+
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use super::{Frame, Source};
+
+pub const MAX_SOUNDS: usize = 24;
+/// Seconds over which a volume changes or a tune stops: any faster would click.
+const FADE: f32 = 0.03;
+/// The mix is turned down as far as needed to stay under this.
+const CEILING: f32 = 0.95;
+/// Seconds that it then takes to come back up.
+const RECOVERY: f32 = 0.5;
+
+/// What passes between the game's thread and the speaker's. Each holds it only for a moment.
+#[derive(Clone, Default)]
+pub struct Desk(Arc<Mutex<Orders>>);
+
+#[derive(Default)]
+pub struct Orders {
+    pub(super) sounds: Vec<Source>,
+    /// A change of tune, perhaps to none.
+    pub(super) music: Option<Option<Source>>,
+    pub sound_gain: f32,
+    /// At zero the tune keeps its place.
+    pub music_gain: f32,
+    pub notices: Vec<String>,
+    pub closed: bool,
+}
+
+impl Desk {
+    pub fn orders(&self) -> MutexGuard<'_, Orders> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The speaker's end of a [`Jukebox`](super::Jukebox).
+pub struct Mixer {
+    desk: Desk,
+    sounds: Vec<Track>,
+    music: Option<Track>,
+    /// Tracks that were replaced or crowded out.
+    fading: Vec<Track>,
+    limiter: f32,
+}
+
+impl Mixer {
+    pub(super) fn new(desk: Desk) -> Self {
+        Self { desk, sounds: Vec::new(), music: None, fading: Vec::new(), limiter: 1.0 }
+    }
+
+    /// Overwrites `frames` with the next stretch of sound, at `rate` frames a second.
+    pub fn fill(&mut self, rate: u32, frames: &mut [Frame]) {
+        let (sound_gain, music_gain) = self.take_orders();
+        frames.fill([0.0; 2]);
+        self.sounds.retain_mut(|track| track.add(rate, sound_gain, frames) && track.gain > 0.0);
+        self.fading.retain_mut(|track| track.add(rate, 0.0, frames) && track.gain > 0.0);
+        self.music.take_if(|track| !track.add(rate, music_gain, frames));
+        let recovery = 1.0 / (RECOVERY * rate as f32);
+        for frame in frames {
+            let peak = frame[0].abs().max(frame[1].abs()).max(CEILING);
+            self.limiter = (self.limiter + recovery * (1.0 - self.limiter)).min(CEILING / peak);
+            *frame = [frame[0] * self.limiter, frame[1] * self.limiter];
+        }
+    }
+
+    /// Whether nothing can be heard, now or at the next fill.
+    pub fn is_idle(&mut self) -> bool {
+        let (_, music_gain) = self.take_orders();
+        let has_music = self.music.as_ref().is_some_and(|track| track.gain.max(music_gain) > 0.0);
+        self.sounds.is_empty() && self.fading.is_empty() && !has_music
+    }
+
+    /// Drops the sounds that piled up while there was no speaker.
+    pub fn forget_sounds(&mut self) {
+        self.take_orders();
+        self.sounds.clear();
+        self.fading.clear();
+    }
+
+    /// Tells the player something about the speaker.
+    pub fn report(&self, notice: String) {
+        self.desk.orders().notices.push(notice);
+    }
+
+    /// Whether the jukebox has gone.
+    pub fn is_closed(&self) -> bool {
+        self.desk.orders().closed
+    }
+
+    fn take_orders(&mut self) -> (f32, f32) {
+        let mut orders = self.desk.orders();
+        let gains = (orders.sound_gain, orders.music_gain);
+        self.sounds.extend(orders.sounds.drain(..).map(|source| Track::new(source, gains.0)));
+        self.fading.extend(self.sounds.drain(..self.sounds.len().saturating_sub(MAX_SOUNDS)));
+        if let Some(music) = orders.music.take() {
+            self.fading
+                .extend(std::mem::replace(&mut self.music, music.map(|source| Track::new(source, gains.1))));
+        }
+        gains
+    }
+}
+
+/// A source that is being resampled.
+struct Track {
+    source: Source,
+    gain: f32,
+    /// The latest four frames. The output lies between the middle two, `between` of the way.
+    recent: [Frame; 4],
+    between: f64,
+    /// Frames of silence since the source ended.
+    overrun: usize,
+}
+
+impl Track {
+    fn new(source: Source, gain: f32) -> Self {
+        Self { source, gain, recent: [[0.0; 2]; 4], between: 3.0, overrun: 0 }
+    }
+
+    /// Adds to `frames` while fading toward `gain`. Returns whether there is more to come.
+    fn add(&mut self, rate: u32, gain: f32, frames: &mut [Frame]) -> bool {
+        let stride = f64::from(self.source.rate) / f64::from(rate);
+        let fade = 1.0 / (FADE * rate as f32);
+        for frame in frames {
+            self.gain = gain.clamp(self.gain - fade, self.gain + fade);
+            if self.gain == 0.0 {
+                break;
+            }
+            while self.between >= 1.0 {
+                let next = if self.overrun == 0 { self.source.frames.next() } else { None };
+                self.overrun += usize::from(next.is_none());
+                self.recent = [self.recent[1], self.recent[2], self.recent[3], next.unwrap_or_default()];
+                self.between -= 1.0;
+            }
+            *frame = [frame[0] + self.gain * self.sample(0), frame[1] + self.gain * self.sample(1)];
+            self.between += stride;
+        }
+        self.overrun < self.recent.len()
+    }
+
+    /// Catmull-Rom interpolation.
+    fn sample(&self, side: usize) -> f32 {
+        let [a, b, c, d] = &self.recent;
+        let (a, b, c, d, t) = (a[side], b[side], c[side], d[side], self.between as f32);
+        b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
+    }
+}
