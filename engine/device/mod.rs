@@ -2,6 +2,8 @@
 
 mod input;
 pub mod speaker;
+pub mod watcher;
+pub mod window;
 
 use std::time::Duration;
 

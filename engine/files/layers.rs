@@ -98,13 +98,12 @@ impl Files {
         Ok(name.to_owned())
     }
 
-    /// The folders on disk whose changes matter. Some may not exist yet.
-    pub fn watched_folders(&self) -> Vec<PathBuf> {
+    /// The folders and lone files on disk whose changes matter. Some may not exist yet.
+    pub fn watched_paths(&self) -> Vec<PathBuf> {
         let checkout =
             self.checkout.iter().flat_map(|root| ["scripts", "mods", "assets"].map(|top| root.join(top)));
-        let mounts =
-            self.mounts.iter().filter_map(|(_, at)| if at.is_dir() { Some(&**at) } else { at.parent() });
-        self.home.iter().cloned().chain(checkout).chain(mounts.map(Path::to_owned)).collect()
+        let mounts = self.mounts.iter().map(|(_, at)| at.clone());
+        self.home.iter().cloned().chain(checkout).chain(mounts).collect()
     }
 
     /// The layer that holds a file, if any does.

@@ -5,6 +5,7 @@ mod canvas;
 mod cards;
 mod fonts;
 mod layout;
+mod screen;
 mod shapes;
 mod sky;
 mod stamp;
@@ -22,6 +23,7 @@ pub struct Painter {
     fonts: fonts::Fonts,
     tiles: board::Tiles,
     sky: sky::Sky,
+    pub screens: screen::Screens,
 }
 
 impl Painter {
@@ -39,6 +41,7 @@ impl Painter {
                 board::draw(canvas, &mut self.tiles, view, *placement);
             }
         });
+        self.screens.draw(&mut canvas, &layout, scene);
         cards::draw(&mut canvas, &layout, scene);
         layout
     }
