@@ -1,6 +1,6 @@
 //! The fewest presses that bring a piece to a placement.
 
-use super::room::{NOWHERE, Room};
+use super::room::{Memory, NOWHERE, Room};
 use super::{Mover, Spot};
 use crate::game::{Button, Facing, Point};
 
@@ -30,8 +30,8 @@ impl Mover {
     /// The presses after which the piece drops straight onto the cells of `target`. The drop that
     /// locks it is not among them. Each `Down` is one row.
     pub fn inputs(&self, rows: &[u64], target: Spot, finish: Finish) -> Option<Vec<Button>> {
-        let (mut free, mut seen) = (NOWHERE, NOWHERE);
-        let room = Room::new(self, rows, &mut free);
+        let (mut memory, mut seen) = (Memory::EMPTY, NOWHERE);
+        let room = Room::new(self, rows, &mut memory);
         let arrives = |(spot, turn): Arrival| {
             let is_turned_in = turn.is_some() && spot.corner == target.corner;
             let is_as_asked = match finish {

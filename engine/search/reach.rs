@@ -5,8 +5,8 @@
 
 use std::cell::Cell;
 
-use super::room::{NOWHERE, Planes, Room};
-use super::rows::{bits, shifted};
+use super::room::{Memory, NOWHERE, Planes, Room};
+use super::rows::{Tally, bits, shifted};
 use super::{Mover, Placement, Spot};
 use crate::game::{Button, Facing, Point};
 
@@ -16,14 +16,14 @@ const MOST_WORK: u64 = 50_000_000;
 
 /// Memory that searches reuse.
 pub struct Scratch {
-    free: Planes,
+    room: Memory,
     standing: Planes,
     landed: Planes,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { free: NOWHERE, standing: NOWHERE, landed: NOWHERE }
+        Self { room: Memory::EMPTY, standing: NOWHERE, landed: NOWHERE }
     }
 }
 
@@ -35,21 +35,44 @@ pub struct Reach<'a> {
     /// The positions in which the piece can lock, up to the sky.
     landed: &'a mut Planes,
     top: i32,
-    /// Whether the piece can be anywhere above `top`, as opposed to nowhere.
+    /// Whether every row above `top` is like that one, as opposed to out of reach.
     is_sky_open: bool,
+    /// For each facing, no row above this has a position left to find.
+    gaps: [i32; 4],
+    /// Whether turns have added nothing to what fell from the open sky, so twins are still alike.
+    is_poured_only: bool,
     work: Cell<u64>,
 }
 
 impl Mover {
     pub fn reach<'a>(&'a self, rows: &'a [u64], scratch: &'a mut Scratch) -> Reach<'a> {
-        let room = Room::new(self, rows, &mut scratch.free);
+        let room = Room::new(self, rows, &mut scratch.room);
         let is_sky_open = self.open_sky.is_some_and(|highest_stack| room.sky <= highest_stack + 1);
         let (top, work) = (room.sky, Cell::new((room.sky as usize * self.forms[0].cells.len()) as u64));
         let (standing, landed) = (&mut scratch.standing, &mut scratch.landed);
-        let mut reach = Reach { room, standing, landed, top, is_sky_open, work };
-        let mut is_unfinished = if is_sky_open { reach.pour() } else { reach.begin() };
-        while is_unfinished && reach.work() < MOST_WORK {
-            is_unfinished = Facing::ALL.into_iter().fold(false, |grew, facing| reach.sweep(facing) | grew);
+        let mut reach = Reach {
+            room,
+            standing,
+            landed,
+            top,
+            is_sky_open,
+            gaps: [0; 4],
+            is_poured_only: is_sky_open,
+            work,
+        };
+        if is_sky_open {
+            reach.pour();
+        } else {
+            reach.begin();
+        }
+        let mut fruitless = 0;
+        for facing in Facing::ALL.into_iter().cycle() {
+            let grew = reach.gaps[facing as usize] > 0 && reach.sweep(facing);
+            reach.is_poured_only &= !grew;
+            fruitless = if grew { 0 } else { fruitless + 1 };
+            if fruitless == Facing::ALL.len() || reach.work() > MOST_WORK {
+                break;
+            }
         }
         reach
     }
@@ -58,9 +81,9 @@ impl Mover {
 impl Reach<'_> {
     /// How many placements there are.
     pub fn count(&self) -> u64 {
-        let mut count = 0;
-        self.each_row(|_, _, corners| count += u64::from(corners.count_ones()));
-        count
+        let (width, mut tally) = (self.room.mover.size.width as u32, Tally::default());
+        self.each_row(|_, _, corners| tally.add([corners], width));
+        tally.totals()[0].into()
     }
 
     /// Visits each placement, in an order that depends only on the board and the piece.
@@ -94,52 +117,56 @@ impl Reach<'_> {
 
     #[inline]
     fn each_row(&self, mut visit: impl FnMut(Facing, i32, u64)) {
-        let twins = self.room.mover.forms.each_ref().map(|form| form.twin);
-        for y in 1..=self.room.sky {
-            let mut seen = [0; 4];
-            for facing in Facing::ALL {
-                let (landed, seen) =
-                    (self.landed[facing as usize][y as usize], &mut seen[twins[facing as usize] as usize]);
-                visit(facing, y, landed & !*seen);
-                *seen |= landed;
+        let forms = &self.room.mover.forms;
+        for (index, facing) in Facing::ALL.into_iter().enumerate() {
+            let twin = forms[index].twin as usize;
+            if twin != index && self.is_poured_only {
+                continue;
+            }
+            for y in 1..=self.room.sky as usize {
+                let earlier = (twin..index).filter(|other| forms[*other].twin as usize == twin);
+                let seen = earlier.fold(0, |seen, other| seen | self.landed[other][y]);
+                visit(facing, y as i32, self.landed[index][y] & !seen);
             }
         }
     }
 
-    /// Lets every facing fall and slide from the open sky. Returns whether any position is left.
+    /// Lets every facing fall and slide from the open sky.
     #[inline]
-    fn pour(&mut self) -> bool {
-        let mut left_out = 0;
+    fn pour(&mut self) {
         for facing in Facing::ALL {
             let (index, twin) = (facing as usize, self.room.mover.form(facing).twin as usize);
-            let (mut here, mut free) = (!0, self.room.free(facing, self.top));
-            for y in (1..=self.top).rev() {
-                let row = y as usize;
-                if twin != index {
-                    self.standing[index][row] = self.standing[twin][row];
-                    self.landed[index][row] = self.landed[twin][row];
-                    continue;
+            if twin != index {
+                for y in 1..=self.top as usize {
+                    (self.standing[index][y], self.landed[index][y]) =
+                        (self.standing[twin][y], self.landed[twin][y]);
                 }
+                self.gaps[index] = self.gaps[twin];
+                continue;
+            }
+            let (mut here, mut free, mut gap) = (!0, self.room.free(facing, self.top), 0);
+            for y in (1..=self.top).rev() {
                 here &= free;
                 while let more @ 1.. = (here << 1 | here >> 1) & free & !here {
                     here |= more;
                 }
-                left_out |= free & !here;
+                gap = gap.max(if here == free { 0 } else { y });
                 free = self.room.free(facing, y - 1);
-                (self.standing[index][row], self.landed[index][row]) = (here, here & !free);
+                (self.standing[index][y as usize], self.landed[index][y as usize]) = (here, here & !free);
             }
+            self.gaps[index] = gap;
         }
-        left_out != 0
     }
 
-    /// Starts from nothing. Returns whether the piece fits where it starts.
-    fn begin(&mut self) -> bool {
+    /// Starts from nothing but the piece's own position.
+    fn begin(&mut self) {
         let start = self.room.mover.start;
-        let fits = self.room.fits(start) && start.corner.y >= 1;
         *self.standing = NOWHERE;
         self.landed.iter_mut().for_each(|plane| plane[..=self.room.sky as usize].fill(0));
-        self.top = if fits { start.corner.y } else { 0 };
-        fits
+        if self.room.fits(start) {
+            self.top = start.corner.y;
+            self.gaps = self.room.mover.forms.each_ref().map(|form| form.highest);
+        }
     }
 
     /// Extends one facing's positions from the top down. Returns whether it found any.
@@ -148,11 +175,16 @@ impl Reach<'_> {
         let (controls, start) = (mover.controls, mover.start);
         let is_instant = controls.has_instant_gravity();
         let (can_stop, can_land) = (controls.has(Button::Down), is_instant || controls.has(Button::Sonic));
-        let highest = if self.is_sky_open { self.top } else { self.top + mover.rise };
-        let (mut grew, mut falling) = (false, 0);
-        for y in (1..=highest.min(mover.form(facing).highest)).rev() {
+        let highest = self.gaps[facing as usize].min(self.top + mover.rise);
+        let (mut grew, mut gap) = (false, 0);
+        let mut falling = self.standing(facing, highest + 1) & self.room.free(facing, highest);
+        for y in (1..=highest).rev() {
             let (free, before) = (self.room.free(facing, y), self.standing[facing as usize][y as usize]);
             let resting = free & !self.room.free(facing, y - 1);
+            if before == free {
+                falling = free & !resting;
+                continue;
+            }
             let steady = if is_instant { resting } else { free };
             let stopping = if can_stop {
                 free
@@ -171,13 +203,17 @@ impl Reach<'_> {
             }
             let here = standing | entered | falling;
             falling = here & !resting;
+            gap = gap.max(if standing == free { 0 } else { y });
             self.landed[facing as usize][y as usize] = here & resting;
             if standing != before {
                 self.standing[facing as usize][y as usize] = standing;
                 (grew, self.top) = (true, self.top.max(y));
             }
         }
-        self.work.set(self.work() + 8 * highest as u64);
+        if self.is_sky_open {
+            self.gaps[facing as usize] = gap;
+        }
+        self.work.set(self.work() + 8 * highest.max(0) as u64);
         grew
     }
 
@@ -203,24 +239,21 @@ impl Reach<'_> {
 
     #[inline]
     fn standing(&self, facing: Facing, y: i32) -> u64 {
-        match y {
-            ..1 => 0,
-            _ if y <= self.top => self.standing[facing as usize][y as usize],
-            _ if self.is_sky_open => self.room.free(facing, y),
-            _ => 0,
-        }
+        let plane = &self.standing[facing as usize];
+        let last = if self.is_sky_open { self.top as usize } else { plane.len() - 1 };
+        plane[(y.max(0) as usize).min(last)]
     }
 
     /// Of the corners `wanted` in row `y`, those at which a turn from a known position ends.
-    fn turned_into(&self, wanted: u64, y: i32, facing: Facing) -> u64 {
+    fn turned_into(&self, mut wanted: u64, y: i32, facing: Facing) -> u64 {
         if wanted == 0 {
             return 0;
         }
-        let (mut found, mut work) = (0, 0);
+        let (asked, mut work) = (wanted, 0);
         for turning in &self.room.mover.turnings[facing as usize] {
             for (index, kick) in turning.kicks.iter().enumerate() {
                 let row = y - kick.by.y;
-                let mut from = self.standing(turning.from, row) & shifted(wanted & !found, -kick.by.x);
+                let mut from = self.standing(turning.from, row) & shifted(wanted, -kick.by.x);
                 for earlier in &turning.kicks[..index] {
                     if from == 0 {
                         break;
@@ -229,12 +262,12 @@ impl Reach<'_> {
                     work += 1 + 8 * earlier.unless.len();
                 }
                 if from != 0 {
-                    found |= shifted(self.room.kicked(from, row, kick, facing), kick.by.x);
+                    wanted &= !shifted(self.room.kicked(from, row, kick, facing), kick.by.x);
                 }
                 work += 1 + 8 * kick.unless.len();
             }
         }
         self.work.set(self.work() + work as u64);
-        found
+        asked & !wanted
     }
 }

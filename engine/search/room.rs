@@ -2,12 +2,27 @@
 
 use super::rows::{self, shifted};
 use super::{Mover, Spot};
-use crate::game::{Facing, Kick, MAX_SIDE, Pattern, Point};
+use crate::game::{Facing, Kick, MAX_CELLS, MAX_SIDE, Pattern, Point};
+
+/// Rows are worked out this many at a time, which the compiler can do side by side.
+const BATCH: usize = 4;
+const ROWS: usize = 2 * MAX_SIDE as usize + BATCH;
 
 /// A mask of corners for each facing and row. Row 0 is the one below a board with no floor.
-pub(super) type Planes = [[u64; 2 * MAX_SIDE as usize + 2]; 4];
+pub(super) type Planes = [[u64; ROWS]; 4];
 
 pub(super) const NOWHERE: Planes = [[0; _]; _];
+
+pub(super) struct Memory {
+    /// The board from row 0, with enough empty rows above it for any piece.
+    padded: [u64; ROWS + MAX_CELLS],
+    filled: usize,
+    free: Planes,
+}
+
+impl Memory {
+    pub const EMPTY: Self = Self { padded: [0; _], filled: 0, free: NOWHERE };
+}
 
 pub(super) struct Room<'a> {
     pub mover: &'a Mover,
@@ -22,16 +37,24 @@ pub(super) struct Room<'a> {
 
 impl<'a> Room<'a> {
     #[inline]
-    pub fn new(mover: &'a Mover, rows: &'a [u64], free: &'a mut Planes) -> Self {
-        let rows = rows::trimmed(rows);
+    pub fn new(mover: &'a Mover, rows: &'a [u64], memory: &'a mut Memory) -> Self {
+        let (rows, Memory { padded, filled, free }) = (rows::trimmed(rows), memory);
+        padded[1..=rows.len()].copy_from_slice(rows);
+        if *filled > rows.len() {
+            padded[rows.len() + 1..=*filled].fill(0);
+        }
+        *filled = rows.len();
         for (facing, form) in
             mover.forms.iter().enumerate().filter(|(index, form)| form.twin as usize == *index)
         {
-            for (y, free) in free[facing][..=rows.len() + 1].iter_mut().enumerate() {
-                let blocked = |cell: &Point| {
-                    rows.get((y + cell.y as usize).wrapping_sub(1)).map_or(0, |row| row >> cell.x)
-                };
-                *free = form.columns & !form.cells.iter().map(blocked).fold(0, |a, b| a | b);
+            let batches = free[facing].as_chunks_mut::<BATCH>().0.iter_mut();
+            for (free, y) in batches.zip((0..=rows.len() + 1).step_by(BATCH)) {
+                let mut blocked = [0; BATCH];
+                for cell in &form.cells {
+                    let rows = &padded[y + cell.y as usize..][..BATCH];
+                    blocked.iter_mut().zip(rows).for_each(|(blocked, row)| *blocked |= row >> cell.x);
+                }
+                *free = blocked.map(|blocked| form.columns & !blocked);
             }
         }
         Self { mover, rows, free, sky: rows.len() as i32 + 1, bottom: i32::from(mover.size.floor) }

@@ -10,7 +10,8 @@ pub fn full(width: i32) -> u64 {
 /// A mask moved `by` columns to the right.
 #[inline]
 pub fn shifted(mask: u64, by: i32) -> u64 {
-    if by >= 0 { mask.unbounded_shl(by as u32) } else { mask.unbounded_shr(by.unsigned_abs()) }
+    // A negative count is a huge one, which leaves nothing. This way there is no branch to mispredict.
+    mask.unbounded_shl(by as u32) | mask.unbounded_shr(by.wrapping_neg() as u32)
 }
 
 /// The rows up to the highest that holds anything.
@@ -37,4 +38,33 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = i32> {
         mask &= mask - 1;
         Some(index)
     })
+}
+
+/// Counts the bits of `N` masks a row. Narrow rows share a word, so that one count serves several.
+pub struct Tally<const N: usize> {
+    packed: [u64; N],
+    used: u32,
+    counts: [u32; N],
+}
+
+impl<const N: usize> Default for Tally<N> {
+    fn default() -> Self {
+        Self { packed: [0; N], used: 0, counts: [0; N] }
+    }
+}
+
+impl<const N: usize> Tally<N> {
+    #[inline]
+    pub fn add(&mut self, masks: [u64; N], width: u32) {
+        if self.used + width > u64::BITS {
+            *self = Self { counts: self.totals(), ..Self::default() };
+        }
+        self.packed.iter_mut().zip(masks).for_each(|(packed, mask)| *packed |= mask << self.used);
+        self.used += width;
+    }
+
+    #[inline]
+    pub fn totals(&self) -> [u32; N] {
+        std::array::from_fn(|index| self.counts[index] + self.packed[index].count_ones())
+    }
 }
