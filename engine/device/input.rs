@@ -18,6 +18,8 @@ pub enum Input {
     Pointer(Pointer),
     /// Keys that are down may never report their release.
     FocusLost,
+    /// The process stops at the next poll, for any length of time, so a game must pause.
+    Suspend,
     /// The display was resized or uncovered, and needs a new frame.
     Redraw,
     /// The window was closed, or the process was asked to end.

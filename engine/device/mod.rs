@@ -2,14 +2,17 @@
 
 mod input;
 pub mod speaker;
+pub mod terminal;
 pub mod watcher;
 pub mod window;
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
 use anyhow::Result;
 pub use input::{Chord, Gesture, Input, Key, Pointer, Side};
 
+use crate::files::Plain;
 use crate::scene::Scene;
 
 /// Somewhere to play: it shows scenes and reports what the player does.
@@ -20,6 +23,9 @@ pub trait Device {
 
     /// Shows a scene, and remembers where its screens' parts went, for [`Pointer::over`].
     fn present(&mut self, scene: &Scene) -> Result<()>;
+
+    /// Takes the values of [`terminal::SETTINGS`] and of the look setting `glyphs`, by name.
+    fn configure(&mut self, _settings: &BTreeMap<String, Plain>) {}
 
     /// Whether a held key can be told from a tapped one.
     fn knows_releases(&self) -> bool;

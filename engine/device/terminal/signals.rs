@@ -1,0 +1,54 @@
+//! The signals by which a shell ends, stops and continues a job. Windows has none of them.
+
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+#[derive(Default)]
+pub struct Signals {
+    quit: Arc<AtomicBool>,
+    suspend: Arc<AtomicBool>,
+    continued: Arc<AtomicBool>,
+}
+
+impl Signals {
+    pub fn watch() -> io::Result<Self> {
+        let signals = Self::default();
+        #[cfg(unix)]
+        {
+            use signal_hook::flag::register;
+            for signal in [libc::SIGTERM, libc::SIGHUP, libc::SIGINT, libc::SIGQUIT] {
+                register(signal, signals.quit.clone())?;
+            }
+            register(libc::SIGTSTP, signals.suspend.clone())?;
+            register(libc::SIGCONT, signals.continued.clone())?;
+        }
+        Ok(signals)
+    }
+
+    pub fn must_quit(&self) -> bool {
+        self.quit.load(Ordering::SeqCst)
+    }
+
+    pub fn take_suspend(&self) -> bool {
+        self.suspend.swap(false, Ordering::SeqCst)
+    }
+
+    pub fn take_continued(&self) -> bool {
+        self.continued.swap(false, Ordering::SeqCst)
+    }
+}
+
+/// Stops the whole job as Ctrl+Z would, and returns when it is continued. The system ignores this
+/// signal, unlike SIGSTOP, when there is no shell that could continue the job.
+pub fn suspend() {
+    #[cfg(unix)]
+    // SAFETY: an all-zero `sigaction` is valid and means the default action, both pointers are to
+    // live values, and the handler that was there is put back.
+    unsafe {
+        let (usual, mut ours) = (std::mem::zeroed(), std::mem::zeroed());
+        libc::sigaction(libc::SIGTSTP, &raw const usual, &raw mut ours);
+        libc::kill(0, libc::SIGTSTP);
+        libc::sigaction(libc::SIGTSTP, &raw const ours, std::ptr::null_mut());
+    }
+}
