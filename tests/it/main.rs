@@ -1,3 +1,4 @@
 //! Tests through the library and the real binary. They share one binary, to link once.
 
+mod cells;
 mod sound;

@@ -35,8 +35,7 @@ pub fn notice_lines(notice: &Notice, width: i32, palette: &Palette) -> Vec<Line>
 
 pub fn too_small(grid: &mut Grid, (columns, rows): (i32, i32), palette: &Palette) {
     let area = grid.area();
-    let text =
-        format!("The terminal is too small.\nIt is {}x{}, and needs {columns}x{rows}.", area.w, area.h);
+    let text = format!("Terminal too small.\nIt is {}x{}, and needs {columns}x{rows}.", area.w, area.h);
     let text = lines::wrap(&text, Pen::new(palette.orange), area.w);
     let text: Vec<Line> = text.into_iter().map(|line| line.centered(area.w)).collect();
     lines::draw(grid, &text, area.middle(area.w, text.len() as i32));

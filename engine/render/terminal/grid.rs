@@ -152,7 +152,7 @@ impl Grid {
 
     /// Draws a glyph that is one column wide. Any other becomes `?`.
     pub fn put(&mut self, x: i32, y: i32, glyph: char, pen: Pen) {
-        self.set(x, y, if glyph.width() == Some(1) { glyph } else { '?' }, pen);
+        self.set(x, y, if columns(glyph) == 1 { tame(glyph) } else { '?' }, pen);
     }
 
     /// Draws one line and returns the column after it. No character of it can steer the terminal.
@@ -170,9 +170,7 @@ impl Grid {
                     }
                     continue;
                 }
-                1 => {
-                    self.set(x, y, if glyph.is_control() { char::REPLACEMENT_CHARACTER } else { glyph }, pen)
-                }
+                1 => self.set(x, y, tame(glyph), pen),
                 _ if self.clip.contains(x, y) && self.clip.contains(x + 1, y) => {
                     self.set(x + 1, y, ' ', pen);
                     self.set(x, y, glyph, pen);
@@ -273,6 +271,14 @@ impl Grid {
 /// How many columns a character of text takes.
 pub fn columns(glyph: char) -> i32 {
     glyph.width().map_or(1, |width| width.min(2) as i32)
+}
+
+fn tame(glyph: char) -> char {
+    if glyph.is_control() || matches!(glyph, '\u{2028}' | '\u{2029}' | char::REPLACEMENT_CHARACTER) {
+        '?'
+    } else {
+        glyph
+    }
 }
 
 fn over(below: Color, above: Color) -> Color {
