@@ -4,6 +4,7 @@ mod board;
 mod button;
 mod dice;
 mod handling;
+mod motion;
 mod name;
 mod piece;
 mod shape;

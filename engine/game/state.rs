@@ -21,7 +21,15 @@ pub enum Phase {
     },
     /// The scripts had no piece to give. They are asked again whenever one has run.
     Idle,
+    /// A piece is at its spawn place, and may overlap the stack. This passes within the instant.
+    Entering {
+        blocked: bool,
+    },
     Playing,
+    /// A piece has just left play, and the delays are still to be asked. This passes within the instant.
+    Locked {
+        cleared: bool,
+    },
     Over,
 }
 
@@ -62,6 +70,7 @@ pub struct Game {
     pub phase: Phase,
     pub ending: Option<Ending>,
     pub board: Board,
+    pub starting_size: BoardSize,
     /// Sorted by name. A kind that a reload dropped stays, since the queue may still hold it.
     pub kinds: BTreeMap<Name, Arc<PieceKind>>,
     /// Where each kind last appeared, as the corner for [`Piece::new`]. The bot plans with these.
@@ -79,12 +88,16 @@ pub struct Game {
     pub pieces: i64,
     /// The latest answer of the `"gravity"` rule, in seconds per row.
     pub gravity: f64,
+    /// Whether the speed of falling must be asked again although no script has run.
+    pub gravity_is_stale: bool,
     pub clearing: Option<Clearing>,
     pub handling: Handling,
     /// The buttons that are down, oldest first, with what each was taken to mean.
     pub held: Vec<(Button, ButtonUse)>,
     /// The latest answers of the `"button"` rule that were not [`ButtonUse::Usual`].
     pub unusual_buttons: BTreeMap<Button, ButtonUse>,
+    /// The buttons that went down in the countdown, with how long ago.
+    pub held_early: Vec<(Button, Micros)>,
     /// Presses made between pieces, waiting for the next.
     pub early_presses: VecDeque<Button>,
     pub timers: Timers,
@@ -93,11 +106,13 @@ pub struct Game {
 impl Game {
     /// A game that has not started. The scripts give it its real board.
     pub fn new(handling: Handling) -> Self {
+        let size = BoardSize { width: 1, height: 1, above: 0, floor: true };
         Self {
             time: 0,
             phase: Phase::NotStarted,
             ending: None,
-            board: Board::new(BoardSize { width: 1, height: 1, above: 0, floor: true }),
+            board: Board::new(size),
+            starting_size: size,
             kinds: BTreeMap::new(),
             spawns: BTreeMap::new(),
             piece: None,
@@ -110,12 +125,27 @@ impl Game {
             goal: 0,
             pieces: 0,
             gravity: f64::INFINITY,
+            gravity_is_stale: false,
             clearing: None,
             handling,
             held: Vec::new(),
             unusual_buttons: BTreeMap::new(),
+            held_early: Vec::new(),
             early_presses: VecDeque::new(),
             timers: Timers::default(),
+        }
+    }
+
+    pub fn begin(&mut self, board: Board) {
+        (self.starting_size, self.board) = (board.size(), board);
+        self.phase = Phase::Between { until: self.time };
+    }
+
+    /// A piece that found no room is not left lying in the stack.
+    pub fn finish(&mut self) {
+        self.phase = Phase::Over;
+        if !self.piece_fits(0, 0) {
+            self.piece = None;
         }
     }
 

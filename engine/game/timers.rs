@@ -65,6 +65,8 @@ pub struct LockTimer {
     pub delay: Option<Micros>,
     /// Whether the piece has landed since it last reached a new lowest row.
     pub touched: bool,
+    /// A hard drop has landed the piece, and it locks as soon as that has been announced.
+    pub at_once: bool,
 }
 
 impl LockTimer {

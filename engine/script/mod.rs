@@ -1,1 +1,33 @@
-//! The Lua sandbox, the API and loading.
+//! The Lua sandbox, the API and loading. This is the only part that names mlua.
+
+pub mod api;
+mod args;
+mod ask;
+mod book;
+mod convert;
+mod cue;
+mod describe;
+mod explain;
+mod fault;
+mod fields;
+mod load;
+mod lock;
+mod monitors;
+mod options;
+mod runs;
+mod sandbox;
+mod scripts;
+mod shapes;
+mod variables;
+
+use args::Args;
+pub use ask::{Contact, LockTimerAnswer};
+pub use book::{Block, Book, Layer, OwnButton, Usage};
+pub use cue::{Attention, Cue, CueKind};
+pub use describe::{Best, ModInfo, describe, mod_names};
+pub use fault::{Culprit, Fault, Place, shown_name};
+pub use load::{Prepared, Setup};
+pub use lock::{Lock, LockSummary};
+pub use monitors::Reading;
+pub use options::OptionInfo;
+pub use scripts::{Driver, Scripts};

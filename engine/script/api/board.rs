@@ -1,0 +1,385 @@
+//! Boards in Lua: the game's own, and copies that a script may do anything with.
+
+use std::cell::{Cell as Shared, RefCell};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{IntoLua, Lua, Value};
+
+use super::Scope::{Anywhere, Reading};
+use super::{Function, Property, Scope};
+use crate::files::Plain;
+use crate::game::{Board, BoardSize, Cell, Point};
+use crate::script::{Args, Fault, Scripts, convert, shapes};
+
+/// Where a method finds the board that it was called on.
+pub const OBJECT_ARGUMENT: usize = 4;
+const MAX_MARKS: usize = 8;
+const MAX_MARK_TEXT: usize = 64;
+/// Copies live outside Lua's memory, so they have a limit of their own.
+const MAX_COPY_BYTES: usize = 64 << 20;
+const MARKED_CELL_BYTES: usize = 1024;
+
+pub enum BoardValue {
+    Live,
+    Copy(BoardCopy),
+}
+
+pub struct BoardCopy {
+    board: RefCell<Board>,
+    bytes: Shared<usize>,
+    all_copies: Rc<Shared<usize>>,
+}
+
+pub const FUNCTIONS: &[Function] =
+    &[Function::new("new_board(size: BoardSize): Board", Reading, "An empty board.", |scripts, args| {
+        BoardValue::create(scripts, Board::new(shapes::board_size("new_board", &args.settings(0)?)?))
+    })];
+
+pub const BOARD_FIELDS: &[Property<BoardValue>] = &[
+    Property::new("width", "integer", "Columns.", |scripts, board| {
+        board.number(scripts, |board| board.size().width)
+    }),
+    Property::new("height", "integer", "Visible rows.", |scripts, board| {
+        board.number(scripts, |board| board.size().height)
+    }),
+    Property::new("above", "integer", "Rows above the visible ones.", |scripts, board| {
+        board.number(scripts, |board| board.size().above)
+    }),
+    Property::new("top", "integer", "The highest row that holds anything, or 0.", |scripts, board| {
+        board.number(scripts, Board::top)
+    }),
+];
+
+pub const BOARD_METHODS: &[Function] = &[
+    Function::new(
+        "board:get(x: integer, y: integer): string?",
+        Anywhere,
+        "A cell's kind, or nil if it is empty. Beyond the walls it is \"X\". It never sees the falling piece.",
+        get,
+    ),
+    Function::new(
+        "board:set(x: integer, y: integer, kind?: string)",
+        Anywhere,
+        "Fills a cell, or empties it. If that overlaps the falling piece, the piece is pushed up.",
+        set,
+    ),
+    Function::new(
+        "board:move(x: integer, y: integer, to_x: integer, to_y: integer)",
+        Anywhere,
+        "Moves a cell with its marks, and leaves its old place empty.",
+        move_cell,
+    ),
+    Function::new(
+        "board:mark(x: integer, y: integer, name: string, value: any)",
+        Anywhere,
+        "Keeps a number, a short text or true on a filled cell, wherever it moves. nil removes the mark.",
+        mark,
+    ),
+    Function::new(
+        "board:marks(x: integer, y: integer): table<string, any>",
+        Anywhere,
+        "A copy of a cell's marks.",
+        marks,
+    ),
+    Function::new("board:cells(): Cell[]", Anywhere, "Every filled cell, row by row from the bottom.", cells),
+    Function::new(
+        "board:column_height(x: integer): integer",
+        Anywhere,
+        "The row of a column's highest filled cell, or 0.",
+        column_height,
+    ),
+    Function::new(
+        "board:full_rows(): integer[]",
+        Anywhere,
+        "The rows with no empty cell and more than barriers in them, lowest first.",
+        full_rows,
+    ),
+    Function::new(
+        "board:remove_row(y: integer)",
+        Anywhere,
+        "Takes a row out. The rows above move down.",
+        remove_row,
+    ),
+    Function::new(
+        "board:insert_row(y: integer): boolean",
+        Anywhere,
+        "Makes an empty row, and the rows from there move up. False if that pushed cells off the top.",
+        insert_row,
+    ),
+    Function::new("board:clear()", Anywhere, "Empties every cell.", clear),
+    Function::new(
+        "board:paint(drawing: string)",
+        Anywhere,
+        "Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind.",
+        paint,
+    ),
+    Function::new(
+        "board:copy(): Board",
+        Anywhere,
+        "A copy to try things on. Even a rule may change it.",
+        |scripts, args| derive(scripts, args, Board::clone),
+    ),
+    Function::new(
+        "board:turned(): Board",
+        Anywhere,
+        "A copy of the visible rows, turned a quarter clockwise.",
+        |scripts, args| derive(scripts, args, Board::turned),
+    ),
+    Function::new("board:mirrored(): Board", Anywhere, "A copy with left and right swapped.", mirrored),
+    Function::new(
+        "board:resized(size: BoardSize): Board",
+        Anywhere,
+        "A copy of another size. Cells keep their places, and those outside are lost.",
+        resized,
+    ),
+];
+
+/// The work of going through a whole board, in Lua instructions.
+pub fn cost(size: BoardSize) -> u64 {
+    (size.width * size.rows()) as u64
+}
+
+impl BoardValue {
+    /// Hands a board to Lua.
+    pub fn create(scripts: &Scripts, board: Board) -> Result<Value, Fault> {
+        scripts.sandbox.meter.charge(2 * cost(board.size()))?;
+        let marked = board.filled().filter(|(_, cell)| cell.marks.is_some()).count();
+        let bytes = cost(board.size()) as usize * size_of::<Option<Cell>>() + marked * MARKED_CELL_BYTES;
+        let copy =
+            BoardCopy { board: board.into(), bytes: Shared::new(0), all_copies: scripts.board_bytes.clone() };
+        copy.grow(scripts, bytes)?;
+        Ok(Value::UserData(scripts.lua().create_any_userdata(Self::Copy(copy))?))
+    }
+
+    /// Looks at the board in a Lua value, if it is one.
+    pub fn read<T>(scripts: &Scripts, value: &Value, look: impl FnOnce(&Board) -> T) -> Option<T> {
+        Some(value.as_userdata()?.borrow::<Self>().ok()?.with(scripts, look))
+    }
+
+    fn with<T>(&self, scripts: &Scripts, look: impl FnOnce(&Board) -> T) -> T {
+        match self {
+            Self::Live => look(&scripts.game().board),
+            Self::Copy(copy) => look(&copy.board.borrow()),
+        }
+    }
+
+    fn number(&self, scripts: &Scripts, measure: fn(&Board) -> i32) -> mlua::Result<Value> {
+        Ok(Value::Integer(self.with(scripts, measure).into()))
+    }
+}
+
+impl BoardCopy {
+    fn grow(&self, scripts: &Scripts, bytes: usize) -> Result<(), Fault> {
+        self.bytes.update(|own| own + bytes);
+        self.all_copies.update(|all| all + bytes);
+        // Lua sees only a small handle, so left to itself it would collect them far too late.
+        if self.all_copies.get() >> 23 > (self.all_copies.get() - bytes) >> 23 {
+            scripts.lua().gc_collect()?;
+        }
+        if self.all_copies.get() > MAX_COPY_BYTES {
+            let cause =
+                format!("the copies of boards went over their memory limit of {} MiB", MAX_COPY_BYTES >> 20);
+            return Err(scripts.halt(Fault::new(cause)));
+        }
+        Ok(())
+    }
+}
+
+impl Drop for BoardCopy {
+    fn drop(&mut self) {
+        self.all_copies.update(|all| all - self.bytes.get());
+    }
+}
+
+fn this(args: &Args) -> Result<mlua::UserDataRef<BoardValue>, Fault> {
+    Ok(args
+        .value(OBJECT_ARGUMENT)
+        .as_userdata()
+        .ok_or_else(|| args.wrong(OBJECT_ARGUMENT, "a board"))?
+        .borrow()?)
+}
+
+fn look<T>(scripts: &Scripts, args: &Args, look: impl FnOnce(&Board) -> T) -> Result<T, Fault> {
+    Ok(this(args)?.with(scripts, look))
+}
+
+fn change<T: IntoLua>(
+    scripts: &Scripts,
+    args: &Args,
+    change: impl FnOnce(&mut Board) -> Result<T, Fault>,
+) -> Result<Value, Fault> {
+    let result = match &*this(args)? {
+        BoardValue::Copy(copy) => change(&mut copy.board.borrow_mut())?,
+        BoardValue::Live => {
+            if !scripts.is_settling_board() {
+                scripts.permit(Scope::Acting, "changing the board")?;
+            }
+            let mut game = scripts.game_mut();
+            let result = change(&mut game.board)?;
+            game.push_piece_clear();
+            result
+        }
+    };
+    Ok(result.into_lua(scripts.lua())?)
+}
+
+/// Like [`change`], for work that grows with the board.
+fn rearrange<T: IntoLua>(
+    scripts: &Scripts,
+    args: &Args,
+    work: impl FnOnce(&mut Board) -> Result<T, Fault>,
+) -> Result<Value, Fault> {
+    scripts.sandbox.meter.charge(cost(look(scripts, args, Board::size)?))?;
+    change(scripts, args, work)
+}
+
+fn derive(scripts: &Scripts, args: &Args, make: impl FnOnce(&Board) -> Board) -> Result<Value, Fault> {
+    BoardValue::create(scripts, look(scripts, args, make)?)
+}
+
+fn inside(board: &Board, at: Point) -> Result<Point, Fault> {
+    let (width, rows) = (board.size().width, board.size().rows());
+    let outside = || {
+        format!(
+            "({}, {}) is off the board, where x runs from 1 to {width} and y from 1 to {rows}",
+            at.x, at.y
+        )
+    };
+    if board.contains(at) { Ok(at) } else { Err(outside().into()) }
+}
+
+fn row(board: &Board, args: &Args) -> Result<i32, Fault> {
+    let (y, rows) = (args.coordinate(0)?, board.size().rows());
+    if (1..=rows).contains(&y) { Ok(y) } else { Err(args.wrong(0, &format!("a row from 1 to {rows}"))) }
+}
+
+fn get(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let at = args.point(0)?;
+    Ok(look(scripts, args, |board| board.kind(at))?.as_deref().into_lua(scripts.lua())?)
+}
+
+fn set(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let (at, kind) = (args.point(0)?, args.optional(2, Args::name)?);
+    change(scripts, args, |board| {
+        board.set(inside(board, at)?, kind.map(Cell::from));
+        Ok(Value::Nil)
+    })
+}
+
+fn move_cell(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    change(scripts, args, |board| {
+        let (from, to) = (inside(board, args.point(0)?)?, inside(board, args.point(2)?)?);
+        let cell = board.set(from, None);
+        board.set(to, cell);
+        Ok(Value::Nil)
+    })
+}
+
+fn mark(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let (at, name, value) = (args.point(0)?, args.name(2)?, args.plain(3)?);
+    if matches!(value, Plain::List(_) | Plain::Map(_))
+        || value.as_str().is_some_and(|text| text.len() > MAX_MARK_TEXT)
+    {
+        return Err(
+            args.wrong(3, &format!("a number, true, false or a text of up to {MAX_MARK_TEXT} letters"))
+        );
+    }
+    if let BoardValue::Copy(copy) = &*this(args)? {
+        let most = cost(copy.board.borrow().size()) as usize * MARKED_CELL_BYTES;
+        copy.grow(scripts, most.saturating_sub(copy.bytes.get()).min(MARKED_CELL_BYTES))?;
+    }
+    change(scripts, args, |board| {
+        let empty = || format!("({}, {}) is empty, and only a filled cell can be marked", at.x, at.y);
+        let mut cell = board.cell(inside(board, at)?).cloned().ok_or_else(empty)?;
+        let others =
+            cell.marks.iter().flat_map(|marks| marks.iter()).filter(|(other, _)| *other != name).cloned();
+        let marks: Vec<_> = others.chain((!value.is_nil()).then_some((name, value))).collect();
+        if marks.len() > MAX_MARKS {
+            return Err(format!("a cell is at its limit of {MAX_MARKS} marks").into());
+        }
+        cell.marks = (!marks.is_empty()).then(|| Arc::new(marks));
+        board.set(at, Some(cell));
+        Ok(Value::Nil)
+    })
+}
+
+fn marks_table(lua: &Lua, cell: Option<&Cell>) -> mlua::Result<Value> {
+    let marks = cell.and_then(|cell| cell.marks.as_deref()).into_iter().flatten();
+    lua.create_table_from(marks.map(|(name, value)| (&**name, value))).map(Value::Table)
+}
+
+fn marks(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let at = args.point(0)?;
+    Ok(look(scripts, args, |board| marks_table(scripts.lua(), board.cell(at)))??)
+}
+
+/// A list of the API's `Cell` tables.
+pub fn cell_list<'a>(
+    scripts: &Scripts,
+    cells: impl Iterator<Item = (Point, &'a Cell)>,
+) -> Result<Value, Fault> {
+    let (lua, list) = (scripts.lua(), scripts.lua().create_table()?);
+    for (at, cell) in cells {
+        scripts.sandbox.meter.charge(60)?;
+        let marks = cell.marks.is_some().then(|| marks_table(lua, Some(cell))).transpose()?;
+        let fields =
+            [("x", at.x.into_lua(lua)?), ("y", at.y.into_lua(lua)?), ("kind", (&*cell.kind).into_lua(lua)?)];
+        list.raw_push(lua.create_table_from(fields.into_iter().chain(marks.map(|marks| ("marks", marks))))?)?;
+    }
+    Ok(Value::Table(list))
+}
+
+fn cells(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    look(scripts, args, |board| cell_list(scripts, board.filled()))?
+}
+
+fn column_height(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let x = args.coordinate(0)?;
+    let height = look(scripts, args, |board| {
+        (1..=board.top()).rev().find(|&y| board.cell(Point::new(x, y)).is_some())
+    })?;
+    Ok(Value::Integer(height.unwrap_or(0).into()))
+}
+
+fn full_rows(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    Ok(Value::Table(look(scripts, args, |board| scripts.lua().create_sequence_from(board.full_rows()))??))
+}
+
+fn remove_row(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    rearrange(scripts, args, |board| {
+        board.remove_row(row(board, args)?);
+        Ok(Value::Nil)
+    })
+}
+
+fn insert_row(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    rearrange(scripts, args, |board| Ok(board.insert_row(row(board, args)?)))
+}
+
+fn clear(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    rearrange(scripts, args, |board| {
+        *board = Board::new(board.size());
+        Ok(Value::Nil)
+    })
+}
+
+fn paint(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let drawing = convert::to_plain(args.value(0)).ok().filter(|drawing| drawing.as_str().is_some());
+    let drawing = drawing.ok_or_else(|| args.wrong(0, "text in quotes"))?.to_string();
+    rearrange(scripts, args, |board| {
+        let painted = board.paint(&shapes::rows(&drawing).collect::<Vec<_>>());
+        painted.map(|()| Value::Nil).map_err(|why| args.complaint(0, &format!("does not fit: {why}")))
+    })
+}
+
+fn mirrored(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    derive(scripts, args, |board| {
+        board.mapped(board.size(), |at| Point::new(board.size().width + 1 - at.x, at.y))
+    })
+}
+
+fn resized(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let size = shapes::board_size("board:resized", &args.settings(0)?)?;
+    derive(scripts, args, |board| board.mapped(size, |at| at))
+}

@@ -1,0 +1,69 @@
+//! What the host announces.
+
+use super::{Hook, Signature};
+
+macro_rules! events {
+    ($($event:ident $signature:literal $about:literal)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Event {
+            $(#[doc = $about] $event,)*
+        }
+
+        impl Event {
+            pub const ALL: &[Self] = &[$(Self::$event),*];
+
+            pub fn hook(self) -> Hook {
+                match self {
+                    $(Self::$event => Hook { signature: Signature($signature), about: $about },)*
+                }
+            }
+        }
+    };
+}
+
+events! {
+    GameStarts "game starts()"
+        "Before the first piece is asked for. Any countdown is over."
+    PieceEnters "piece enters()"
+        "A new piece is at its spawn place, and may overlap the stack. The moment for initial turns and holds."
+    PieceBlocked "piece blocked()"
+        "The piece overlaps the stack and has nowhere to go. The guideline game is lost here."
+    PieceAppears "piece appears()"
+        "A piece is in play. Also after a hold."
+    PieceMoves "piece moves()"
+        "A sideways step succeeded."
+    PieceTurns "piece turns()"
+        "A turn succeeded."
+    PieceDrops "piece drops(rows: integer, how: Drop)"
+        "The player dropped the piece. Not for gravity alone. A hard drop may be of 0 rows."
+    PieceHeld "piece held()"
+        "The piece went into hold."
+    HoldRefused "hold refused()"
+        "A hold was not allowed."
+    PieceLocks "piece locks(lock: Lock)"
+        "At every lock. Any full rows are gone already."
+    LinesClear "lines clear(lock: Lock)"
+        "Straight after `piece locks`, if lines were completed."
+    PieceFallsOut "piece falls out(name: string)"
+        "The piece left a board that has no floor. It is gone, and did not lock."
+    ButtonPressed "button pressed(button: string)"
+        "A button went down. Handlers hear it before the piece moves."
+    ButtonReleased "button released(button: string)"
+        "A button came up."
+    LevelChanges "level changes()"
+        "A script gave `game.level` a new value."
+    LevelRises "level rises()"
+        "The level's goal was reached. The guideline scripts broadcast it."
+    EndingRefused "ending refused(result: Result, why?: string)"
+        "The rule `may end` said no. The moment to make room."
+    GameEnds "game ends()"
+        "The game is over, and `game.over` says how."
+    ScriptsReload "scripts reload()"
+        "New scripts have taken over the game in progress."
+}
+
+impl Event {
+    pub fn name(self) -> &'static str {
+        self.hook().signature.name()
+    }
+}

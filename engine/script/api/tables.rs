@@ -1,0 +1,108 @@
+//! The plain tables that scripts give to the API and get from it.
+
+use super::Field;
+
+/// Each table under its type's name, with a sentence.
+pub const TABLES: &[(&str, &str, &[Field])] = &[
+    ("Mode", "What `mode` takes.", MODE),
+    ("Modifier", "What `modifier` takes.", MODIFIER),
+    ("Option", "What `option` takes.", OPTION),
+    ("ButtonSettings", "What `button` takes.", BUTTON),
+    ("BoardSize", "The size of a board.", BOARD_SIZE),
+    ("PieceShape", "One entry of the rule `pieces`.", PIECE_SHAPE),
+    ("Lock", "What happened when a piece locked. Handlers share it, and may add fields.", LOCK),
+    ("Place", "A place on a board. (1, 1) is the bottom-left cell.", &[X, Y]),
+    ("Cell", "A filled cell.", CELL),
+];
+
+const TITLE: Field = Field::new("title", "string?", "Its name in the menus.");
+const ABOUT: Field = Field::new("about", "string?", "A sentence for the menus.");
+const X: Field = Field::new("x", "integer", "The column, from the left.");
+const Y: Field = Field::new("y", "integer", "The row, from the bottom.");
+
+pub const MODE: &[Field] = &[
+    TITLE,
+    ABOUT,
+    Field::new(
+        "best",
+        "string?",
+        "How games rank: `most` or `least` of a number in `game`. Usually \"most score\". Wins rank first.",
+    ),
+    Field::new("defaults", "table<string, any>?", "This mode's defaults for options."),
+    Field::new("fixed", "table<string, any>?", "Options that the player cannot change."),
+    Field::new("group", "string?", "The heading that it is listed under."),
+    Field::new("unlocked_by", "string?", "A mode to win before the menu offers this one."),
+    Field::new("seats", "integer?", "How many games run side by side. Usually 1."),
+];
+
+pub const MODIFIER: &[Field] = &[TITLE, ABOUT];
+
+pub const OPTION: &[Field] = &[
+    Field::new("default", "any", "A number, text, true or false. Any other value must be of the same kind."),
+    Field::new("min", "number?", "The least number allowed."),
+    Field::new("max", "number?", "The greatest number allowed."),
+    Field::new("step", "number?", "How far one press changes it in the menu."),
+    Field::new("choices", "any[]?", "The only values allowed."),
+    TITLE,
+    ABOUT,
+];
+
+pub const BUTTON: &[Field] = &[Field::new("key", "string?", "Its default key, such as \"Q\"."), ABOUT];
+
+pub const BOARD_SIZE: &[Field] = &[
+    Field::new("width", "integer", "Columns."),
+    Field::new("height", "integer", "Visible rows."),
+    Field::new("above", "integer?", "Rows above the visible ones. Usually as many again."),
+    Field::new("floor", "boolean?", "False lets pieces fall out of the bottom."),
+];
+
+pub const PIECE_SHAPE: &[Field] = &[
+    Field::new(
+        "shape",
+        "string",
+        "A drawing in `#` and `.`, with a new line or `/` between rows. One drawing turns about its middle. Two or four, side by side, are its facings in clockwise order.",
+    ),
+    Field::new(
+        "kicks",
+        "table?",
+        "The `{ dx, dy }` moves that a turn tries in order: one list for every turn, or lists under keys such as `\"up>right\"`, `cw`, `ccw` and `flip`, where a turn with no list is not allowed. A kick with `unless = { { blocked = cells, free = cells } }` is skipped when those `{ dx, dy }` cells of the box are so.",
+    ),
+    Field::new("color", "string?", "A palette's colour, such as \"purple\", or \"#rrggbb\"."),
+    Field::new(
+        "kinds",
+        "table<string, string>?",
+        "The kind of cell that each other letter in the drawing stands for.",
+    ),
+    Field::new("step", "integer?", "Columns in one sideways move. Usually 1."),
+];
+
+const CELL: &[Field] = &[
+    X,
+    Y,
+    Field::new(
+        "kind",
+        "string",
+        "A piece's name, \"G\" for garbage, \"X\" for a barrier, or a kind of your own.",
+    ),
+    Field::new("marks", "table<string, any>?", "What `board:mark` put on it."),
+];
+
+pub const LOCK: &[Field] = &[
+    Field::new("piece", "string", "The piece's name."),
+    Field::new("cells", "Place[]", "Where it locked."),
+    Field::new("lines", "integer", "How many lines it cleared."),
+    Field::new("cleared", "Cell[]", "The cells that were removed."),
+    Field::new("spin", "Spin?", "nil, \"mini\" or \"full\"."),
+    Field::new(
+        "combo",
+        "integer?",
+        "0 for a clear, 1 for the next one in a row, and so on. Added by the guideline scripts.",
+    ),
+    Field::new(
+        "back_to_back",
+        "boolean?",
+        "Whether this clear and the one before were both difficult. Added by the guideline scripts.",
+    ),
+    Field::new("perfect", "boolean?", "Whether the clear emptied the board. Added by the guideline scripts."),
+    Field::new("points", "integer?", "What it scored. Added by the guideline scripts."),
+];

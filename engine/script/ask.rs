@@ -1,0 +1,217 @@
+//! Asks rules, and turns their answers into the host's own types.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::{IntoLua, IntoLuaMulti, MultiValue, Value};
+
+use super::api::{Answer, Rule};
+use super::book::Body;
+use super::scripts::Activity;
+use super::{Block, Culprit, Fault, Layer, Place, Scripts, convert, shapes};
+use crate::files::{Plain, suggest};
+use crate::game::{BoardSize, Button, ButtonUse, Facing, Micros, PieceKind, Point, time};
+
+/// What a piece did, for the rule `lock timer`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    Lands,
+    Moves,
+    Turns,
+    Blocked,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LockTimerAnswer {
+    Keep,
+    Restart,
+    Left(Micros),
+}
+
+impl Scripts {
+    /// Lays a new answer over a rule in the load under way.
+    pub(super) fn add_rule(&self, name: &str, value: Value, block: Block) -> Result<(), Fault> {
+        let below = self.loading().book.rules.entry(name).last().cloned();
+        let rule = self.loading().book.rules.number(name).and_then(|number| Rule::ALL.get(number).copied());
+        let body = if let Value::Function(function) = value {
+            let asked_with = below
+                .as_ref()
+                .filter(|below| !below.is_constant())
+                .map(|_| Rc::<RefCell<MultiValue>>::default());
+            let (this, passed_on) = (self.this.clone(), asked_with.clone());
+            let usual = self.lua().create_function(move |_, args: MultiValue| {
+                let Some(scripts) = this.upgrade() else { return Ok(Value::Nil) };
+                let args = passed_on
+                    .as_ref()
+                    .filter(|_| args.is_empty())
+                    .map_or(args, |asked| asked.borrow().clone());
+                let activity = if scripts.is_settling_board() { Activity::Settling } else { Activity::Rule };
+                Ok(scripts.answer(rule, below.as_deref(), activity, args)?)
+            })?;
+            Body::Function { function, usual, asked_with }
+        } else {
+            rule.map_or(Ok(()), |rule| rule.check(&value))?;
+            Body::Constant(value)
+        };
+        self.loading().book.rules.entry(name).push(Rc::new(Layer { block, body }));
+        Ok(())
+    }
+
+    /// Each layer's answer is checked, so that a fault names the file that gave it.
+    fn answer(
+        &self,
+        rule: Option<Rule>,
+        layer: Option<&Layer>,
+        activity: Activity,
+        args: impl IntoLuaMulti,
+    ) -> Result<Value, Fault> {
+        let Some(Layer { block, body }) = layer else {
+            return Ok(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?);
+        };
+        let checked = |value: Value| -> Result<Value, Fault> {
+            if let Some(rule) = rule {
+                rule.check(&value)?;
+                if rule.answer() == Answer::PieceName && !value.is_nil() {
+                    self.known_piece(&value).map_err(|why| {
+                        format!("the rule \"{}\" must name a piece, but {why}", rule.name())
+                    })?;
+                }
+            }
+            Ok(value)
+        };
+        let answer = match body {
+            // A mod may change the table that `usual` gives it, and must get a fresh one next time.
+            Body::Constant(table @ Value::Table(_)) if rule.is_some() => {
+                self.plain_answer(table).and_then(|plain| Ok((&plain).into_lua(self.lua())?))
+            }
+            Body::Constant(name) if rule == Some(Rule::NextPiece) => checked(name.clone()),
+            Body::Constant(value) => return Ok(value.clone()),
+            Body::Function { function, usual, asked_with: None } => {
+                self.within(block, activity, || checked(function.call((usual, args))?))
+            }
+            Body::Function { function, usual, asked_with: Some(asked_with) } => {
+                self.within(block, activity, || {
+                    let args = args.into_lua_multi(self.lua())?;
+                    asked_with.replace(args.clone());
+                    checked(function.call((usual, args))?)
+                })
+            }
+        };
+        answer.map_err(|fault| fault.or_at(&block.place).blame(Culprit::FreshCode))
+    }
+
+    pub(super) fn ask_named(&self, name: &str, args: MultiValue) -> Result<Value, Fault> {
+        let book = self.book();
+        let unknown = || {
+            format!(
+                "no script has a rule called \"{name}\".{}",
+                suggest::did_you_mean(name, book.rules.iter().map(|(name, _)| name))
+            )
+        };
+        let number = book.rules.number(name).ok_or_else(unknown)?;
+        self.answer(
+            Rule::ALL.get(number).copied(),
+            book.rules.numbered(number).last().map(Rc::as_ref),
+            Activity::Rule,
+            args,
+        )
+    }
+
+    pub(super) fn ask(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<Value, Fault> {
+        let activity = if rule == Rule::Fall { Activity::Settling } else { Activity::Rule };
+        self.answer(
+            Some(rule),
+            self.book().rules.numbered(rule as usize).last().map(Rc::as_ref),
+            activity,
+            args,
+        )
+    }
+
+    /// Whether asking a rule would run a script.
+    pub fn is_scripted(&self, rule: Rule) -> bool {
+        self.book.borrow().rules.numbered(rule as usize).last().is_some_and(|layer| !layer.is_constant())
+    }
+
+    pub fn ask_yes(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<bool, Fault> {
+        Ok(self.ask(rule, args)?.as_boolean() == Some(true))
+    }
+
+    pub fn ask_number(&self, rule: Rule) -> Result<f64, Fault> {
+        Ok(convert::number(&self.ask(rule, ())?).unwrap_or_default())
+    }
+
+    pub fn ask_delay(&self, rule: Rule) -> Result<Micros, Fault> {
+        self.ask_number(rule).map(time::from_seconds)
+    }
+
+    pub fn ask_next_piece(&self) -> Result<Option<Arc<PieceKind>>, Fault> {
+        let name = self.ask(Rule::NextPiece, ())?;
+        Ok((!name.is_nil()).then(|| self.known_piece(&name)).transpose()?)
+    }
+
+    /// The corner for [`crate::game::Piece::new`].
+    pub fn ask_spawn(&self, kind: &PieceKind) -> Result<Point, Fault> {
+        let shape = kind.shape(Facing::Up);
+        Ok(convert::point(&self.ask(Rule::Spawn, (&*kind.name, shape.width(), shape.height()))?)
+            .unwrap_or_default())
+    }
+
+    pub fn ask_button(&self, button: Button) -> Result<ButtonUse, Fault> {
+        Ok(match self.ask(Rule::Button, button.name())? {
+            Value::Boolean(true) => ButtonUse::Usual,
+            Value::Boolean(false) => ButtonUse::Off,
+            _ => ButtonUse::Script,
+        })
+    }
+
+    pub fn ask_lock_timer(&self, contact: Contact, new_low: bool) -> Result<LockTimerAnswer, Fault> {
+        let answer =
+            self.ask(Rule::LockTimer, (["lands", "moves", "turns", "blocked"][contact as usize], new_low))?;
+        Ok(match convert::number(&answer) {
+            Some(seconds) => LockTimerAnswer::Left(time::from_seconds(seconds)),
+            None if answer.as_string().is_some_and(|word| word == "restart") => LockTimerAnswer::Restart,
+            None => LockTimerAnswer::Keep,
+        })
+    }
+
+    pub fn ask_board(&self) -> Result<BoardSize, Fault> {
+        if self.book().rules.numbered(Rule::Board as usize).is_empty() {
+            let cause = "this mode has no board. Add require \"guideline\", or rule(\"board\", { width = 10, height = 20 })";
+            return Err(Fault::new(cause).at(&self.book().mode_place()));
+        }
+        self.read_table(Rule::Board, |table| shapes::board_size("the rule \"board\"", &table))
+    }
+
+    pub fn ask_pieces(&self) -> Result<Vec<PieceKind>, Fault> {
+        self.read_table(Rule::Pieces, |table| shapes::pieces(&table))
+    }
+
+    /// Asks a rule that answers a table, and places whatever `read` finds wrong at the rule's line.
+    pub fn read_table<T>(
+        &self,
+        rule: Rule,
+        read: impl FnOnce(Plain) -> Result<T, String>,
+    ) -> Result<T, Fault> {
+        let answer = self.ask(rule, ())?;
+        self.plain_answer(&answer)
+            .and_then(|table| Ok(read(table)?))
+            .map_err(|fault| fault.or_at(&self.place_of(rule)))
+    }
+
+    pub(super) fn place_of(&self, rule: Rule) -> Place {
+        self.book()
+            .rules
+            .numbered(rule as usize)
+            .last()
+            .map(|layer| layer.block.place.clone())
+            .unwrap_or_default()
+    }
+
+    fn plain_answer(&self, table: &Value) -> Result<Plain, Fault> {
+        let plain =
+            convert::to_plain(table).map_err(|why| format!("this rule must answer plain data, but {why}"))?;
+        self.charge(convert::cost(&plain))?;
+        Ok(plain)
+    }
+}

@@ -1,0 +1,174 @@
+//! Everything that one load of the scripts declared. A reload swaps the whole book at once.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use mlua::{Function, MultiValue, Value};
+
+use super::api::{Event, Rule};
+use super::monitors::Monitor;
+use super::{ModInfo, Place};
+use crate::files::Sources;
+use crate::game::{Button, Micros, Name};
+
+pub struct Book {
+    /// The mode, then the modifiers in order.
+    pub mods: Vec<ModInfo>,
+    /// The paths of the scripts that ran, each after those that it required.
+    pub files: Vec<String>,
+    pub sources: Sources,
+    /// The host's events come first, in the order of [`Event::ALL`].
+    pub hats: Named<Rc<Handler>>,
+    /// Each rule's layers, the winning one last. The host's come first, in the order of [`Rule::ALL`].
+    pub rules: Named<Rc<Layer>>,
+    pub everys: Vec<Every>,
+    pub forevers: Vec<Rc<Handler>>,
+    pub buttons: Vec<OwnButton>,
+    pub(super) monitors: Vec<Monitor>,
+}
+
+impl Default for Book {
+    fn default() -> Self {
+        Self {
+            mods: Vec::new(),
+            files: Vec::new(),
+            sources: Sources::default(),
+            hats: Named::new(Event::ALL.iter().map(|event| event.name())),
+            rules: Named::new(Rule::ALL.iter().map(|rule| rule.name())),
+            everys: Vec::new(),
+            forevers: Vec::new(),
+            buttons: Vec::new(),
+            monitors: Vec::new(),
+        }
+    }
+}
+
+impl Book {
+    /// The mode, unless nothing has loaded.
+    pub fn mode(&self) -> Option<&ModInfo> {
+        self.mods.first()
+    }
+
+    /// The folders of the folder mods that ran, such as `mods/zone`. Later ones build on earlier ones.
+    pub fn mod_folders(&self) -> impl Iterator<Item = &str> {
+        let folders = self.files.iter().filter_map(|path| path.strip_suffix("/main.lua"));
+        folders.filter(|folder| folder.strip_prefix("mods/").is_some_and(|name| !name.contains('/')))
+    }
+
+    pub fn all_buttons(&self) -> impl Iterator<Item = Button> {
+        Button::STANDARD.into_iter().chain(self.buttons.iter().map(|own| Button::Own(own.name)))
+    }
+
+    pub fn has_button(&self, button: Button) -> bool {
+        !matches!(button, Button::Own(_)) || self.all_buttons().any(|known| known == button)
+    }
+}
+
+/// Lists that are found by name, or by the number of a name that the host knows.
+pub struct Named<T> {
+    numbers: HashMap<String, usize>,
+    lists: Vec<(String, Vec<T>)>,
+}
+
+impl<T> Named<T> {
+    fn new(known: impl Iterator<Item = &'static str>) -> Self {
+        let lists: Vec<_> = known.map(|name| (name.to_owned(), Vec::new())).collect();
+        Self {
+            numbers: lists.iter().zip(0..).map(|((name, _), number)| (name.clone(), number)).collect(),
+            lists,
+        }
+    }
+
+    pub(super) fn entry(&mut self, name: &str) -> &mut Vec<T> {
+        let number = *self.numbers.entry(name.to_owned()).or_insert(self.lists.len());
+        if number == self.lists.len() {
+            self.lists.push((name.to_owned(), Vec::new()));
+        }
+        &mut self.lists[number].1
+    }
+
+    pub(super) fn number(&self, name: &str) -> Option<usize> {
+        self.numbers.get(name).copied()
+    }
+
+    pub(super) fn numbered(&self, number: usize) -> &[T] {
+        &self.lists[number].1
+    }
+
+    pub fn named(&self, name: &str) -> &[T] {
+        self.number(name).map_or(&[], |number| self.numbered(number))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &[T])> {
+        self.lists.iter().map(|(name, list)| (name.as_str(), list.as_slice()))
+    }
+}
+
+/// Where a handler or a rule was declared, and how much it has run.
+pub struct Block {
+    /// The path of the file that was loading.
+    pub owner: String,
+    /// The declaring line, which may be in a helper that the owner called.
+    pub place: Place,
+    /// The text of the file at `place`, as it was then.
+    pub(super) text: Option<Arc<str>>,
+    pub usage: Cell<Usage>,
+}
+
+/// Kept only under [`super::Attention::Everything`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Usage {
+    pub runs: u64,
+    pub spent: Duration,
+    /// The game time of the latest run.
+    pub latest: Micros,
+}
+
+impl Block {
+    pub(super) fn running(self, function: Function) -> Rc<Handler> {
+        Rc::new(Handler { block: self, function })
+    }
+}
+
+pub struct Handler {
+    pub block: Block,
+    pub(super) function: Function,
+}
+
+pub struct Every {
+    pub seconds: f64,
+    pub handler: Rc<Handler>,
+}
+
+/// One script's answer to a rule.
+pub struct Layer {
+    pub block: Block,
+    pub(super) body: Body,
+}
+
+pub(super) enum Body {
+    Constant(Value),
+    Function {
+        function: Function,
+        usual: Function,
+        /// What it was asked with, for a bare `usual()` to pass on. `None` when that would not matter.
+        asked_with: Option<Rc<RefCell<MultiValue>>>,
+    },
+}
+
+impl Layer {
+    pub fn is_constant(&self) -> bool {
+        matches!(self.body, Body::Constant(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct OwnButton {
+    pub name: Name,
+    /// Its default key, as the mod spelled it.
+    pub key: Option<String>,
+    pub about: String,
+}

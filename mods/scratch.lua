@@ -1,0 +1,6 @@
+mode { title = "Scratch", about = "An endless marathon with a steady soft drop, like the remakes made in Scratch.",
+       group = "Guideline" }
+require "guideline"
+
+rule("soft drop", 1 / 30)
+rule("perfect clear points", 0)

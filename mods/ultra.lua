@@ -1,0 +1,13 @@
+mode { title = "Ultra", about = "Score all that you can before the time is up.", group = "Guideline" }
+require "guideline"
+
+local seconds = option("seconds", { default = 120, min = 1, max = 86400, step = 10, about = "How long the game lasts." })
+
+local my = variables { left = seconds }
+show("Seconds left", my, "left")
+hide("Time")
+
+every(1, function()
+  my.left = math.max(seconds - math.floor(game.time), 0)
+  if my.left == 0 then win("Time is up") end
+end)

@@ -1,0 +1,68 @@
+-- Lines count down the goal. When it runs out, the level rises.
+local first_level = option("level", { default = 1, min = 1, max = 99, about = "The level to start at." })
+
+local my = variables { level = 0, full_goal = 0 }
+
+-- The starting level lasts until its lines would have been cleared from level 1.
+rule("goal", function(_, level)
+  return level == first_level and 10 * level or 10
+end)
+
+-- How much of the goal a lock clears.
+rule("goal lines", function(_, lock)
+  return lock.lines
+end)
+
+-- Whether lines beyond the goal count towards the next one.
+rule("keep surplus", true)
+
+---@return integer
+local function ask_goal()
+  return math.ceil(math.min(ask("goal", game.level), 1e15))
+end
+
+---@param surplus integer
+local function begin_level(surplus)
+  my.level, my.full_goal = game.level, ask_goal()
+  game.goal = my.full_goal - surplus
+end
+
+local function rise_if_reached()
+  while game.goal <= 0 do
+    game.level = game.level + 1
+    begin_level(ask("keep surplus") and -game.goal or 0)
+    broadcast("level rises")
+  end
+end
+
+when("game starts", function()
+  game.level = first_level
+  begin_level(0)
+end)
+
+when("piece locks", function(lock)
+  game.lines = game.lines + lock.lines
+  local cleared = ask("goal lines", lock)
+  if cleared > 0 then
+    game.goal = game.goal - cleared
+    rise_if_reached()
+  end
+end)
+
+when("level changes", function()
+  if game.level ~= my.level then begin_level(0) end
+end)
+
+when("scripts reload", function()
+  local before = my.full_goal
+  my.full_goal = ask_goal()
+  if my.full_goal ~= before then
+    game.goal = game.goal + my.full_goal - before
+    rise_if_reached()
+  end
+end)
+
+show("Level", game, "level")
+show("Lines", game, "lines")
+show("Goal", game, "goal")
+show("Time", game, "time")
