@@ -1,4 +1,6 @@
 //! Tests through the library and the real binary. They share one binary, to link once.
 
 mod cells;
+mod scenarios;
 mod sound;
+mod support;

@@ -108,8 +108,7 @@ fn wait_for_piece(session: &mut Session, seat: u8) {
     let phase =
         |session: &Session| session.game().seats().get(usize::from(seat)).map(|seat| seat.game().phase);
     let Some(waiting @ Phase::Between { until: ..=LATEST }) = phase(session) else { return };
-    while phase(session) == Some(waiting)
-        && !session.is_stalled() {
+    while phase(session) == Some(waiting) && !session.is_stalled() {
         session.advance(session.game().next_due());
     }
 }
