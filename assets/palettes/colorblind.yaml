@@ -1,4 +1,4 @@
-# Okabe and Ito's hues, which differ in lightness too, so that they stay apart with any colour blindness.
+# The usual hues, set apart in lightness too, so that they differ under protanopia, deuteranopia and tritanopia.
 system: "base16"
 name: "Colour-blind safe"
 palette:
@@ -10,12 +10,12 @@ palette:
   base05: "#d3daf5"
   base06: "#e8ecfc"
   base07: "#fbfcff"
-  base08: "#d55e00"
-  base09: "#e69f00"
-  base0A: "#f0e442"
-  base0B: "#009e73"
-  base0C: "#a8dcf8"
-  base0D: "#0072b2"
-  base0E: "#cc79a7"
+  base08: "#d03e14"
+  base09: "#f6a800"
+  base0A: "#e5ff78"
+  base0B: "#00bc95"
+  base0C: "#8df2f1"
+  base0D: "#3e4ec6"
+  base0E: "#aa71de"
   base0F: "#8c6d46"
-gray: "#5c6070"
+gray: "#606068"

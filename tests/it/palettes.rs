@@ -1,0 +1,134 @@
+//! Base16 files as people save them, and the bundled palettes.
+
+use std::fs;
+
+use moonfall::files::Files;
+use moonfall::scene::{Color, Ink, Palette};
+
+/// Values that a YAML parser would take for numbers are among these.
+const VALUES: [&str; 16] = [
+    "181818", "009900", "001100", "3e4451", "00e756", "D8D8D8", "e8e8e8", "070708", "ab4642", "dc9656",
+    "f7ca88", "a1b56c", "86c1b9", "7cafc2", "ba8baf", "a16946",
+];
+
+fn scheme(head: &str, line: fn(usize, &str) -> String) -> String {
+    head.to_owned() + &VALUES.iter().enumerate().map(|(index, value)| line(index, value)).collect::<String>()
+}
+
+fn flat() -> String {
+    scheme("scheme: \"Dusk\"\nauthor: \"A\"\n", |index, value| format!("base{index:02X}: \"{value}\"\n"))
+}
+
+fn complaint(source: &str) -> String {
+    Palette::parse("palettes/a.yaml", source).unwrap_err().to_string()
+}
+
+#[test]
+fn every_form_of_a_scheme_gives_the_same_palette() {
+    let palette = Palette::parse("a.yaml", &flat()).unwrap();
+    let Palette { background, surface, border, dim, muted, bright, red, purple, .. } = palette;
+    assert_eq!(
+        [background, surface, border, dim, muted, bright, red, purple].map(Color::bits),
+        [0x181818, 0x009900, 0x001100, 0x3e4451, 0x00e756, 0x070708, 0xab4642, 0xba8baf]
+    );
+    let nested = "system: \"base16\"\nname: 'Dusk'\nslug: dusk\nvariant: \"dark\"\npalette:\n";
+    for source in [
+        scheme(nested, |index, value| format!("  base{index:02X}: \"#{value}\"\n"))
+            + "  base10: \"#000000\"\n",
+        scheme("name: Dusk # a comment\n", |index, value| format!("base{index:02x}: {value}\n")),
+        scheme("scheme: Dusk\n", |index, value| format!("BASE{index:02X}: #{value}\n")),
+        scheme("scheme: “Dusk”\n", |index, value| format!("\t\"base{index:02X}\" :\u{a0}“{value}”,\n")),
+        scheme("---\nscheme: Dusk\n", |index, value| format!("base{index:02X}: '{value}' # #ffffff ++++\n"))
+            + "# base00: \"ffffff\"\n",
+    ] {
+        assert_eq!(Palette::parse("a.yaml", &source).unwrap(), palette, "{source}");
+    }
+}
+
+#[test]
+fn a_bad_scheme_is_told_what_is_wrong() {
+    assert_eq!(
+        complaint(&flat().replace("base0A", "baseOA").replace("base03", "#")),
+        "palettes/a.yaml: it has no base03, base0A"
+    );
+    assert_eq!(
+        complaint(&flat().replace("009900", "00990")),
+        "palettes/a.yaml:4: base01 is \"00990\", but a colour is six hex digits, such as \"7cafc2\""
+    );
+    assert!(complaint("").contains("not a Base16 scheme"));
+    assert!(complaint(&(flat() + "terminal: { rde: 1 }")).contains("Did you mean \"red\"?"));
+    assert!(complaint(&(flat() + "terminal: { red: 16 }")).starts_with("palettes/a.yaml:19: "));
+}
+
+#[test]
+fn a_file_in_the_users_folder_is_listed_and_wins() {
+    let home = tempfile::tempdir().unwrap();
+    let files = Files::with_home(home.path());
+    fs::create_dir(home.path().join("palettes")).unwrap();
+    let windows: Vec<u8> = format!("\u{feff}{}", flat().replace('\n', "\r\n"))
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    for name in ["Crépuscule 2.YML", "gruvbox.yml"] {
+        fs::write(home.path().join("palettes").join(name), &windows).unwrap();
+    }
+    assert_eq!(Palette::list(&files)[..4], ["moonfall", "ansi", "colorblind", "Crépuscule 2"]);
+    assert_eq!(Palette::load(&files, "Crépuscule 2").unwrap().title, "Dusk");
+    assert_eq!(Palette::load(&files, "gruvbox").unwrap().title, "Dusk");
+    assert!(Palette::load(&files, "gruvbx").unwrap_err().cause.contains("Did you mean \"gruvbox\"?"));
+}
+
+#[test]
+fn every_bundled_palette_has_readable_text() {
+    let files = Files::default();
+    assert_eq!(Palette::list(&files).len(), 13);
+    for name in Palette::list(&files) {
+        let palette = Palette::load(&files, &name).unwrap();
+        for color in [palette.text, palette.muted, palette.accent] {
+            assert!((color.brightness() - palette.surface.brightness()).abs() > 0.3, "{name}: {color:?}");
+        }
+    }
+}
+
+#[test]
+fn two_palettes_use_a_terminals_own_colours() {
+    let load = |name| Palette::load(&Files::default(), name).unwrap();
+    assert_eq!([load("ansi").cyan.ink, load("ansi").text.ink], [Ink::Ansi(6), Ink::Default]);
+    assert_eq!([load("monochrome").red.ink, load("okpalette").red.ink], [Ink::Default, Ink::Exact]);
+    assert_eq!(load("okpalette").cyan.bits(), 0x00c7c6);
+}
+
+/// Machado, Oliveira and Fernandes' matrices for full protanopia, deuteranopia and tritanopia.
+const BLINDNESS: [[[f32; 3]; 3]; 3] = [
+    [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]],
+    [[0.367, 0.861, -0.228], [0.280, 0.673, 0.047], [-0.012, 0.043, 0.969]],
+    [[1.256, -0.077, -0.179], [-0.078, 0.931, 0.148], [0.005, 0.691, 0.304]],
+];
+
+/// How near the two closest block colours are, to the eyes that find them hardest to tell apart.
+fn least_difference(name: &str) -> f32 {
+    let p = Palette::load(&Files::default(), name).unwrap();
+    let linear = [p.red, p.orange, p.yellow, p.green, p.cyan, p.blue, p.purple, p.gray]
+        .map(|color| [color.r, color.g, color.b].map(|channel| (f32::from(channel) / 255.0).powf(2.2)));
+    let mut least = f32::MAX;
+    for matrix in BLINDNESS {
+        let channel = |row: [f32; 3], c: [f32; 3]| {
+            (row[0] * c[0] + row[1] * c[1] + row[2] * c[2]).max(0.0).powf(1.0 / 2.2)
+        };
+        let seen = linear.map(|color| matrix.map(|row| channel(row, color)));
+        for (index, a) in seen.iter().enumerate() {
+            least = seen[..index]
+                .iter()
+                .map(|b| (a[0] - b[0]).hypot(a[1] - b[1]).hypot(a[2] - b[2]))
+                .fold(least, f32::min);
+        }
+    }
+    least
+}
+
+#[test]
+fn the_colour_blind_palette_keeps_blocks_further_apart_than_any_other() {
+    for other in Palette::list(&Files::default()) {
+        assert!(least_difference("colorblind") >= least_difference(&other), "{other}");
+    }
+}

@@ -1,0 +1,157 @@
+//! The pixel renderer, on scenes made by hand.
+
+use std::f32::consts::{FRAC_PI_2, PI};
+use std::sync::Arc;
+
+use moonfall::render::pixels::{Canvas, Layout, Painter, Pen};
+use moonfall::scene::screen::{Notice, Place, Screen, Tone};
+use moonfall::scene::{
+    BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Texture,
+};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const SIDE: usize = 100;
+
+/// How many pixels' worth of white something paints on black.
+fn ink(draw: impl FnOnce(&mut Canvas)) -> f32 {
+    let mut pixels = vec![0; SIDE * SIDE];
+    draw(&mut Painter::default().canvas(&mut pixels, SIDE));
+    pixels.iter().map(|pixel| (pixel & 255) as f32 / 255.0).sum()
+}
+
+fn board(motion: Motion, items: Vec<Item>) -> BoardView {
+    let well = Rect::new(1.0, 1.0, 10.0, 10.0);
+    BoardView { bounds: well, well, layers: vec![Layer { motion, items }] }
+}
+
+fn compose(scene: &Scene, width: usize, height: usize) -> (Vec<u32>, Layout) {
+    let mut pixels = Vec::new();
+    let layout = Painter::default().compose(scene, &mut pixels, width, height);
+    (pixels, layout)
+}
+
+fn on_black(view: BoardView) -> Vec<u32> {
+    compose(&Scene { background: Some(Color::BLACK), boards: vec![view], ..Scene::default() }, SIDE, SIDE).0
+}
+
+fn cell(x: f32, y: f32, color: Color, opacity: f32) -> Item {
+    let items = vec![Item::Shape { shape: Shape::new(Rect::new(0.0, 0.0, 1.0, 1.0), color), glyph: None }];
+    Item::Cell {
+        at: Spot::new(x, y),
+        size: 1.0,
+        texture: Arc::new(Texture { color, glyphs: ['[', ']'], items }),
+        opacity,
+    }
+}
+
+fn lit(pixels: &[u32]) -> Vec<(usize, usize, u32)> {
+    pixels
+        .iter()
+        .enumerate()
+        .filter(|(_, pixel)| **pixel != 0)
+        .map(|(at, pixel)| (at % SIDE, at / SIDE, *pixel))
+        .collect()
+}
+
+fn square(left: usize, top: usize, color: u32) -> Vec<(usize, usize, u32)> {
+    (top..top + 10).flat_map(|y| (left..left + 10).map(move |x| (x, y, color))).collect()
+}
+
+#[test]
+fn a_cell_covers_exactly_its_pixels() {
+    let red = Color::rgb(0xff0000);
+    assert_eq!(
+        lit(&on_black(board(Motion::default(), vec![cell(1.0, 1.0, red, 1.0)]))),
+        square(0, 90, 0xff0000)
+    );
+    assert_eq!(
+        lit(&on_black(board(Motion::default(), vec![cell(3.0, 10.0, red, 0.5)]))),
+        square(20, 0, 0x7f0000)
+    );
+}
+
+#[test]
+fn a_quarter_turn_takes_the_bottom_left_cell_to_the_top_left() {
+    let motion = Motion { pivot: Spot::new(6.0, 6.0), angle: FRAC_PI_2, ..Motion::default() };
+    let mut bright = lit(&on_black(board(motion, vec![cell(1.0, 1.0, Color::WHITE, 1.0)])));
+    bright.retain(|(_, _, pixel)| pixel & 255 > 8);
+    assert!(bright.iter().map(|&(x, y, _)| (x, y)).eq(square(0, 0, 0).iter().map(|&(x, y, _)| (x, y))));
+}
+
+#[test]
+fn a_sprite_stays_crisp_and_keeps_its_holes() {
+    let image = Arc::new(Image { width: 2, height: 1, pixels: vec![[9, 9, 9, 0], [0, 255, 0, 255]] });
+    let sprite =
+        Item::Sprite { area: Rect::new(1.0, 1.0, 2.0, 1.0), image, angle: 0.0, opacity: 1.0, glyph: None };
+    assert_eq!(lit(&on_black(board(Motion::default(), vec![sprite]))), square(10, 90, 0x00ff00));
+}
+
+#[test]
+fn text_wraps_at_spaces_and_is_cut_to_fit() {
+    let pen = Pen::new(Font::Mono, 20.0, Color::WHITE);
+    let ten = pen.width("0123456789");
+    assert_eq!(
+        pen.wrap("one two three\n\nmods/a-long-name", ten),
+        ["one two", "three", "", "mods/", "a-long-nam", "e"]
+    );
+    assert_eq!(pen.wrap("ab", 0.0), ["a", "b"]);
+    assert_eq!([pen.cut("0123456789", ten), pen.cut("0123456789é", ten)], ["0123456789", "012345678…"]);
+}
+
+#[test]
+fn heavier_fonts_use_more_ink() {
+    let ink_of = |font| {
+        ink(|canvas| _ = canvas.text("Moon", Spot::new(5.0, 50.0), Pen::new(font, 24.0, Color::WHITE)))
+    };
+    assert!(
+        0.0 < ink_of(Font::Light)
+            && ink_of(Font::Light) < ink_of(Font::Regular)
+            && ink_of(Font::Regular) < ink_of(Font::Bold)
+    );
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_shape_paints_its_area_at_any_angle(
+        (w, h) in (12.0_f32..60.0, 12.0_f32..60.0),
+        radius in 0.0_f32..6.0,
+        angle in prop_oneof![Just(0.0), -PI..PI],
+        outline in proptest::option::of(1.0_f32..5.0),
+    ) {
+        let area = |inset: f32| (w - 2.0 * inset) * (h - 2.0 * inset) - (4.0 - PI) * (radius - inset).max(0.0).powi(2);
+        let shape = Shape { radius, angle, outline, ..Shape::new(Rect::around(Spot::new(50.3, 49.6), w, h), Color::WHITE) };
+        let (painted, expected) = (ink(|canvas| canvas.shape(shape)), area(0.0) - outline.map_or(0.0, area));
+        prop_assert!((painted - expected).abs() < (w + h) / 10.0, "{painted} against {expected}");
+    }
+
+    #[test]
+    fn nothing_covers_a_well(width in 0_usize..500, height in 0_usize..400, seats in 1_usize..3, shown: [bool; 3]) {
+        let view = BoardView { bounds: Rect::new(-5.0, 0.0, 22.0, 24.0), ..board(Motion::default(), Vec::new()) };
+        let places = [(shown[0], Place::Side), (shown[1], Place::Foot)];
+        let scene = Scene {
+            background: Some(Color::BLACK),
+            boards: vec![view.clone(); seats],
+            screens: places.iter().filter(|(shown, _)| *shown).map(|(_, place)| Screen::new(*place, "Paused")).collect(),
+            panel: shown[2].then(Panel::default),
+            notices: vec![Notice { text: "a long notice ".repeat(9), tone: Tone::Bad }; 3],
+            ..Scene::default()
+        };
+        let (pixels, layout) = compose(&scene, width, height);
+        for well in layout.boards.iter().map(|placement| placement.area(view.well).inset(1.0)) {
+            let inside = |at: usize| well.contains(Spot::new((at % width) as f32, (at / width) as f32));
+            prop_assert!(pixels.iter().enumerate().all(|(at, pixel)| *pixel == 0 || !inside(at)));
+        }
+    }
+}
+
+#[test]
+fn the_sky_fills_a_window_of_any_size_with_plain_pixels() {
+    for (width, height) in [(0, 0), (1, 1), (0, 9), (300, 2), (3, 200), (160, 120)] {
+        let (pixels, _) = compose(&Scene::default(), width, height);
+        assert_eq!(pixels.len(), width * height);
+        assert!(pixels.iter().all(|pixel| (1..=0xff_ffff).contains(pixel)));
+    }
+}
