@@ -195,7 +195,7 @@ impl Book {
     }
 }
 
-fn script_paths(folder: &str, name: &str) -> [String; 2] {
+pub(super) fn script_paths(folder: &str, name: &str) -> [String; 2] {
     [format!("{folder}/{name}.lua"), format!("{folder}/{name}/main.lua")]
 }
 

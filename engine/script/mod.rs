@@ -12,6 +12,7 @@ mod fault;
 mod fields;
 mod load;
 mod lock;
+pub mod looks;
 mod monitors;
 mod options;
 mod runs;

@@ -1,0 +1,88 @@
+-- The well and everything in it, from back to front.
+local layout = require "looks/layout"
+
+look("board", function()
+  draw("well")
+  if settings.grid then draw("grid") end
+  if not settings.blindfold then draw("stack") end
+  if settings.spawn_warning and not settings.blindfold then draw("spawn warning") end
+  if game.hint then draw("hint", game.hint) end
+  if game.ghost and settings.ghost then draw("ghost", game.ghost) end
+  if game.piece then draw("piece", game.piece) end
+end)
+
+---The shape that comes next, if the stack is within four rows of where it will appear.
+---@return LooksShape?
+local function threatened_shape()
+  local shape = game.shapes[game.queue[1]]
+  if shape and shape.spawn and not game.over and game.board.top >= shape.spawn.y - 4 then return shape end
+end
+
+look("well", function()
+  local width, height, unit = game.board.width, game.board.height, layout.unit
+  local shape = settings.spawn_warning and not settings.blindfold and threatened_shape()
+  local in_danger = shape and shape.spawn.y >= height
+  if screen.terminal then
+    local color = in_danger and "red" or "muted"
+    local plain = settings.glyphs ~= "unicode"
+    rect(0.5, 1, 0.5, height, color, { glyph = plain and "|" or "│" })
+    rect(width + 1, 1, 0.5, height, color, { glyph = plain and "|" or "│" })
+    if game.board.floor then
+      text(plain and ("="):rep(2 * width + 2) or "╰" .. ("─"):rep(2 * width) .. "╯", 0.5, 0.5, { color = color })
+    end
+    return
+  end
+  local rim, color = 0.12 * unit, in_danger and "red" or mix("muted", "blue", 0.25)
+  rect(1, 1, width, height, screen.light and "surface" or mix("background", "black", 0.4))
+  -- The walls catch the light at the bottom and fade towards the open top.
+  for _, x in ipairs { 1 - rim, width + 1 } do
+    rect(x, 1, rim, height, mix(color, "background", 0.6), { bottom = color })
+  end
+  if game.board.floor then rect(1 - rim, 1 - rim, width + 2 * rim, rim, color) end
+  rect(1, height + 1, width, 0.03, color, { opacity = in_danger and 0.8 or 0.3 })
+end)
+
+look("grid", function()
+  local width, height = game.board.width, game.board.height
+  if screen.terminal then
+    local dots, style = (" ."):rep(width), { color = "border" }
+    for y = 1, height do text(dots, 1, y + 0.5, style) end
+    return
+  end
+  local color = mix(screen.light and "surface" or "background", "border", 0.36)
+  for x = 2, width do rect(x, 1, 0.02, height, color) end
+  for y = 2, height do rect(1, y, width, 0.02, color) end
+end)
+
+look("stack", function()
+  local clearing, highest = game.clearing, game.board.height + layout.above
+  for _, block in ipairs(clearing and clearing.staying or game.board.cells) do
+    if block.y <= highest then draw("cell", block, "stack") end
+  end
+  if clearing then draw("clearing", clearing) end
+end)
+
+look("spawn warning", function()
+  local shape = threatened_shape()
+  if not shape then return end
+  for _, block in ipairs(shape.cells) do
+    cell(shape.spawn.x + block.x, shape.spawn.y + block.y, "red", "warning")
+  end
+end)
+
+look("hint", function(_, cells)
+  for _, block in ipairs(cells) do cell(block.x, block.y, "accent", "hint") end
+end)
+
+look("ghost", function(_, ghost)
+  for _, block in ipairs(ghost.cells) do cell(block.x, block.y, ask("color", block.kind), "ghost") end
+end)
+
+look("piece", function(_, piece)
+  for _, block in ipairs(piece.cells) do draw("cell", block, "piece") end
+  -- A resting piece pales as its time runs out.
+  if piece.lock > 0 and not screen.terminal then
+    local style = { texture = "light", opacity = 0.45 * piece.lock }
+    for _, block in ipairs(piece.cells) do cell(block.x, block.y, "white", style) end
+  end
+end)

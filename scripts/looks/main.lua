@@ -1,0 +1,20 @@
+-- The built-in looks. Each part is a `look`, which a mod's looks.lua can add to or replace.
+require "looks/settings"
+require "looks/textures"
+require "looks/cells"
+require "looks/board"
+require "looks/queue"
+require "looks/hud"
+require "looks/callouts"
+require "looks/drop"
+require "looks/lock"
+require "looks/clear"
+
+local layout = require "looks/layout"
+
+look("everything", function()
+  layout.measure()
+  draw("hud")
+  on_board(function() draw("board") end)
+  draw("countdown")
+end)
