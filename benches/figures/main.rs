@@ -1,7 +1,10 @@
 //! Prints each figure beside its baseline from the same run: `cargo bench [-- NAME]`.
 
+mod headless;
+mod measure;
+
 /// Each benchmark, under the name that selects it.
-const FIGURES: &[(&str, fn())] = &[];
+const FIGURES: &[(&str, fn())] = &[("headless", headless::measure)];
 
 fn main() {
     let wanted: Vec<String> =
