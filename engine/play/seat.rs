@@ -2,15 +2,16 @@
 
 use std::cell::Ref;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::{buttons, locking, moving, spawning};
-use crate::files::Plain;
 use crate::game::time::NEVER;
 use crate::game::{Board, Button, Game, Handling, Micros, Phase};
 use crate::script::api::{Event, Rule};
 use crate::script::{Fault, Prepared, Scripts};
+use crate::search::hints::Hints;
 
 /// What one turn of the loop costs, in Lua instructions.
 const STEP_COST: u64 = 100;
@@ -41,7 +42,7 @@ enum Timer {
 pub struct Seat {
     scripts: Rc<Scripts>,
     start: Start,
-    bot_hints: Plain,
+    bot_hints: Arc<Hints>,
     /// The earliest of its timers, as of the last time that it came to rest.
     next: (Micros, Timer),
 }
@@ -49,7 +50,7 @@ pub struct Seat {
 impl Seat {
     pub(super) fn new(index: usize, seed: u64, handling: Handling, start: Start) -> Self {
         let scripts = Scripts::new(index, seed, handling, moving::drive);
-        Self { scripts, start, bot_hints: Plain::Nil, next: (NEVER, Timer::Start) }
+        Self { scripts, start, bot_hints: Arc::default(), next: (NEVER, Timer::Start) }
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
@@ -62,7 +63,7 @@ impl Seat {
     }
 
     /// The answer of the rule `bot hints`.
-    pub fn bot_hints(&self) -> &Plain {
+    pub fn bot_hints(&self) -> &Arc<Hints> {
         &self.bot_hints
     }
 
@@ -158,7 +159,7 @@ impl Seat {
         Button::STANDARD
             .into_iter()
             .try_for_each(|button| buttons::learn_use(&self.scripts, button).map(drop))?;
-        self.bot_hints = self.scripts.read_table(Rule::BotHints, Ok)?;
+        self.bot_hints = self.scripts.read_table(Rule::BotHints, |table| Hints::read(&table))?.into();
         Ok(())
     }
 

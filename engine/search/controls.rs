@@ -24,8 +24,7 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// With instant gravity the piece lands after every move. That leaves the drops nothing to do,
-    /// and a run to the wall ends in the first pit, so only turns and steps count then.
+    /// With instant gravity the piece lands after every move, and only turns and steps count.
     pub fn new(buttons: impl IntoIterator<Item = Button>, instant_gravity: bool) -> Self {
         let counts =
             |button: &Button| !instant_gravity || button.turn().is_some() || button.direction().is_some();
@@ -34,12 +33,11 @@ impl Controls {
 
     /// The buttons that a game has, and its present gravity.
     pub fn of(game: &Game) -> Self {
-        let buttons = MOVES.into_iter().filter(|button| game.button_use(*button) != ButtonUse::Off);
-        Self::new(buttons, game.gravity == 0.0)
+        Self::new(Self::buttons_of(game), game.gravity == 0.0)
     }
 
-    pub fn without(self, button: Button) -> Self {
-        Self { buttons: self.buttons & !bit(button), ..self }
+    pub fn buttons_of(game: &Game) -> impl Iterator<Item = Button> {
+        MOVES.into_iter().filter(|button| game.button_use(*button) != ButtonUse::Off)
     }
 
     pub fn has(self, button: Button) -> bool {

@@ -4,6 +4,7 @@
 //! empty rows on top. A [`Mover`] is made once for a piece and serves any number of boards.
 
 mod controls;
+pub mod hints;
 mod mover;
 mod path;
 mod perft;

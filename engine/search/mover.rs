@@ -5,7 +5,7 @@
 
 use std::sync::Arc;
 
-use super::{Controls, Scratch, rows};
+use super::{Controls, rows};
 use crate::game::{BoardSize, Button, Facing, Kick, Pattern, Piece, PieceKind, Point, Shape, Turn};
 
 /// A position of a piece.
@@ -19,6 +19,18 @@ pub struct Spot {
 impl Spot {
     pub fn of(piece: &Piece) -> Self {
         Self { corner: piece.at + piece.shape().low(), facing: piece.facing }
+    }
+
+    /// The position in which a piece of that kind covers just those cells, given in any order.
+    pub fn covering(kind: &PieceKind, cells: &[Point]) -> Option<Self> {
+        let mut cells = cells.to_vec();
+        cells.sort();
+        let corner = Point::new(cells.first()?.x, cells.iter().map(|at| at.y).min()?);
+        let covers = |facing: &Facing| {
+            let shape = kind.shape(*facing);
+            shape.cells().iter().map(|(at, _)| corner + minus(*at, shape.low())).eq(cells.iter().copied())
+        };
+        Facing::ALL.into_iter().find(covers).map(|facing| Self { corner, facing })
     }
 
     /// A piece of that kind in this position.
@@ -94,13 +106,10 @@ impl Mover {
         &self.kind
     }
 
-    pub fn start(&self) -> Spot {
-        self.start
-    }
-
-    /// Every placement, sorted by column, row and facing.
-    pub fn placements(&self, rows: &[u64]) -> Vec<Placement> {
-        self.reach(rows, &mut Scratch::default()).placements()
+    /// The steps that trying every move in every facing may take, at one place.
+    pub fn cost(&self) -> u64 {
+        let kicks = self.turnings.iter().flatten().flat_map(|turning| &turning.kicks);
+        kicks.map(cost).sum::<u64>() + (Facing::ALL.len() * self.controls.buttons().count()) as u64
     }
 
     /// Whether two positions cover the same cells.
@@ -142,6 +151,12 @@ impl Mover {
             seen.len() == Facing::ALL.len() || self.forms.iter().all(|form| form.twin == Facing::Up);
         seen.iter().map(|spot| spot.corner.y).min().filter(|_| shows_all)
     }
+}
+
+/// The steps that trying a kick may take.
+#[inline]
+pub(super) fn cost(kick: &Kick) -> u64 {
+    1 + kick.unless.iter().map(|pattern| (1 + pattern.blocked.len() + pattern.free.len()) as u64).sum::<u64>()
 }
 
 fn minus(a: Point, b: Point) -> Point {

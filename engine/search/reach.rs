@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 
+use super::mover::cost;
 use super::room::{Memory, NOWHERE, Planes, Room};
 use super::rows::{Tally, bits, shifted};
 use super::{Mover, Placement, Spot};
@@ -259,15 +260,15 @@ impl Reach<'_> {
                         break;
                     }
                     from &= !self.room.kicked(from, row, earlier, facing);
-                    work += 1 + 8 * earlier.unless.len();
+                    work += cost(earlier);
                 }
                 if from != 0 {
                     wanted &= !shifted(self.room.kicked(from, row, kick, facing), kick.by.x);
                 }
-                work += 1 + 8 * kick.unless.len();
+                work += cost(kick);
             }
         }
-        self.work.set(self.work() + work as u64);
+        self.work.set(self.work() + work);
         asked & !wanted
     }
 }

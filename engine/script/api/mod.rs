@@ -11,6 +11,7 @@ mod events;
 mod game;
 mod install;
 mod piece;
+mod placements;
 mod rules;
 mod tables;
 
@@ -33,6 +34,7 @@ pub const FUNCTIONS: &[(&str, &[Function])] = &[
     ("Acting", acting::FUNCTIONS),
     ("Driving the piece", driving::FUNCTIONS),
     ("Boards", board::FUNCTIONS),
+    ("Searching", placements::FUNCTIONS),
 ];
 
 /// Every global that the API gives a script.

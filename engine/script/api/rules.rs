@@ -102,7 +102,7 @@ rules! {
     SafeDrop "safe drop(): number" Seconds
         "How long hard drop is ignored after a piece has locked by itself. Usually the player's setting."
     BotHints "bot hints(): table" Table
-        "Tells the bot what this mode rewards. Asked as the game starts and at a reload."
+        "Tells the bot what this mode rewards, in the fields that `docs/bot.md` lists. Asked as the game starts and at a reload."
 }
 
 impl Rule {

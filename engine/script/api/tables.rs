@@ -1,6 +1,7 @@
 //! The plain tables that scripts give to the API and get from it.
 
 use super::Field;
+use super::placements::{PLACEMENT, SEARCH_SETTINGS};
 
 /// Each table under its type's name, with a sentence.
 pub const TABLES: &[(&str, &str, &[Field])] = &[
@@ -13,6 +14,8 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("Lock", "What happened when a piece locked. Handlers share it, and may add fields.", LOCK),
     ("Place", "A place on a board. (1, 1) is the bottom-left cell.", &[X, Y]),
     ("Cell", "A filled cell.", CELL),
+    ("Placement", "A place where a piece can lock.", PLACEMENT),
+    ("SearchSettings", "What `placements` and `inputs_to` take.", SEARCH_SETTINGS),
 ];
 
 const TITLE: Field = Field::new("title", "string?", "Its name in the menus.");
