@@ -1,5 +1,6 @@
 mode { title = "Marathon", about = "The guideline game: clear 150 lines as the pieces fall ever faster.", group = "Guideline" }
 require "guideline"
+require "bot.spins"
 
 local target = option("lines", { default = 150, min = 0, max = 10000, step = 10, about = "Lines to win. 0 is endless." })
 

@@ -32,7 +32,7 @@ function garbage.rise(rows, hole)
     end
   end
   broadcast("garbage rises", rows)
-  if not fits then lose("top out") end
+  if not fits then lose("Top out") end
 end
 
 return garbage

@@ -1,10 +1,13 @@
 //! The subcommands.
 
+mod autoplay;
 mod game_args;
 mod list;
 mod output;
+pub mod perft;
 mod replay;
 mod sim;
+mod summary;
 mod test;
 
 use std::process::ExitCode;
@@ -37,6 +40,10 @@ enum Command {
     Sim(sim::Args),
     /// Check scenarios against what they expect
     Test(test::Args),
+    /// Let the bot play with no window, and print each result as a line of JSON
+    Autoplay(autoplay::Args),
+    /// Count the ways to place a queue of pieces
+    Perft(perft::Args),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -65,6 +72,8 @@ fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Sim(args)) => sim::run(&args, &files),
         Some(Command::Test(args)) => test::run(&args, &files),
+        Some(Command::Autoplay(args)) => autoplay::run(&args, files),
+        Some(Command::Perft(args)) => perft::run(&args, &files),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "moonfall", &mut script);

@@ -1,0 +1,11 @@
+//! Chooses a placement from a snapshot of the game. Nothing here touches Lua or the clock, so the
+//! same snapshot always gives the same choice, on any thread.
+
+mod beam;
+mod field;
+mod judge;
+mod outlook;
+mod position;
+
+pub use beam::{Choice, Strength, choose};
+pub use position::{Position, Streak};

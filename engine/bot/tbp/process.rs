@@ -1,0 +1,83 @@
+//! A child process that speaks in lines. Threads do its reading and writing, so that nothing it does
+//! can block the game.
+
+use std::io::{BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const LONGEST_LINE: u64 = 1 << 20;
+const MOST_UNREAD_LINES: usize = 16;
+/// How long a program gets to end by itself.
+const GRACE: Duration = Duration::from_millis(100);
+
+pub struct Process {
+    child: Child,
+    input: Sender<String>,
+    output: Receiver<String>,
+}
+
+impl Process {
+    /// `command` is a program's path, or a program and its arguments, quoted as in a shell.
+    /// No shell runs it.
+    pub fn start(command: &str) -> Result<Self, String> {
+        let words =
+            if Path::new(command).is_file() { Some(vec![command.to_owned()]) } else { shlex::split(command) };
+        let words = words.ok_or("a quote is not closed")?;
+        let (program, arguments) = words.split_first().ok_or("no program is named")?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut child = command.spawn().map_err(|error| error.to_string())?;
+        let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or("it has no pipes")?;
+
+        let (input, to_write) = mpsc::channel::<String>();
+        thread::spawn(move || to_write.iter().try_for_each(|line| stdin.write_all((line + "\n").as_bytes())));
+        let (read, output) = mpsc::sync_channel(MOST_UNREAD_LINES);
+        thread::spawn(move || lines(stdout).try_for_each(|line| read.send(line)));
+        Ok(Self { child, input, output })
+    }
+
+    /// A program that has gone shows in [`Self::receive`].
+    pub fn send(&self, line: String) {
+        self.input.send(line).ok();
+    }
+
+    /// The next line, if one comes in that time. The error says how the program ended.
+    pub fn receive(&mut self, wait: Duration) -> Result<Option<String>, String> {
+        match self.output.recv_timeout(wait) {
+            Ok(line) => Ok(Some(line)),
+            Err(RecvTimeoutError::Timeout) => Ok(None),
+            Err(RecvTimeoutError::Disconnected) => Err(self.ending().unwrap_or("its output closed".into())),
+        }
+    }
+
+    fn ending(&mut self) -> Option<String> {
+        let deadline = Instant::now() + GRACE;
+        loop {
+            match self.child.try_wait() {
+                Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
+                status => return status.ok()?.map(|status| status.to_string()),
+            }
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if self.ending().is_none() && self.child.kill().is_ok() {
+            self.child.wait().ok();
+        }
+    }
+}
+
+/// A line that is too long comes in parts, none of which will make sense.
+fn lines(output: impl Read) -> impl Iterator<Item = String> {
+    let mut output = BufReader::new(output);
+    std::iter::from_fn(move || {
+        let mut line = Vec::new();
+        let length = output.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line).ok()?;
+        (length > 0).then(|| String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim().to_owned())
+    })
+}
