@@ -1,0 +1,48 @@
+-- Attacks wait in a queue. A clear cancels them, and a lock that clears nothing lets them rise.
+local garbage = require "garbage"
+
+local messiness = option("messiness", {
+  default = 0, min = 0, max = 100, step = 10,
+  about = "The chance in a hundred that the hole moves from one row of an attack to the next.",
+})
+
+local my = variables { waiting = {}, sent = 0 }
+show("Sent", my, "sent")
+
+---Cancels waiting lines, oldest first, and returns what is left of the attack.
+---@param lines integer
+---@return integer
+local function cancel(lines)
+  while lines > 0 and #my.waiting > 0 do
+    local cancelled = math.min(lines, my.waiting[1])
+    lines = lines - cancelled
+    my.waiting[1] = my.waiting[1] - cancelled
+    if my.waiting[1] == 0 then table.remove(my.waiting, 1) end
+  end
+  return lines
+end
+
+when("attack comes", function(lines)
+  table.insert(my.waiting, lines)
+end)
+
+when("lines clear", function(lock)
+  local lines = cancel(math.floor(ask("attack", lock)))
+  if lines > 0 then
+    my.sent = my.sent + lines
+    send("attack comes", lines)
+  end
+end)
+
+when("piece locks", function(lock)
+  if lock.lines > 0 or #my.waiting == 0 then return end
+  for _, lines in ipairs(my.waiting) do
+    local hole = garbage.new_hole()
+    for row = 1, lines do
+      if row > 1 and math.random(100) <= messiness then hole = garbage.new_hole() end
+      garbage.rise(1, hole)
+    end
+  end
+  my.waiting = {}
+  play_sound("garbage")
+end)

@@ -1,0 +1,18 @@
+-- Two games side by side. Each runs these scripts, and the two talk only through `send`.
+mode {
+  title = "Versus",
+  about = "Clear lines to bury your opponent: the bot, a friend, or a TBP program.",
+  seats = 2,
+}
+require "guideline"
+require "bot.spins"
+require "attacks"
+require "incoming"
+
+when("game ends", function()
+  if game.over == "lost" then send("opponent lost") end
+end)
+
+when("opponent lost", function()
+  win("Last one standing")
+end)
