@@ -1,5 +1,6 @@
 mode { title = "Variable goal", about = "Bigger clears count for more lines, and each level asks for five more.",
-       group = "Guideline", defaults = { previews = 1 } }
+       group = "Guideline", defaults = { previews = 1 },
+       fixed = { goal = "fixed", scoring = "guideline", spins = "none" } }
 require "guideline"
 
 -- What clearing 1, 2, 3 and 4 lines is worth, in awarded lines. Each of those pays 100 points.
@@ -13,7 +14,6 @@ local function worth(lock)
   return lock.combo > 0 and awarded * 1.5 or awarded
 end
 
-rule("spin", nil)
 rule("goal", function(_, level) return 5 * level end)
 rule("goal lines", function(_, lock) return math.floor(worth(lock)) end)
 rule("keep surplus", false)

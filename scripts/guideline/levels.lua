@@ -1,12 +1,8 @@
 -- Lines count down the goal. When it runs out, the level rises.
 local first_level = option("level", { default = 1, min = 1, max = 99, about = "The level to start at." })
+local goal = option("goal", { default = "fixed", choices = files_in "goals", about = "What it takes to finish a level." })
 
 local my = variables { level = 0, full_goal = 0 }
-
--- The starting level lasts until its lines would have been cleared from level 1.
-rule("goal", function(_, level)
-  return level == first_level and 10 * level or 10
-end)
 
 -- How much of the goal a lock clears.
 rule("goal lines", function(_, lock)
@@ -15,6 +11,9 @@ end)
 
 -- Whether lines beyond the goal count towards the next one.
 rule("keep surplus", true)
+
+-- The rule "goal" is up to a file in the folder "goals".
+require("goals." .. goal)
 
 ---@return integer
 local function ask_goal()

@@ -1,20 +1,7 @@
--- A resting piece locks after half a second. A move or a turn starts that time again, up to 15 times.
--- Reaching a new lowest row gives all 15 back.
-local RESETS = 15
-
-local my = variables { resets_left = RESETS }
+-- A resting piece locks after half a second. What starts that time again is up to a file in the folder "lock-down".
+local lock = option("lock", { default = "extended", choices = files_in "lock-down", title = "Lock-down",
+  about = "What gives a resting piece more time." })
 
 rule("lock delay", 0.5)
 
-rule("lock timer", function(_, what, new_low)
-  if new_low then
-    my.resets_left = RESETS
-    return "restart"
-  elseif what == "lands" and my.resets_left == 0 then
-    return 0
-  elseif (what == "moves" or what == "turns") and my.resets_left > 0 then
-    my.resets_left = my.resets_left - 1
-    return "restart"
-  end
-  return "keep"
-end)
+require("lock-down." .. lock)

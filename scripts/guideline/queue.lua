@@ -4,4 +4,5 @@ local randomizer = option("randomizer", { default = "bag", choices = files_in "r
 
 rule("previews", previews)
 
+require "dealing"
 require("randomizers." .. randomizer)

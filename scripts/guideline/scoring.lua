@@ -1,5 +1,6 @@
 -- What everything is worth. Change a number and save: the game in progress follows at once.
 require "guideline.streaks"
+require "paying"
 
 -- Points for clearing 0, 1, 2, 3 and 4 lines. More lines than that get the last number.
 local PLAIN = { 0, 100, 300, 500, 800 }
@@ -35,13 +36,6 @@ rule("points", function(_, lock)
   return points * game.level
 end)
 
-when("piece locks", function(lock)
-  lock.points = math.floor(ask("points", lock))
-  game.score = game.score + lock.points
-end)
-
 when("piece drops", function(rows, how)
   game.score = game.score + rows * PER_ROW_DROPPED[how]
 end)
-
-show("Score", game, "score")

@@ -1,0 +1,6 @@
+-- Ten lines a level. The starting level lasts until its lines would have been cleared from level 1.
+local first_level = option("level")
+
+rule("goal", function(_, level)
+  return level == first_level and 10 * level or 10
+end)

@@ -1,0 +1,40 @@
+-- The NES's rotation: no kicks, and an upright I, S or Z leans right.
+-- Each piece's facings are drawn side by side, in clockwise order.
+
+-- A quarter turn tries only where it is, and there is no half turn.
+local no_kicks = { cw = { {0, 0} }, ccw = { {0, 0} } }
+
+rule("pieces", {
+  I = { color = "cyan", kicks = no_kicks, shape = [[
+    .... ..#.
+    .... ..#.
+    #### ..#.
+    .... ..#.]] },
+  O = { color = "yellow", kicks = no_kicks, shape = "## / ##" },
+  T = { color = "purple", kicks = no_kicks, shape = [[
+    ... .#. .#. .#.
+    ### ##. ### .##
+    .#. .#. ... .#.]] },
+  S = { color = "green", kicks = no_kicks, shape = [[
+    ... .#.
+    .## .##
+    ##. ..#]] },
+  Z = { color = "red", kicks = no_kicks, shape = [[
+    ... ..#
+    ##. .##
+    .## .#.]] },
+  J = { color = "blue", kicks = no_kicks, shape = [[
+    ... .#. #.. .##
+    ### .#. ### .#.
+    ..# ##. ... .#.]] },
+  L = { color = "orange", kicks = no_kicks, shape = [[
+    ... ##. ..# .#.
+    ### .#. ### .#.
+    #.. .#. ... .##]] },
+})
+
+-- A piece that cannot be in the very middle appears to the right of it.
+rule("spawn", function(usual, name, width, height)
+  local place = usual(name, width, height)
+  return { x = place.x + (game.board.width - width) % 2, y = place.y }
+end)

@@ -1,0 +1,2 @@
+-- The guideline's points. Their tables are in scripts/guideline/scoring.lua.
+require "guideline.scoring"

@@ -1,0 +1,2 @@
+-- Nothing is a spin.
+rule("spin", nil)
