@@ -26,7 +26,7 @@ pub use game::{GAME_FIELDS, GameHandle};
 pub(super) use install::install;
 pub use piece::PIECE_FIELDS;
 pub use rules::{Answer, Rule};
-pub use tables::{BOARD_SIZE, BUTTON, LOCK, MODE, MODIFIER, OPTION, PIECE_SHAPE, TABLES};
+pub use tables::{ALIASES, BOARD_SIZE, BUTTON, LOCK, MODE, MODIFIER, OPTION, PIECE_SHAPE, TABLES};
 
 /// The functions, under their headings in the reference.
 pub const FUNCTIONS: &[(&str, &[Function])] = &[

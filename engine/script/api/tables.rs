@@ -18,6 +18,17 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("SearchSettings", "What `placements` and `inputs_to` take.", SEARCH_SETTINGS),
 ];
 
+/// The types that are one of a few words, each with those words and a sentence.
+#[rustfmt::skip]
+pub const ALIASES: &[Field] = &[
+    Field::new("Facing", r#""up"|"right"|"down"|"left""#, "Which way a piece points. It appears facing up."),
+    Field::new("Turn", r#""cw"|"ccw"|"flip""#, "Clockwise, counter-clockwise, or half a turn."),
+    Field::new("Drop", r#""down"|"sonic"|"hard""#, "One row, to the floor, or to the floor with a lock."),
+    Field::new("Spin", r#""mini"|"full""#, "How good a spin was."),
+    Field::new("Result", r#""won"|"lost""#, "How a game ended."),
+    Field::new("Contact", r#""lands"|"moves"|"turns"|"blocked""#, "What a piece that has landed has just done."),
+];
+
 const TITLE: Field = Field::new("title", "string?", "Its name in the menus.");
 const ABOUT: Field = Field::new("about", "string?", "A sentence for the menus.");
 const X: Field = Field::new("x", "integer", "The column, from the left.");

@@ -1,0 +1,376 @@
+---@meta _
+-- Generated from Moonfall's declaration of its API by: UPDATE=1 cargo test --test it generated
+
+---What `game` holds in the looks.
+---@class LooksGame
+---@field score integer # The score.
+---@field lines integer # Lines cleared.
+---@field level integer # The level.
+---@field goal integer # What is left to clear in this level.
+---@field pieces integer # How many pieces have locked.
+---@field time number # Seconds since the game began.
+---@field over Result? # nil, "won" or "lost".
+---@field seat integer # Which game this is, from 1.
+---@field board LooksBoard # The board.
+---@field clearing Clearing? # The clear that is under way.
+---@field piece LooksPiece? # The piece in play.
+---@field ghost LooksPiece? # Where it would land.
+---@field hint Place[]? # Where the bot would put it, if the player has asked.
+---@field hold string? # The held piece's name.
+---@field queue string[] # The previews.
+---@field previews integer # How many pieces the queue has room for.
+---@field shapes table<string|integer, LooksShape> # Every kind of piece, as a list and by name.
+---@field held table<string, true> # The buttons that are down.
+---@field lacks table<string, true> # The buttons that this mode does not have.
+---@field monitors { label: string, value: any, text: string }[] # What the scripts `show`.
+
+---What `screen` holds.
+---@class Screen
+---@field clock number # Real seconds from some moment. It stands still in a pause.
+---@field countdown number? # Seconds until the game starts.
+---@field paused boolean # Whether the game is paused.
+---@field terminal boolean # Whether this is a terminal, where a cell is two characters.
+---@field light boolean # Whether the palette has dark text on a light ground.
+---@field seats integer # How many boards are side by side.
+---@field name string? # Who plays this board.
+---@field legend { keys: string, does: string }[] # The player's keys.
+
+---A copy of a board.
+---@class LooksBoard
+---@field width integer # Columns.
+---@field height integer # Visible rows.
+---@field above integer # Rows above the visible ones.
+---@field floor boolean # False if pieces can fall out.
+---@field top integer # The highest row that holds anything but barriers, or 0.
+---@field cells LooksCell[] # The filled cells, from the bottom row up.
+---@field get fun(board: LooksBoard, x: integer, y: integer): string? # A cell's kind, as `board:get(x, y)`.
+
+---A filled cell. It covers the square from (x, y) to (x + 1, y + 1).
+---@class LooksCell
+---@field x integer # The column.
+---@field y integer # The row.
+---@field kind string # Its kind.
+---@field marks table<string, any>? # What `board:mark` put on it.
+
+---The piece in play, or its ghost.
+---@class LooksPiece
+---@field name string # Its name.
+---@field cells LooksCell[] # Its cells.
+---@field from_hold boolean # Whether a hold brought it into play.
+---@field lock number # How much of the lock delay has gone, from 0 to 1. It is 0 in the air.
+
+---A kind of piece, unturned.
+---@class LooksShape
+---@field name string # Its name.
+---@field color string? # The colour that the rules gave it.
+---@field width integer # Columns.
+---@field height integer # Rows.
+---@field cells LooksCell[] # Its cells, counted from (0, 0) at the bottom left.
+---@field spawn Place? # Where that corner was when it last appeared.
+
+---A clear whose delay is running. `game.board` has moved on already.
+---@class Clearing
+---@field cells LooksCell[] # The cells that are going.
+---@field staying LooksCell[] # The others, where they were before anything fell.
+---@field progress number # From 0 to just under 1.
+
+---What `cell` takes.
+---@class CellStyle
+---@field texture string? # A texture's name. Usually the player's choice.
+---@field size number? # The side of a block. Usually 1.
+---@field opacity number? # From 0, unseen, to 1.
+
+---One block for `preview`.
+---@class PreviewBlock
+---@field x integer # The column.
+---@field y integer # The row.
+---@field color string # A colour.
+---@field texture string? # A texture's name. Usually the player's choice.
+
+---What `preview` takes.
+---@class PreviewStyle
+---@field size number? # The side of a block. Usually 1.
+---@field opacity number? # From 0, unseen, to 1.
+
+---What `rect` and `circle` take.
+---@class ShapeStyle
+---@field opacity number? # From 0, unseen, to 1.
+---@field radius number? # How round a rectangle's corners are.
+---@field outline number? # Draws only a band this thick inside the edge.
+---@field bottom string? # The colour that it changes to on the way down.
+---@field blur number? # How wide the edge's blur is, for a glow. A terminal leaves the shape out.
+---@field angle number? # Degrees clockwise about its middle.
+---@field glyph string? # A character for a terminal to fill it with.
+
+---What `line` takes.
+---@class LineStyle
+---@field thickness number? # Usually 0.1.
+---@field opacity number? # From 0, unseen, to 1.
+---@field glyph string? # A character for a terminal, which otherwise leaves the line out.
+
+---What `text` takes.
+---@class TextStyle
+---@field color string? # Usually "text".
+---@field size number? # The font's size, in cells. Usually 0.7.
+---@field align string? # Which part of the line is at x: "left", "center" or "right".
+---@field font string? # "regular", "bold", "light", "mono", or "label" for spaced capitals.
+---@field width number? # Longer text shrinks, or is cut, to fit this.
+---@field opacity number? # From 0, unseen, to 1.
+
+---What `sprite` takes.
+---@class SpriteStyle
+---@field crop integer[]? # Part of the image, in its pixels: `{ left, top, width, height }`.
+---@field angle number? # Degrees clockwise about its middle.
+---@field opacity number? # From 0, unseen, to 1.
+---@field glyph string? # A character for a terminal, which otherwise shows the image's colours.
+
+---What `particle` takes.
+---@class Particle
+---@field x number # Where it starts.
+---@field y number # Where it starts.
+---@field dx number? # Cells a second to the right.
+---@field dy number? # Cells a second upwards.
+---@field gravity number? # How much `dy` it loses each second.
+---@field seconds number? # How long it lasts. Usually 0.5.
+---@field size number? # Its width at first, up to 2. Usually 0.25.
+---@field color (string|string[])? # A colour, or a list to go through.
+---@field glyphs string? # The characters that it goes through in a terminal.
+
+---A copy of the game, fresh in every frame. It is empty at a file's top level.
+---@type LooksGame
+game = nil
+
+---Where and when this frame is shown. It is empty at a file's top level.
+---@type Screen
+screen = nil
+
+---The value of every `option` of the looks so far, by name.
+---@type table<string, any>
+settings = nil
+
+---@alias PartName string
+---| "everything" # A whole frame: the HUD, the board, then the countdown.
+---| "board" # All that moves with the board: well, grid, stack, spawn warning, hint, ghost and piece.
+---| "well" # The ground behind the cells, the walls and the floor.
+---| "grid" # The lines between the cells.
+---| "stack" # The locked cells.
+---| "cell" # One block on the board. `place` is "stack" or "piece".
+---| "color" # The colour of a kind of cell.
+---| "texture" # The name of the texture for a kind of cell.
+---| "clearing" # The cells that are going, during the clear delay.
+---| "spawn warning" # Marks where the next piece will appear, when the stack is near.
+---| "hint" # Where the bot would put the piece.
+---| "ghost" # Where the piece would land.
+---| "piece" # The piece in play.
+---| "rows above" # How many rows over the well stay in view.
+---| "hud" # All that stays still beside the board.
+---| "hold" # The hold box. It answers with its height.
+---| "hold is spent" # Whether the held piece is grey.
+---| "queue" # The previews, within `room` rows. It answers with its height.
+---| "box" # The ground of the hold box or the queue, from its top-left corner.
+---| "preview" # A piece in the hold box or the queue.
+---| "monitors" # What the scripts `show`. It answers with its height.
+---| "callouts" # What the scripts `say`.
+---| "callout color" # The colour of a call-out.
+---| "buttons" # The buttons that are down. It answers with its height.
+---| "legend" # The list of keys.
+---| "name" # Whose board this is.
+---| "countdown" # The seconds before the start.
+---| "drop effect" # Starts the effect of a hard drop.
+---| "lock effect" # Starts the effect of a lock.
+---| "clear effect" # Starts the effect of a clear.
+
+---In looks.lua: Replaces a part with a value, or with a function whose first argument, `usual`, is the part that it replaces. `false` draws nothing.
+---@param name PartName
+---@param value any
+---@overload fun(name: "everything", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "board", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "well", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "grid", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "stack", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "cell", value: (fun(usual: (fun(block?: LooksCell, place?: string)), block: LooksCell, place: string))|false)
+---@overload fun(name: "color", value: (fun(usual: (fun(kind?: string): (string)), kind: string): (string))|string)
+---@overload fun(name: "texture", value: (fun(usual: (fun(kind?: string): (string)), kind: string): (string))|string)
+---@overload fun(name: "clearing", value: (fun(usual: (fun(clearing?: Clearing)), clearing: Clearing))|false)
+---@overload fun(name: "spawn warning", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "hint", value: (fun(usual: (fun(cells?: Place[])), cells: Place[]))|false)
+---@overload fun(name: "ghost", value: (fun(usual: (fun(ghost?: LooksPiece)), ghost: LooksPiece))|false)
+---@overload fun(name: "piece", value: (fun(usual: (fun(piece?: LooksPiece)), piece: LooksPiece))|false)
+---@overload fun(name: "rows above", value: (fun(usual: (fun(): (integer))): (integer))|integer)
+---@overload fun(name: "hud", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "hold", value: (fun(usual: (fun(): (number?))): (number?))|number?)
+---@overload fun(name: "hold is spent", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "queue", value: (fun(usual: (fun(room?: number): (number?)), room: number): (number?))|number?)
+---@overload fun(name: "box", value: (fun(usual: (fun(title?: string, x?: number, y?: number, width?: number, height?: number)), title: string, x: number, y: number, width: number, height: number))|false)
+---@overload fun(name: "preview", value: (fun(usual: (fun(name?: string, x?: number, y?: number, size?: number, is_spent?: boolean)), name: string, x: number, y: number, size: number, is_spent?: boolean))|false)
+---@overload fun(name: "monitors", value: (fun(usual: (fun(room?: number): (number?)), room: number): (number?))|number?)
+---@overload fun(name: "callouts", value: (fun(usual: (fun(top?: number, bottom?: number)), top: number, bottom: number))|false)
+---@overload fun(name: "callout color", value: (fun(usual: (fun(text?: string): (string)), text: string): (string))|string)
+---@overload fun(name: "buttons", value: (fun(usual: (fun(): (number?))): (number?))|number?)
+---@overload fun(name: "legend", value: (fun(usual: (fun(top?: number, bottom?: number)), top: number, bottom: number))|false)
+---@overload fun(name: "name", value: (fun(usual: (fun(name?: string)), name: string))|false)
+---@overload fun(name: "countdown", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "drop effect", value: (fun(usual: (fun(lock?: Lock, rows?: integer)), lock: Lock, rows: integer))|false)
+---@overload fun(name: "lock effect", value: (fun(usual: (fun(lock?: Lock)), lock: Lock))|false)
+---@overload fun(name: "clear effect", value: (fun(usual: (fun(lock?: Lock)), lock: Lock))|false)
+function look(name, value) end
+
+---In looks.lua: Runs the handler at each of the game's events or broadcasts of that name, just before the next frame.
+---@param event string
+---@param handler function
+---@overload fun(event: "game says", handler: fun(text: string))
+function when(event, handler) end
+
+---In looks.lua: A way to draw a block, in the square from (0, 0) to (1, 1). A terminal shows the two `glyphs`. The same name again replaces it.
+---@param name string
+---@param glyphs string
+---@param drawing fun(color: string)
+function texture(name, glyphs, drawing) end
+
+---In looks.lua: Gives names to colours, or new colours to the palette's names, for this board.
+---@param colors table<string, string>
+function palette(colors) end
+
+---In looks.lua: A look setting. Returns the player's choice, else the default.
+---@param name string
+---@param settings Option
+---@return any
+function option(name, settings) end
+
+---In looks.lua: A copy of the `variables` of a rule file, named as for `require`. It is filled afresh for each frame.
+---@param file string
+---@return table
+function variables_of(file) end
+
+---In looks.lua: Runs a looks file once and returns its value. It looks in this mod's folder, then in `scripts/`, then among the mods.
+---@param name string
+---@return any
+function require(name) end
+
+---In looks.lua: Shows a line of text at the top of the board, until the next one.
+---@param ... any
+function print(...) end
+
+---In looks.lua: Draws a part, as the last `look` of that name says.
+---@param name PartName
+---@param ... any
+---@return any
+function draw(name, ...) end
+
+---In looks.lua: A part's answer. It is `draw` under a name that suits a question.
+---@param name PartName
+---@param ... any
+---@return any
+function ask(name, ...) end
+
+---In looks.lua: A block, with its bottom-left corner at (x, y). `style` may be just a texture's name.
+---@param x number
+---@param y number
+---@param color string
+---@param style? string|CellStyle
+function cell(x, y, color, style) end
+
+---In looks.lua: A whole piece, centred on (x, y). A terminal can show one at half or quarter size too.
+---@param blocks PreviewBlock[]
+---@param x number
+---@param y number
+---@param style? PreviewStyle
+function preview(blocks, x, y, style) end
+
+---In looks.lua: A rectangle, with its bottom-left corner at (x, y).
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param color string
+---@param style? ShapeStyle
+function rect(x, y, width, height, color, style) end
+
+---In looks.lua: A circle, centred on (x, y).
+---@param x number
+---@param y number
+---@param radius number
+---@param color string
+---@param style? ShapeStyle
+function circle(x, y, radius, color, style) end
+
+---In looks.lua: A straight line with round ends.
+---@param x1 number
+---@param y1 number
+---@param x2 number
+---@param y2 number
+---@param color string
+---@param style? LineStyle
+function line(x1, y1, x2, y2, color, style) end
+
+---In looks.lua: One line of text. `y` is its middle, so 1.5 is level with the bottom row.
+---@param words any
+---@param x number
+---@param y number
+---@param style? TextStyle
+function text(words, x, y, style) end
+
+---In looks.lua: A PNG image from this mod's folder, of at most 1024 by 1024 pixels.
+---@param file string
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param style? SpriteStyle
+function sprite(file, x, y, width, height, style) end
+
+---In looks.lua: Runs the function. What it draws moves, turns and shakes with the board.
+---@param drawing fun()
+function on_board(drawing) end
+
+---In looks.lua: The area that must fit on the screen in this frame. The last call counts.
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function view(x, y, width, height) end
+
+---In looks.lua: Puts one colour behind everything. With no colour, the night sky comes back.
+---@param color? string
+function background(color) end
+
+---In looks.lua: A colour between two others: `from` at 0, and `to` at 1.
+---@param from string
+---@param to string
+---@param amount number
+---@return string
+function mix(from, to, amount) end
+
+---In looks.lua: A colour that lets what is behind show through: all of it at 0, and none at 1.
+---@param color string
+---@param opacity number
+---@return string
+function faded(color, opacity) end
+
+---In looks.lua: Whether this is a colour's name or number.
+---@param name any
+---@return boolean
+function is_color(name) end
+
+---In looks.lua: Runs the function in every frame for that long, on top of the board. `t` goes from 0 to just under 1.
+---@param seconds number
+---@param drawing fun(t: number)
+function animate(seconds, drawing) end
+
+---In looks.lua: Throws a spark, which flies, shrinks and fades by itself. It does nothing with reduced motion on.
+---@param settings Particle
+function particle(settings) end
+
+---In looks.lua: Shakes the board by up to that many cells, dying away. It does nothing with reduced motion on.
+---@param distance number
+---@param seconds number
+function shake(distance, seconds) end
+
+---In looks.lua: Moves the board in this frame. Calls add up.
+---@param dx number
+---@param dy number
+function move_board(dx, dy) end
+
+---In looks.lua: Turns the board clockwise about its middle in this frame. Calls add up.
+---@param degrees number
+function turn_board(degrees) end

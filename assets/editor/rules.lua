@@ -1,0 +1,520 @@
+---@meta _
+-- Generated from Moonfall's declaration of its API by: UPDATE=1 cargo test --test it generated
+
+---What `game` holds.
+---@class Game
+---@field score integer # The score.
+---@field lines integer # Lines cleared.
+---@field level integer # The level.
+---@field goal integer # What is left to clear in this level.
+---@field time number # Seconds since the game began.
+---@field pieces integer # How many pieces have locked.
+---@field piece Piece? # The piece in play as it is now, or nil between pieces.
+---@field board Board # The board. Giving it another board copies that one in.
+---@field hold string? # The held piece's name.
+---@field queue string[] # A copy of the pieces to come. Give it a new list to change them.
+---@field over Result? # nil, "won" or "lost".
+---@field seat integer # Which game this is, from 1, in a mode with several seats.
+
+---A copy of a piece, as it was when you took it.
+---@class Piece
+---@field name string # Its name.
+---@field cells Place[] # The cells that it covers, sorted by x, then y.
+---@field x integer # The left column of its drawing.
+---@field y integer # The bottom row of its drawing.
+---@field facing Facing # "up" as it appears, then "right", "down" and "left" clockwise.
+---@field turn Turn? # The turn that brought it here, or nil if it has moved or fallen since.
+---@field kick integer? # Which kick that turn used, from 1.
+---@field from_hold boolean # Whether a hold brought it into play.
+---@field lowest integer # The lowest row that it has reached.
+---@field lowest_time number # The `game.time` when it first reached that row.
+
+---`game.board`, or a board of your own.
+---@class Board
+---@field width integer # Columns.
+---@field height integer # Visible rows.
+---@field above integer # Rows above the visible ones.
+---@field top integer # The highest row that holds anything, or 0.
+local board = {}
+
+---A cell's kind, or nil if it is empty. Beyond the walls it is "X". It never sees the falling piece.
+---@param x integer
+---@param y integer
+---@return string?
+function board:get(x, y) end
+
+---Fills a cell, or empties it. If that overlaps the falling piece, the piece is pushed up.
+---@param x integer
+---@param y integer
+---@param kind? string
+function board:set(x, y, kind) end
+
+---Moves a cell with its marks, and leaves its old place empty.
+---@param x integer
+---@param y integer
+---@param to_x integer
+---@param to_y integer
+function board:move(x, y, to_x, to_y) end
+
+---Keeps a number, a short text or true on a filled cell, wherever it moves. nil removes the mark.
+---@param x integer
+---@param y integer
+---@param name string
+---@param value any
+function board:mark(x, y, name, value) end
+
+---A copy of a cell's marks.
+---@param x integer
+---@param y integer
+---@return table<string, any>
+function board:marks(x, y) end
+
+---Every filled cell, row by row from the bottom.
+---@return Cell[]
+function board:cells() end
+
+---The row of a column's highest filled cell, or 0.
+---@param x integer
+---@return integer
+function board:column_height(x) end
+
+---The rows with no empty cell and more than barriers in them, lowest first.
+---@return integer[]
+function board:full_rows() end
+
+---Takes a row out. The rows above move down.
+---@param y integer
+function board:remove_row(y) end
+
+---Makes an empty row, and the rows from there move up. False if that pushed cells off the top.
+---@param y integer
+---@return boolean
+function board:insert_row(y) end
+
+---Empties every cell.
+function board:clear() end
+
+---Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind.
+---@param drawing string
+function board:paint(drawing) end
+
+---A copy to try things on. Even a rule may change it.
+---@return Board
+function board:copy() end
+
+---A copy of the visible rows, turned a quarter clockwise.
+---@return Board
+function board:turned() end
+
+---A copy with left and right swapped.
+---@return Board
+function board:mirrored() end
+
+---A copy of another size. Cells keep their places, and those outside are lost.
+---@param size BoardSize
+---@return Board
+function board:resized(size) end
+
+---What `mode` takes.
+---@class Mode
+---@field title string? # Its name in the menus.
+---@field about string? # A sentence for the menus.
+---@field best string? # How games rank: `most` or `least` of a number in `game`. Usually "most score". Wins rank first.
+---@field defaults table<string, any>? # This mode's defaults for options.
+---@field fixed table<string, any>? # Options that the player cannot change.
+---@field group string? # The heading that it is listed under.
+---@field unlocked_by string? # A mode to win before the menu offers this one.
+---@field seats integer? # How many games run side by side. Usually 1.
+
+---What `modifier` takes.
+---@class Modifier
+---@field title string? # Its name in the menus.
+---@field about string? # A sentence for the menus.
+
+---What `option` takes.
+---@class Option
+---@field default any # A number, text, true or false. Any other value must be of the same kind.
+---@field min number? # The least number allowed.
+---@field max number? # The greatest number allowed.
+---@field step number? # How far one press changes it in the menu.
+---@field choices any[]? # The only values allowed.
+---@field title string? # Its name in the menus.
+---@field about string? # A sentence for the menus.
+
+---What `button` takes.
+---@class ButtonSettings
+---@field key string? # Its default key, such as "Q".
+---@field about string? # A sentence for the menus.
+
+---The size of a board.
+---@class BoardSize
+---@field width integer # Columns.
+---@field height integer # Visible rows.
+---@field above integer? # Rows above the visible ones. Usually as many again.
+---@field floor boolean? # False lets pieces fall out of the bottom.
+
+---One entry of the rule `pieces`.
+---@class PieceShape
+---@field shape string # A drawing in `#` and `.`, with a new line or `/` between rows. One drawing turns about its middle. Two or four, side by side, are its facings in clockwise order.
+---@field kicks table? # The `{ dx, dy }` moves that a turn tries in order: one list for every turn, or lists under keys such as `"up>right"`, `cw`, `ccw` and `flip`, where a turn with no list is not allowed. A kick with `unless = { { blocked = cells, free = cells } }` is skipped when those `{ dx, dy }` cells of the box are so.
+---@field color string? # A palette's colour, such as "purple", or "#rrggbb".
+---@field kinds table<string, string>? # The kind of cell that each other letter in the drawing stands for.
+---@field step integer? # Columns in one sideways move. Usually 1.
+
+---What happened when a piece locked. Handlers share it, and may add fields.
+---@class Lock
+---@field piece string # The piece's name.
+---@field cells Place[] # Where it locked.
+---@field lines integer # How many lines it cleared.
+---@field cleared Cell[] # The cells that were removed.
+---@field spin Spin? # nil, "mini" or "full".
+---@field combo integer? # 0 for a clear, 1 for the next one in a row, and so on. Added by the guideline scripts.
+---@field back_to_back boolean? # Whether this clear and the one before were both difficult. Added by the guideline scripts.
+---@field perfect boolean? # Whether the clear emptied the board. Added by the guideline scripts.
+---@field points integer? # What it scored. Added by the guideline scripts.
+---@field [string] any # Whatever other handlers have added.
+
+---A place on a board. (1, 1) is the bottom-left cell.
+---@class Place
+---@field x integer # The column, from the left.
+---@field y integer # The row, from the bottom.
+
+---A filled cell.
+---@class Cell
+---@field x integer # The column, from the left.
+---@field y integer # The row, from the bottom.
+---@field kind string # A piece's name, "G" for garbage, "X" for a barrier, or a kind of your own.
+---@field marks table<string, any>? # What `board:mark` put on it.
+
+---The game in progress. A file's top level cannot read it.
+---@type Game
+game = nil
+
+---Which way a piece points. It appears facing up.
+---@alias Facing "up"|"right"|"down"|"left"
+
+---Clockwise, counter-clockwise, or half a turn.
+---@alias Turn "cw"|"ccw"|"flip"
+
+---One row, to the floor, or to the floor with a lock.
+---@alias Drop "down"|"sonic"|"hard"
+
+---How good a spin was.
+---@alias Spin "mini"|"full"
+
+---How a game ended.
+---@alias Result "won"|"lost"
+
+---What a piece that has landed has just done.
+---@alias Contact "lands"|"moves"|"turns"|"blocked"
+
+---@alias EventName string
+---| "game starts" # Before the first piece is asked for. Any countdown is over.
+---| "piece enters" # A new piece is at its spawn place, and may overlap the stack. The moment for initial turns and holds.
+---| "piece blocked" # The piece overlaps the stack and has nowhere to go. The guideline game is lost here.
+---| "piece appears" # A piece is in play. Also after a hold.
+---| "piece moves" # A sideways step succeeded.
+---| "piece turns" # A turn succeeded.
+---| "piece drops" # The player dropped the piece. Not for gravity alone. A hard drop may be of 0 rows.
+---| "piece held" # The piece went into hold.
+---| "hold refused" # A hold was not allowed.
+---| "piece locks" # At every lock. Any full rows are gone already.
+---| "lines clear" # Straight after `piece locks`, if lines were completed.
+---| "piece falls out" # The piece left a board that has no floor. It is gone, and did not lock.
+---| "button pressed" # A button went down. Handlers hear it before the piece moves.
+---| "button released" # A button came up.
+---| "level changes" # A script gave `game.level` a new value.
+---| "level rises" # The level's goal was reached. The guideline scripts broadcast it.
+---| "ending refused" # The rule `may end` said no. The moment to make room.
+---| "game ends" # The game is over, and `game.over` says how.
+---| "scripts reload" # New scripts have taken over the game in progress.
+
+---@alias RuleName string
+---| "board" # The board's starting size. Asked as the game starts.
+---| "pieces" # Every piece's shape, kicks and colour, by name. Asked as the game starts and at a reload.
+---| "next piece" # The next piece to join the queue, or nil for none yet. Asked once for each piece.
+---| "previews" # How many pieces the queue shows. Asked as a piece appears, and at a reload.
+---| "can spawn" # Whether the next piece may come. While it is false the piece loop stands still, and it is asked again whenever a script has run.
+---| "spawn" # Where a new piece's leftmost column and lowest row are.
+---| "may overlap" # Whether a blocked piece stays in the stack. Usually not: if the game goes on, it is pushed up.
+---| "gravity" # Seconds per row. 0 is instant and `math.huge` is never. Asked as a piece appears, at a reload, and after any input or timer in which a script ran.
+---| "soft drop" # Seconds per row while soft drop is held. Usually the player's setting. Faster gravity wins.
+---| "lock delay" # How long a piece rests before it locks. `math.huge` is for ever. Asked when the lock timer starts.
+---| "lock timer" # What happens to the lock timer when the piece lands, or moves, turns or is blocked after landing. A number is the seconds left, and 0 locks at once. `new_low` is true for the first landing at a new lowest row.
+---| "can hold" # Whether a hold is allowed. The guideline answer is once a piece.
+---| "spin" # Whether this lock is a spin. Asked just before it.
+---| "clear" # What goes after a lock: a list of row numbers and cells. It counts as one line a row, or as its `lines` field. A row's barriers stay.
+---| "fall" # Moves what is left after a clear. This rule alone may change the board. Answer true to look for more to clear.
+---| "points" # The whole award for a lock, bonuses included and drop points not. The guideline scripts ask it, and round it down.
+---| "goal" # Lines needed to finish that level. The guideline scripts ask it when the level changes, and at a reload.
+---| "clear delay" # The pause after a clear. Usually the player's setting.
+---| "spawn delay" # The pause before the next piece, after any clear delay. Usually the player's setting. There is no `lock` if the piece fell out or was removed.
+---| "may end" # Whether the game may end so. Usually true. Asked at `win` and `lose`.
+---| "button" # What a press does: true for the usual, false if the mode lacks the button, and "script" to leave it to `button pressed` handlers.
+---| "early press" # Whether a turn, hold or move pressed between pieces waits for the next piece. Usually true.
+---| "das" # From a sideways press to its first repeat. `math.huge` switches key repeat off. Usually the player's setting.
+---| "arr" # Between repeats. 0 goes straight to the wall. Usually the player's setting.
+---| "das cut" # How long repeats hold back after a turn or a new piece. Usually the player's setting.
+---| "safe drop" # How long hard drop is ignored after a piece has locked by itself. Usually the player's setting.
+---| "bot hints" # Tells the bot what this mode rewards. Asked as the game starts and at a reload.
+
+---Makes this mod a mode. Call it first. In a remix, what the remixing file says wins.
+---@param settings Mode
+function mode(settings) end
+
+---Gives a modifier a title and a sentence for the menus. Any mod that does not call `mode` is a modifier.
+---@param settings Modifier
+function modifier(settings) end
+
+---Runs a file once and returns its value. It looks in a folder mod's own folder, then in `scripts/`, then among the mods. Requiring a mode remixes it.
+---@param name string
+---@return any
+function require(name) end
+
+---A YAML file's content. It is watched and recorded like a script.
+---@param file string
+---@return any
+function data(file) end
+
+---The names of the Lua and YAML files in a folder, sorted and without their endings. A new file there reloads the game.
+---@param folder string
+---@return string[]
+function files_in(folder) end
+
+---A setting, shown in the menu. Returns its value: fixed, else the player's choice, else the mode's default, else this one. Without `settings` it reads an option that is declared already.
+---@param name string
+---@param settings? Option
+---@return any
+function option(name, settings) end
+
+---This file's state: plain data that survives reloads. A variable that is new, or whose default was edited, takes the default.
+---@generic T
+---@param defaults T
+---@return T
+function variables(defaults) end
+
+---Runs the handler at each event or broadcast of that name, in load order. It may `wait`. If the event comes again meanwhile, a second run starts.
+---@param event EventName
+---@param handler function
+---@overload fun(event: "game starts", handler: fun())
+---@overload fun(event: "piece enters", handler: fun())
+---@overload fun(event: "piece blocked", handler: fun())
+---@overload fun(event: "piece appears", handler: fun())
+---@overload fun(event: "piece moves", handler: fun())
+---@overload fun(event: "piece turns", handler: fun())
+---@overload fun(event: "piece drops", handler: fun(rows: integer, how: Drop))
+---@overload fun(event: "piece held", handler: fun())
+---@overload fun(event: "hold refused", handler: fun())
+---@overload fun(event: "piece locks", handler: fun(lock: Lock))
+---@overload fun(event: "lines clear", handler: fun(lock: Lock))
+---@overload fun(event: "piece falls out", handler: fun(name: string))
+---@overload fun(event: "button pressed", handler: fun(button: string))
+---@overload fun(event: "button released", handler: fun(button: string))
+---@overload fun(event: "level changes", handler: fun())
+---@overload fun(event: "level rises", handler: fun())
+---@overload fun(event: "ending refused", handler: fun(result: Result, why?: string))
+---@overload fun(event: "game ends", handler: fun())
+---@overload fun(event: "scripts reload", handler: fun())
+function when(event, handler) end
+
+---Runs the handler at each multiple of that period of game time.
+---@param seconds number
+---@param handler function
+function every(seconds, handler) end
+
+---Runs the handler over and over from the start, each pass on the newest code. It must `wait`.
+---@param handler function
+function forever(handler) end
+
+---Replaces a rule with a value, or with a function whose first argument, `usual`, is the rule that it replaces. A rule may read the game, keep variables and roll dice, but not wait, broadcast or act.
+---@param name RuleName
+---@param value any
+---@overload fun(name: "board", value: (fun(usual: (fun(): (BoardSize))): (BoardSize))|BoardSize)
+---@overload fun(name: "pieces", value: (fun(usual: (fun(): (table<string, PieceShape>))): (table<string, PieceShape>))|table<string, PieceShape>)
+---@overload fun(name: "next piece", value: (fun(usual: (fun(): (string?))): (string?))|string?)
+---@overload fun(name: "previews", value: (fun(usual: (fun(): (integer))): (integer))|integer)
+---@overload fun(name: "can spawn", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "spawn", value: (fun(usual: (fun(name?: string, width?: integer, height?: integer): (Place)), name: string, width: integer, height: integer): (Place))|Place)
+---@overload fun(name: "may overlap", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "gravity", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "soft drop", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "lock delay", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "lock timer", value: (fun(usual: (fun(what?: Contact, new_low?: boolean): ("restart"|"keep"|number)), what: Contact, new_low: boolean): ("restart"|"keep"|number))|"restart"|"keep"|number)
+---@overload fun(name: "can hold", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "spin", value: (fun(usual: (fun(piece?: Piece): (Spin?)), piece: Piece): (Spin?))|Spin?)
+---@overload fun(name: "clear", value: (fun(usual: (fun(board?: Board): ((integer|Place)[])), board: Board): ((integer|Place)[]))|(integer|Place)[])
+---@overload fun(name: "fall", value: (fun(usual: (fun(board?: Board, rows?: integer[], cells?: Cell[]): (boolean?)), board: Board, rows: integer[], cells: Cell[]): (boolean?))|boolean?)
+---@overload fun(name: "points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
+---@overload fun(name: "goal", value: (fun(usual: (fun(level?: integer): (number)), level: integer): (number))|number)
+---@overload fun(name: "clear delay", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
+---@overload fun(name: "spawn delay", value: (fun(usual: (fun(lock?: Lock): (number)), lock?: Lock): (number))|number)
+---@overload fun(name: "may end", value: (fun(usual: (fun(result?: Result, why?: string): (boolean)), result: Result, why?: string): (boolean))|boolean)
+---@overload fun(name: "button", value: (fun(usual: (fun(button?: string): (boolean|"script")), button: string): (boolean|"script"))|boolean|"script")
+---@overload fun(name: "early press", value: (fun(usual: (fun(button?: string): (boolean)), button: string): (boolean))|boolean)
+---@overload fun(name: "das", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "arr", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "das cut", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "safe drop", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "bot hints", value: (fun(usual: (fun(): (table))): (table))|table)
+function rule(name, value) end
+
+---A button of this mod's own, for `button pressed` and `is_pressed`.
+---@param name string
+---@param settings? ButtonSettings
+function button(name, settings) end
+
+---A rule's answer. Scripts may invent rules of their own.
+---@param name RuleName
+---@param ... any
+---@return any
+---@overload fun(name: "board"): (BoardSize)
+---@overload fun(name: "pieces"): (table<string, PieceShape>)
+---@overload fun(name: "next piece"): (string?)
+---@overload fun(name: "previews"): (integer)
+---@overload fun(name: "can spawn"): (boolean)
+---@overload fun(name: "spawn", name: string, width: integer, height: integer): (Place)
+---@overload fun(name: "may overlap"): (boolean)
+---@overload fun(name: "gravity"): (number)
+---@overload fun(name: "soft drop"): (number)
+---@overload fun(name: "lock delay"): (number)
+---@overload fun(name: "lock timer", what: Contact, new_low: boolean): ("restart"|"keep"|number)
+---@overload fun(name: "can hold"): (boolean)
+---@overload fun(name: "spin", piece: Piece): (Spin?)
+---@overload fun(name: "clear", board: Board): ((integer|Place)[])
+---@overload fun(name: "fall", board: Board, rows: integer[], cells: Cell[]): (boolean?)
+---@overload fun(name: "points", lock: Lock): (number)
+---@overload fun(name: "goal", level: integer): (number)
+---@overload fun(name: "clear delay", lock: Lock): (number)
+---@overload fun(name: "spawn delay", lock?: Lock): (number)
+---@overload fun(name: "may end", result: Result, why?: string): (boolean)
+---@overload fun(name: "button", button: string): (boolean|"script")
+---@overload fun(name: "early press", button: string): (boolean)
+---@overload fun(name: "das"): (number)
+---@overload fun(name: "arr"): (number)
+---@overload fun(name: "das cut"): (number)
+---@overload fun(name: "safe drop"): (number)
+---@overload fun(name: "bot hints"): (table)
+function ask(name, ...) end
+
+---Starts the handlers of that name at once, and goes on when each has ended or begun to wait.
+---@param name string
+---@param ... any
+function broadcast(name, ...) end
+
+---Broadcasts plain data in the other seats of the match, once this seat has finished the instant.
+---@param name string
+---@param ... any
+function send(name, ...) end
+
+---Pauses this handler for that much game time.
+---@param seconds number
+function wait(seconds) end
+
+---Pauses this handler until the condition is true. It is checked now, and again after each event, input and timer.
+---@param condition fun(): any
+function wait_until(condition) end
+
+---Shows a call-out beside the board.
+---@param text any
+function say(text) end
+
+---Plays a sound.
+---@param name string
+function play_sound(name) end
+
+---Plays a tune over and over. "theme" is the player's own choice, and nil is silence.
+---@param name? string
+function play_music(name) end
+
+---Writes to the console and to a result's `log`. A table shows what is in it.
+---@param ... any
+function print(...) end
+
+---Puts a variable or a field of `game` on the screen. The same label again replaces it.
+---@param label string
+---@param from table|Game
+---@param key string
+function show(label, from, key) end
+
+---Takes that label off the screen.
+---@param label string
+function hide(label) end
+
+---Counts one more of something, such as a kind of clear, for the result screen and the lifetime totals.
+---@param name string
+function tally(name) end
+
+---Wins the game, if the rule `may end` allows it. This instant's other handlers still run.
+---@param why? string
+function win(why) end
+
+---Loses the game, in the same way.
+---@param why? string
+function lose(why) end
+
+---Moves the piece right by `dx` and up by `dy`, if it fits there. Moving down is like gravity, and scores nothing.
+---@param dx integer
+---@param dy integer
+---@return boolean
+function move_piece(dx, dy) end
+
+---Moves the piece sideways as far as it goes.
+---@param side "left"|"right"
+---@return boolean
+function slide_piece(side) end
+
+---Turns the piece "cw", "ccw" or "flip", with its kicks, if it can.
+---@param turn Turn
+---@return boolean
+function turn_piece(turn) end
+
+---Puts the piece at that `piece.x` and `piece.y`, if it fits there. It passes through anything, and announces nothing.
+---@param x integer
+---@param y integer
+---@param facing? Facing
+---@return boolean
+function place_piece(x, y, facing) end
+
+---Drops the piece as the button "down", "sonic" or "hard" would.
+---@param how Drop
+---@return boolean
+function drop_piece(how) end
+
+---Holds the piece, if the rule `can hold` allows it.
+---@return boolean
+function hold_piece() end
+
+---Locks the piece where it is, even in the air.
+---@return boolean
+function lock_piece() end
+
+---Throws the piece away. The next comes after the spawn delay.
+---@return boolean
+function remove_piece() end
+
+---Brings that piece, or else the next in the queue, into play now. It replaces any piece in play.
+---@param name? string
+---@return boolean
+function spawn_piece(name) end
+
+---Whether the piece could be that far from where it is. `not piece_fits(0, -1)` means that it rests.
+---@param dx integer
+---@param dy integer
+---@return boolean
+function piece_fits(dx, dy) end
+
+---Whether a button is down now.
+---@param button string
+---@return boolean
+function is_pressed(button) end
+
+---An empty board.
+---@param size BoardSize
+---@return Board
+function new_board(size) end
+
+---`x ^ y`, with the same result on every machine.
+---@param x number
+---@param y number
+---@return number
+function math.pow(x, y) end
