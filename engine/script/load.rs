@@ -222,7 +222,7 @@ pub(super) fn require(scripts: &Scripts, name: &str) -> Result<Value, Fault> {
     scripts.run_file(&path, &source)
 }
 
-pub(super) fn data(scripts: &Scripts, name: &str) -> Result<Value, Fault> {
+fn find_data(scripts: &Scripts, name: &str) -> Result<(String, Arc<str>), Fault> {
     scripts.charge(FILE_COST)?;
     let mut loading = scripts.loading();
     let paths = loading.data_paths(name);
@@ -230,6 +230,25 @@ pub(super) fn data(scripts: &Scripts, name: &str) -> Result<Value, Fault> {
         || format!("data cannot find \"{name}\" in this mod's folder, the scripts, the mods or the assets");
     let (path, text) = loading.first_of(paths)?.ok_or_else(missing)?;
     scripts.charge(10 * text.len() as u64)?;
+    Ok((path, text))
+}
+
+/// The line of the last landmark that is found, each being looked for from the one before.
+pub(super) fn place_in_data(scripts: &Scripts, name: &str, landmarks: &[String]) -> Result<Place, Fault> {
+    let (path, text) = find_data(scripts, name)?;
+    let mut line = None;
+    for landmark in landmarks {
+        scripts.charge(text.len() as u64)?;
+        let mut rest = text.lines().zip(1..).filter(|(_, number)| Some(*number) >= line);
+        let whole = rest.clone().find(|(row, _)| row.trim() == landmark);
+        let found = whole.or_else(|| rest.find(|(row, _)| !row.starts_with('#') && row.contains(landmark)));
+        line = found.map(|(_, number)| number).or(line);
+    }
+    Ok(Place { line, ..Place::file(&path) })
+}
+
+pub(super) fn data(scripts: &Scripts, name: &str) -> Result<Value, Fault> {
+    let (path, text) = find_data(scripts, name)?;
     let content: Plain = yaml::parse(shown_name(&path), &text)?;
     let content = if content.is_nil() { Plain::List(Vec::new()) } else { content };
     (&content).into_lua(scripts.lua()).map_err(|error| Fault::from(error).at(&Place::file(&path)))

@@ -37,6 +37,12 @@ pub const FUNCTIONS: &[Function] = &[
         |scripts, args| load::data(scripts, &args.word(0)?),
     ),
     Function::new(
+        "reject(file: string, why: string, ...: string)",
+        Declaring,
+        "Stops the load with an error in a file that `data` read. Any further texts are looked for in it one after the other, to find the line.",
+        reject,
+    ),
+    Function::new(
         "files_in(folder: string): string[]",
         Declaring,
         "The names of the Lua and YAML files in a folder, sorted and without their endings. A new file there reloads the game.",
@@ -102,6 +108,12 @@ fn modifier(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let fields = Fields::new("modifier", &settings, MODIFIER)?;
     scripts.loading().declare_modifier(fields.text("title")?, fields.text("about")?);
     Ok(Value::Nil)
+}
+
+fn reject(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let landmarks: Vec<_> =
+        args.rest(2).iter().filter_map(|text| Some(text.as_string()?.to_string_lossy())).collect();
+    Err(Fault::new(&*args.word(1)?).at(&load::place_in_data(scripts, &args.word(0)?, &landmarks)?))
 }
 
 fn option(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
