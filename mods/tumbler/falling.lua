@@ -1,0 +1,39 @@
+-- Where a piece appears, how it falls, and how the game is lost.
+local box = require "box"
+
+local ROWS_ABOVE = 7
+local MOST_LOST = 3
+
+local my = variables { lost = 0 }
+show("Lost in a row", my, "lost")
+
+rule("spawn", function(_, _, width, height)
+  local board = game.board
+  local x = (board.width - width) // 2 + 1
+  if box.now().spawn == "middle" then return { x = x, y = (board.height - height) // 2 + 1 } end
+  return { x = x, y = board.height + math.min(ROWS_ABOVE, board.above) - height + 1 }
+end)
+
+rule("gravity", 0.33)
+rule("lock delay", 0.5)
+rule("lock timer", function(_, what) return what == "blocked" and "keep" or "restart" end)
+
+when("game starts", function()
+  if box.now().floor or box.now().spawn == "middle" then hide("Lost in a row") end
+end)
+
+when("piece blocked", function() lose("Block out") end)
+
+when("piece locks", function(lock)
+  my.lost = 0
+  for _, cell in ipairs(lock.cells) do
+    if box.is_outside(cell) then lose("Locked outside the box") return end
+  end
+end)
+
+when("piece falls out", function()
+  my.lost = my.lost + 1
+  say("Piece lost")
+  play_sound("hold_refused")
+  if my.lost >= MOST_LOST then lose(my.lost .. " pieces lost in a row") end
+end)
