@@ -1,10 +1,17 @@
 //! Prints each figure beside its baseline from the same run: `cargo bench [-- NAME]`.
 
+mod bot;
 mod headless;
 mod measure;
+mod search;
 
 /// Each benchmark, under the name that selects it.
-const FIGURES: &[(&str, fn())] = &[("headless", headless::measure)];
+const FIGURES: &[(&str, fn())] = &[
+    ("headless", headless::measure),
+    ("search", search::measure),
+    ("bot", bot::measure),
+    ("endurance", bot::measure_endurance),
+];
 
 fn main() {
     let wanted: Vec<String> =

@@ -1,0 +1,118 @@
+//! The built-in bot: how fast it plays, how much it attacks, and how long it lasts.
+//!
+//! It plays whole games under the Lua rules, through ordinary presses.
+
+use std::time::Duration;
+
+use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
+use moonfall::files::{Files, Plain};
+use moonfall::game::{Game, Handling, Outcome};
+use moonfall::record::{Header, Session};
+use moonfall::script::{Attention, Setup};
+
+use crate::measure;
+
+const GAMES: u64 = 3;
+const ATTACK_PIECES: i64 = 500;
+const MODE_PIECES: i64 = 300;
+const ENDURANCE_LINES: i64 = 100_000;
+
+/// Level-1 gravity for ever, and in versus an opponent who never moves.
+const PRACTICE: &str = r#"
+rule("gravity", 1)
+rule("can spawn", function() return game.seat == 1 end)
+"#;
+
+fn start(setup: Setup, seed: u64, strength: Strength) -> Autoplay {
+    let mut files = Files::default();
+    files.overlay("mods/practice.lua".into(), Some(PRACTICE.into()));
+    let session = Session::start(Header::new(seed, Handling::default()), setup, &files, Attention::None);
+    assert_eq!(session.fault(), None);
+    Autoplay::new(
+        session,
+        vec![Player::new(0, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default())],
+    )
+}
+
+fn practice(mode: &str) -> Setup {
+    Setup { mods: vec!["practice".into()], ..Setup::of_mode(mode) }
+}
+
+fn game(autoplay: &Autoplay) -> Game {
+    autoplay.session.game().first().game().clone()
+}
+
+/// Lines sent a piece, and the time that a piece takes.
+fn attack(strength: Strength) -> (f64, Duration) {
+    let (mut sent, mut time) = (0.0, Duration::ZERO);
+    for seed in 0..GAMES {
+        let mut autoplay = start(practice("versus"), seed, strength);
+        time += measure::cpu_time(|| assert_eq!(autoplay.play_to(ATTACK_PIECES), Stop::EnoughPieces));
+        let monitors = autoplay.session.game().first().scripts().monitors();
+        sent += monitors.iter().find(|monitor| monitor.label == "Sent").unwrap().value.as_float().unwrap();
+    }
+    let pieces = GAMES as u32 * ATTACK_PIECES as u32;
+    (sent / f64::from(pieces), time / pieces)
+}
+
+pub fn measure() {
+    let mut quickest = None;
+    for level in i64::from(Strength::QUICKEST)..=i64::from(Strength::STRONGEST) {
+        let (sent, time) = attack(Strength::try_from(level).unwrap());
+        let slower = time.div_duration_f64(*quickest.get_or_insert(time));
+        let against = format!("{} a piece, {slower:.0}× strength 1's", measure::millis(time));
+        measure::print(
+            &format!("strength {level}: pieces a second"),
+            format!("{:.0}", 1.0 / time.as_secs_f64()),
+            against,
+        );
+        measure::print(
+            &format!("strength {level}: lines sent a piece"),
+            format!("{sent:.2}"),
+            "Cold Clear 2 sends 0.78 at 100 ms",
+        );
+    }
+    for mode in ["nes", "tumbler", "inside-out"] {
+        let lines = |seed| {
+            let mut autoplay = start(Setup::of_mode(mode), seed, Strength::default());
+            autoplay.play_to(MODE_PIECES);
+            game(&autoplay).lines
+        };
+        let lines: Vec<i64> = (0..GAMES).map(lines).collect();
+        measure::print(
+            &format!("{mode}: fewest lines in {MODE_PIECES} pieces"),
+            lines.iter().min().unwrap(),
+            format!("of {lines:?}"),
+        );
+    }
+    for mode in ["marathon", "sprint", "cheese"] {
+        let is_won = |seed: &u64| {
+            let mut autoplay = start(Setup::of_mode(mode), *seed, Strength::default());
+            autoplay.play_to(i64::MAX);
+            game(&autoplay).ending.is_some_and(|ending| ending.outcome == Outcome::Won)
+        };
+        measure::print(
+            &format!("{mode}: games won"),
+            (0..GAMES).filter(is_won).count(),
+            format!("of {GAMES}"),
+        );
+    }
+}
+
+/// Takes several minutes.
+pub fn measure_endurance() {
+    let endless = Setup { options: [("lines".into(), Plain::Int(0))].into(), ..practice("marathon") };
+    let (mut autoplay, mut highest) = (start(endless, 0, Strength::default()), 0);
+    while game(&autoplay).lines < ENDURANCE_LINES
+        && autoplay.play_to(autoplay.pieces() + 1) == Stop::EnoughPieces
+    {
+        highest = highest.max(game(&autoplay).board.top());
+    }
+    let game = game(&autoplay);
+    let fate = if game.is_over() { "lost" } else { "still playing" };
+    measure::print(
+        "lines of 7-bag play at level-1 gravity",
+        game.lines,
+        format!("{fate}; the stack reached row {highest}"),
+    );
+}

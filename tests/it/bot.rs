@@ -1,0 +1,174 @@
+//! The built-in bot, mostly through `moonfall autoplay`.
+
+use std::time::Duration;
+
+use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
+use moonfall::files::Files;
+use moonfall::game::Handling;
+use moonfall::play::Start;
+use moonfall::record::{Header, Session};
+use moonfall::script::{Attention, Setup};
+use serde_json::Value;
+
+use crate::support::Home;
+
+/// The results and the summary.
+pub fn autoplay(home: &Home, args: &[&str]) -> (Vec<Value>, String) {
+    let ran = home.run(&[&["autoplay"], args].concat());
+    assert_eq!(ran.code, Some(0), "{}", ran.err);
+    (ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect(), ran.err)
+}
+
+/// A quick bot plays 100 pieces of endless guideline rules with this added.
+fn playtest(script: &str) -> (Value, String) {
+    let home = Home::new();
+    home.write("mods/trial.lua", format!("mode {{}}\nrequire 'guideline'\n{script}"));
+    let (mut results, summary) = autoplay(&home, &["trial", "--pieces", "100", "--strength", "2"]);
+    (results.remove(0), summary)
+}
+
+/// 100 pieces can fill 40 rows.
+fn assert_plays_well(script: &str) -> Value {
+    let (result, summary) = playtest(script);
+    assert!(result["pieces"] == 100 && result["lines"].as_i64() >= Some(35), "{result}\n{summary}");
+    result
+}
+
+fn start(board: &[&str], queue: &str, clock: Clock) -> (Session, Player) {
+    let (board, queue) =
+        (board.iter().map(|row| row.to_string()).collect(), queue.chars().map(String::from).collect());
+    let header = Header { start: Start { board, queue, hold: None }, ..Header::new(0, Handling::default()) };
+    let session = Session::start(header, Setup::default(), &Files::default(), Attention::None);
+    (session, Player::new(0, Box::new(BuiltIn::new(Strength::default(), clock)), Speed::default()))
+}
+
+#[test]
+fn perft_gives_the_published_counts() {
+    let ran = Home::new().run(&["perft", "IOLJ"]);
+    let counts: Vec<_> = ran.out.lines().filter_map(|line| line.split(' ').nth(2)).collect();
+    assert_eq!((counts, ran.out.lines().last()), (vec!["17", "153", "5266", "188374"], Some("188374")));
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    for (args, complaint) in [
+        (&["perft", "IQ"][..], "there is no piece called \"Q\""),
+        (&["perft", ""], "the queue needs 1 to 12 pieces"),
+        (&["autoplay", "sprnit"], "Did you mean \"sprint\"?"),
+        (&["autoplay", "--strength", "6"], "strength runs from 1 to 5"),
+        (&["autoplay", "--speed", "fast"], "speed runs from 1 to 1000 presses a second"),
+        (&["autoplay", "--games", "2", "--record", "both"], "--record keeps one game"),
+        (&["autoplay", "--tbp", "./absent --fast"], "cannot start the TBP program \"./absent --fast\""),
+    ] {
+        let ran = Home::new().run(args);
+        assert!(ran.code == Some(2) && ran.err.contains(complaint), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_match_is_repeatable_and_replays_without_the_bot() {
+    let (home, args) = (Home::new(), ["versus", "--strength", "2,1", "--seed", "7", "--record", "match"]);
+    let (results, summary) = autoplay(&home, &args);
+    assert_eq!(results, autoplay(&home, &args).0);
+    assert!(results[0].get("locks").is_none() && results[0].get("sounds").is_none());
+    assert!(
+        summary.contains("1 × won: Last one standing (seed 7)") && summary.contains("1 × lost"),
+        "{summary}"
+    );
+    let replayed: Value = serde_json::from_str(&home.run(&["replay", "match", "--json"]).out).unwrap();
+    assert_eq!(replayed["digest"], results[0]["digest"]);
+}
+
+#[test]
+fn it_wins_sprints_and_sums_them_up() {
+    let (results, summary) = autoplay(&Home::new(), &["sprint", "--games", "2", "--strength", "1"]);
+    let mean = results.iter().map(|result| result["pieces"].as_f64().unwrap()).sum::<f64>() / 2.0;
+    let pieces = summary.lines().find(|line| line.starts_with("pieces")).unwrap();
+    assert_eq!(pieces.split_whitespace().nth(1), Some(&*format!("{mean:.1}")));
+    assert!(
+        results[0]["digest"] != results[1]["digest"] && summary.contains("2 × won (seed 0, 1)"),
+        "{summary}"
+    );
+}
+
+#[test]
+fn it_copes_with_instant_gravity() {
+    assert_plays_well("rule('gravity', 0)");
+}
+
+#[test]
+fn it_hurries_when_pieces_fall_fast_and_lock_at_once() {
+    assert_plays_well("rule('gravity', 0.01) rule('lock delay', 0.01)");
+}
+
+#[test]
+fn it_copes_with_no_drops_and_no_hold() {
+    assert_plays_well(
+        "rule('button', function(_, name) return name == 'left' or name == 'right' or name == 'cw' end)",
+    );
+}
+
+#[test]
+fn it_holds_a_soft_drop_that_a_script_runs() {
+    let result = assert_plays_well(
+        "rule('button', function(_, name) return name == 'down' and 'script' or name ~= 'hard' and name ~= 'sonic' end)
+         every(0.02, function() if is_pressed('down') and not move_piece(0, -1) then lock_piece() end end)",
+    );
+    assert!(result["time_ms"].as_i64() < Some(200_000), "gravity alone would take half an hour: {result}");
+}
+
+#[test]
+fn it_does_without_a_hold_that_is_refused() {
+    assert!(assert_plays_well("rule('can hold', false)")["hold"].is_null());
+}
+
+#[test]
+fn it_never_throws_a_piece_down_a_bottomless_column() {
+    let (result, _) = playtest(
+        "rule('board', { width = 10, height = 20, floor = false })
+         when('game starts', function() game.board:paint('...XXXX...') end)
+         when('piece falls out', function() print('thrown away') end)",
+    );
+    assert!(result["pieces"].as_i64() > Some(20) && result["log"] == serde_json::json!([]), "{result}");
+}
+
+#[test]
+fn a_mode_s_hints_change_what_it_plays_for() {
+    let counting = "when('lines clear', function(lock) if lock.lines == 4 then print('four') end end)";
+    let fours = |hints| {
+        playtest(&format!("{counting} rule('bot hints', {hints})")).0["log"].as_array().unwrap().len()
+    };
+    assert_eq!(fours("{ clears = { 0, 0, 0, -100 } }"), 0);
+    assert!(fours("{ clears = { -9, -9, -9, 20 }, weights = { ready_rows = 1 } }") >= 5);
+}
+
+#[test]
+fn the_summary_says_why_a_game_stopped() {
+    let (result, summary) = playtest("when('lines clear', function() error('oops') end)");
+    assert!(summary.contains("1 × a script failed: trial.lua:3: oops"), "{summary}");
+    assert_eq!(result["errors"].as_array().unwrap().len(), 1);
+    assert!(playtest("rule('can spawn', false)").1.contains("no piece was locking"));
+    assert!(
+        playtest("when('piece drops', function() remove_piece() end)").1.contains("no piece was locking")
+    );
+}
+
+#[test]
+fn it_holds_for_a_t_spin_double_and_steers_it_in() {
+    let (session, player) = start(&["####......", "###...####", "####.#####"], "OT", Clock::Waits);
+    let mut autoplay = Autoplay::new(session, vec![player]);
+    assert_eq!(autoplay.play_to(2), Stop::EnoughPieces);
+    let game = autoplay.session.game().first().game();
+    assert!(game.lines == 2 && game.score >= 1200, "{} lines, {} points", game.lines, game.score);
+}
+
+#[test]
+fn on_another_thread_it_plays_while_the_game_runs() {
+    let (mut session, mut player) = start(&[], "", Clock::Runs);
+    while session.game().first().game().pieces < 20 {
+        let next = player.play(&mut session);
+        std::thread::sleep(Duration::from_micros(500));
+        session.advance(next.min(session.time() + 100_000));
+    }
+    assert!(session.game().first().game().board.top() < 12);
+}

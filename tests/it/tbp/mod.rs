@@ -1,0 +1,126 @@
+//! Programs that speak the Tetris Bot Protocol: one that plays, and several that forfeit.
+
+mod stacker;
+
+use serde_json::{Value, json};
+
+use crate::bot::autoplay;
+use crate::support::Home;
+
+const INFO: &str = r#"echo '{"type":"info","name":"Bad","version":"1","author":"Moonfall","features":[]}'"#;
+const READY: &str = r#"echo '{"type":"ready"}'"#;
+
+#[test]
+#[ignore = "the other tests start it as their TBP program"]
+fn stacker_program() {
+    if let Some(log) = std::env::var_os("STACKER_LOG") {
+        stacker::run(std::fs::File::create(log).unwrap());
+    }
+}
+
+/// The harness prints to standard output, so the stacker talks on standard error, and they swap.
+pub fn stacker_script() -> String {
+    let tests = std::env::current_exe().unwrap();
+    format!(
+        "STACKER_LOG=heard exec '{}' --exact tbp::stacker_program --ignored --nocapture 2>&1 >/dev/null",
+        tests.display()
+    )
+}
+
+fn play(home: &Home, script: &str, args: &[&str]) -> (Value, String) {
+    home.write("my bot.sh", script);
+    let (mut results, summary) =
+        autoplay(home, &[args, &["--tbp", "sh 'my bot.sh'", "--think", "0"]].concat());
+    (results.remove(0), summary)
+}
+
+fn heard(home: &Home) -> String {
+    std::fs::read_to_string(home.path().join("heard")).unwrap()
+}
+
+/// A program that answers every `suggest` with these moves.
+fn suggesting(moves: Value) -> String {
+    let suggestion = json!({ "type": "suggestion", "moves": moves });
+    format!(
+        "{INFO}; {READY}; while read -r line; do case $line in *suggest*) echo '{suggestion}';; esac; done"
+    )
+}
+
+#[test]
+fn a_program_plays_a_game_from_one_start() {
+    let home = Home::new();
+    let (result, summary) = play(&home, &stacker_script(), &["--pieces", "40"]);
+    assert!(result["pieces"] == 40 && result["lines"].as_i64() >= Some(12), "{result}\n{summary}");
+    let heard = heard(&home);
+    assert!(
+        heard.starts_with("rules start suggest suggest play new_piece ") && heard.ends_with(" stop quit "),
+        "{heard}"
+    );
+    assert_eq!(heard.matches("start").count(), 1);
+    assert_eq!(heard.matches("new_piece new_piece").count(), 1, "only the first hold uses up two pieces");
+}
+
+#[test]
+fn garbage_gives_a_program_a_fresh_start() {
+    let home = Home::new();
+    let (_, summary) = play(&home, &stacker_script(), &["versus", "--strength", "2", "--pieces", "40"]);
+    assert!(heard(&home).contains("play stop start") && !summary.contains("TBP"), "{summary}");
+}
+
+#[test]
+fn a_move_is_matched_by_its_cells_and_its_spin() {
+    let home = Home::new();
+    home.write(
+        "mods/slot.lua",
+        "when('game starts', function()
+           game.board:paint('####...... / ###...#### / ####.#####')
+           game.queue = { 'T' }
+         end)
+         when('piece locks', function(lock) print(lock.spin, lock.lines) end)",
+    );
+    let spin = json!({ "location": { "type": "T", "orientation": "south", "x": 4, "y": 1 }, "spin": "full" });
+    let (result, _) = play(&home, &suggesting(json!([spin])), &["--mod", "slot", "--pieces", "1"]);
+    assert_eq!(result["log"], json!(["full\t2"]));
+}
+
+#[test]
+fn a_program_that_misbehaves_forfeits_with_a_message() {
+    let in_the_floor = |piece| json!({ "location": { "type": piece, "orientation": "north", "x": 4, "y": -1 }, "spin": "none" });
+    for (script, message) in [
+        ("exit 101".into(), "crashed (exit status: 101)"),
+        (format!("{INFO}; {READY}; read -r rules; read -r start; exit 3"), "crashed (exit status: 3)"),
+        ("exec sleep 60".into(), "gave no answer in 500ms"),
+        (format!("{INFO}; {READY}; exec sleep 60"), "gave no answer in 500ms"),
+        (format!(r#"{INFO}; {READY}; exec yes '{{"type":"chatter"}}'"#), "gave no answer in 500ms"),
+        (r"printf '\033[2Jhello\n'; exec sleep 60".into(), "talked nonsense: �[2Jhello"),
+        ("exec cat /dev/zero".into(), "talked nonsense"),
+        (suggesting(json!([{ "location": 7 }])), "talked nonsense"),
+        (
+            format!(r#"{INFO}; echo '{{"type":"error","reason":"unsupported_rules"}}'"#),
+            "refused to play: unsupported_rules",
+        ),
+        (suggesting(json!([])), "has no move"),
+        (
+            suggesting(["I", "O", "T", "S", "Z", "J", "L", "?"].map(in_the_floor).into()),
+            "suggested an illegal move: I north at (4, -1)",
+        ),
+    ] {
+        let home = Home::new();
+        let patience = if message.contains("500ms") { "500ms" } else { "30s" };
+        let (result, summary) =
+            play(&home, &script, &["versus", "--strength", "1", "--patience", patience, "--record", "match"]);
+        assert!(
+            result["over"] == "won" && summary.contains(&format!("lost: The TBP program {message}")),
+            "{summary}"
+        );
+        assert!(home.run(&["replay", "match", "--json"]).out.contains(r#""over":"won""#));
+    }
+}
+
+#[test]
+fn a_program_is_not_asked_to_play_what_the_protocol_cannot_describe() {
+    let home = Home::new();
+    home.write("mods/wide.lua", "rule('board', { width = 12, height = 20 })");
+    let (_, summary) = play(&home, &stacker_script(), &["--mod", "wide"]);
+    assert!(summary.contains("can play only on a board 10 wide"), "{summary}");
+}
