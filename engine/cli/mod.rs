@@ -5,6 +5,7 @@ mod game_args;
 mod list;
 mod output;
 pub mod perft;
+mod play;
 mod replay;
 mod sim;
 mod summary;
@@ -15,6 +16,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::app::Opening;
 use crate::files::Files;
 
 /// A falling-block game whose rules are Lua scripts that reload while you play.
@@ -23,6 +25,8 @@ use crate::files::Files;
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    device: play::DeviceArgs,
 }
 
 const AFTER_HELP: &str = "\
@@ -32,6 +36,8 @@ Exit status: 0 for success, 1 for a failed test, check or replay, 2 for bad usag
 
 #[derive(Subcommand)]
 enum Command {
+    /// Go straight into a game
+    Play(game_args::GameArgs),
     /// List every mode and modifier
     List,
     /// Watch a record, or print its result
@@ -68,7 +74,10 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
     match cli.command {
-        None | Some(Command::List) => list::run(&files),
+        None => play::open(files, Opening::Title, cli.device),
+        Some(Command::Play(args)) => play::run(args, files, cli.device),
+        Some(Command::List) => list::run(&files),
+        Some(Command::Replay(args)) if !args.json => play::watch(args.file, files, cli.device),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Sim(args)) => sim::run(&args, &files),
         Some(Command::Test(args)) => test::run(&args, &files),

@@ -30,5 +30,5 @@ pub use fault::{Culprit, Fault, Place, shown_name};
 pub use load::{Prepared, Setup};
 pub use lock::{Lock, LockSummary};
 pub use monitors::Reading;
-pub use options::OptionInfo;
+pub use options::{OptionInfo, title_from};
 pub use scripts::{Driver, Scripts};

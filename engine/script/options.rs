@@ -7,7 +7,7 @@ use super::fields::Fields;
 use super::{ModInfo, Setup};
 use crate::files::{Plain, suggest, text};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct OptionInfo {
     pub name: String,
     pub title: String,
@@ -147,7 +147,7 @@ pub(super) fn expect_declared(key: &str, mods: &[ModInfo]) -> Result<(), String>
 }
 
 /// `rising-garbage` reads as `Rising garbage`.
-pub(super) fn title_from(name: &str) -> String {
+pub fn title_from(name: &str) -> String {
     let words = text::harmless(name).replace(['_', '-'], " ");
     let mut letters = words.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

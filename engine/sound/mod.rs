@@ -13,7 +13,7 @@ mod song;
 mod synth;
 
 pub use jukebox::{Jukebox, Volumes};
-pub use library::{names, tunes};
+pub use library::{THEME, names, tunes};
 pub use mixer::Mixer;
 
 /// The left and right samples of one instant, from -1 to 1.

@@ -1,0 +1,49 @@
+# Each preset lists only the keys that differ from the usual ones.
+# Every action keeps one key that is not a letter, for keyboards with other alphabets.
+Default: {}
+
+Tetro:
+  keys:
+    left: [Left]
+    right: [Right]
+    ccw: [A, Delete]
+    cw: [D, Enter]
+    flip: [PageUp]
+    down: [Down]
+    hard: [Up]
+    sonic: [PageDown]
+    hold: [Space]
+
+Control+:
+  keys:
+    left: [Left]
+    right: [Right]
+    ccw: [A, Delete]
+    cw: [D, Enter]
+    flip: [S, PageUp]
+    down: [Down]
+    hard: [Up]
+    wall_left: [Q, Home]
+    wall_right: [E, End]
+    hold: [Space]
+
+Guideline:
+  keys:
+    left: [Left]
+    right: [Right]
+    ccw: [Z, Y, Ctrl]
+    flip: [PageUp]
+    down: [Down]
+    sonic: [PageDown]
+
+Vim:
+  keys:
+    left: [H, Left]
+    right: [L, Right]
+    ccw: [A, Delete]
+    cw: [D, Enter]
+    flip: [PageUp]
+    down: [J, Down]
+    hard: [K, Up]
+    sonic: [PageDown]
+    hold: [Space]

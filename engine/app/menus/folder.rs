@@ -1,0 +1,91 @@
+//! The user's folder: where it is, backing it up and restoring it.
+
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use super::way_back;
+use crate::app::form::{Form, Verb};
+use crate::app::page::Menu;
+use crate::app::shared::Shared;
+use crate::app::store::{self, BACKUPS, backup};
+use crate::device::Key;
+use crate::scene::screen::{Block, Place, Row, Value};
+
+#[derive(Default)]
+pub struct Folder {
+    backups: Vec<(SystemTime, PathBuf)>,
+}
+
+/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let path = Path::new(text.trim_matches(['"', '\'']));
+    let from_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
+    from_home.unwrap_or_else(|| path.to_owned())
+}
+
+impl Folder {
+    fn back_up(&mut self, to: &Path, shared: &mut Shared) {
+        shared.save_settings();
+        let usual = backup::fresh_path(&shared.home, "moonfall");
+        let to = if to.is_dir() { to.join(usual.file_name().unwrap_or_default()) } else { to.to_owned() };
+        if let Some(count) = shared.notices.check(backup::back_up(&shared.home, &to)) {
+            shared.notices.tell(format_args!("Backed up {count} files to {}", to.display()));
+        }
+        self.prepare(shared);
+    }
+
+    fn restore(&mut self, from: &Path, shared: &mut Shared) {
+        shared.save_settings();
+        if let Some(before) = shared.notices.check(backup::restore(&shared.home, from)) {
+            shared.read_files();
+            shared.notices.tell(format_args!("Restored. Your folder as it was is in {}", before.display()));
+        }
+        self.prepare(shared);
+    }
+}
+
+impl Menu for Folder {
+    fn prepare(&mut self, shared: &mut Shared) {
+        self.backups = store::newest_first(&shared.home.join(BACKUPS), backup::EXTENSION);
+    }
+
+    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+        const RESTORING: &str = "Puts the backup's files in place and leaves any others. Your folder as it is now is backed up first.";
+        form.title(Place::Page, "Your folder");
+        form.screen.detail.push(Block::Heading("Your files are in".into()));
+        form.screen.detail.push(Block::Code(None, shared.home.display().to_string()));
+        if form.button(
+            "Back up",
+            "Writes your settings, scores, replays and mods to one file in the backups folder.",
+        ) {
+            self.back_up(&backup::fresh_path(&shared.home, "moonfall"), shared);
+        }
+        for (label, about, is_backing_up) in [
+            ("Back up elsewhere", "Type a folder or a new file's path.", true),
+            ("Restore from elsewhere", RESTORING, false),
+        ] {
+            match form.row(Row::new(label, Value::None)) {
+                Some(Verb::Choose) => form.ask_for_text(""),
+                Some(Verb::Typed(text)) if text.is_empty() => {}
+                Some(Verb::Typed(text)) if is_backing_up => self.back_up(&typed_path(&text), shared),
+                Some(Verb::Typed(text)) => self.restore(&typed_path(&text), shared),
+                _ => {}
+            }
+            form.about(about);
+            form.row_hint(Key::Enter, "Type a path");
+        }
+        if !self.backups.is_empty() {
+            form.heading("Restore");
+        }
+        for (date, path) in self.backups.clone() {
+            let name = path.file_stem().unwrap_or_default().to_string_lossy();
+            if form.choosable(Row::new(name, Value::Text(store::ago(date))), RESTORING) {
+                form.ask_if_sure();
+            }
+            if form.confirmed() {
+                self.restore(&path, shared);
+            }
+        }
+        way_back(form, shared);
+    }
+}

@@ -1,0 +1,84 @@
+//! The menus, each a function that fills a form.
+
+mod folder;
+mod help;
+mod keys;
+mod looks;
+mod modes;
+mod records;
+mod scores;
+mod settings;
+mod title;
+
+pub use modes::{count_of, modifier_rows, remembered_options};
+pub use scores::name_row;
+pub use settings::SettingsMenu;
+pub use title::{Title, mention_crash};
+
+use super::form::{Form, Verb};
+use super::page::Go;
+use super::settings::{Field, Kind};
+use super::shared::Shared;
+use crate::device::Key;
+use crate::files::Plain;
+use crate::scene::screen::{Place, Row, Tone, Value};
+
+/// Ends a menu's legend with the way back.
+fn way_back(form: &mut Form, shared: &mut Shared) {
+    if form.back("Back") {
+        shared.go(Go::Back);
+    }
+}
+
+/// A row that shows a setting or an option, and changes it.
+fn field_row(form: &mut Form, field: &Field, shared: &mut Shared) {
+    let value = shared.settings.value(field);
+    let is_text =
+        matches!((&field.kind, &value), (Kind::Option(_), Plain::Text(_))) && field.choices().is_empty();
+    let is_typed = value.as_bool().is_none() && field.choices().is_empty();
+    let shown = match value {
+        Plain::Bool(is_on) => Value::Switch(is_on),
+        _ if is_text => Value::Text(field.show(&value)),
+        _ => Value::Choice(field.show(&value)),
+    };
+    let changed = match form.row(Row::new(&field.label, shown)) {
+        Some(Verb::Choose) if is_typed => {
+            form.ask_for_text(if is_text { value.to_string() } else { String::new() });
+            None
+        }
+        Some(Verb::Choose) => Some(field.step(&value, 1)),
+        Some(Verb::Step(steps)) => Some(field.step(&value, steps)),
+        Some(Verb::Reset) => Some(field.default.clone()),
+        Some(Verb::Typed(text)) if is_text || !text.is_empty() => {
+            shared.notices.check(field.accept_typed(&text))
+        }
+        _ => None,
+    };
+    if let Some(changed) = changed {
+        shared.change(field, changed);
+    }
+    if !form.is_selected() {
+        return;
+    }
+    form.about(if field.about.is_empty() { " " } else { &field.about });
+    if form.screen.place == Place::Page {
+        let choices: Vec<String> = field.choices().iter().map(Plain::to_string).collect();
+        let choices =
+            if choices.is_empty() { String::new() } else { format!("Choices: {}\n", choices.join(", ")) };
+        form.text(format!("{choices}Usually {}", field.show(&field.default)), Tone::Faint);
+    }
+    if !is_text {
+        form.row_hint(Key::Right, "Change");
+    }
+    if is_typed {
+        form.row_hint(Key::Enter, "Type");
+    }
+    form.row_hint(Key::Delete, "Reset");
+}
+
+/// A row for each setting of a section.
+fn section_rows(form: &mut Form, section: &str, shared: &mut Shared) {
+    for field in shared.known.section(section).cloned().collect::<Vec<_>>() {
+        field_row(form, &field, shared);
+    }
+}

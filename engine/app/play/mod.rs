@@ -1,0 +1,446 @@
+//! A game being played: its clock, its keys, and its reloads.
+
+mod history;
+mod keeping;
+mod panel;
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+
+use history::History;
+use keeping::Keeper;
+pub use keeping::{keep_seed, save};
+use panel::Panel;
+
+use super::form::Cursor;
+use super::page::{Pace, Page};
+use super::pointer::Drag;
+use super::settings::keys::{Action as Bound, Bindings, Command};
+use super::settings::known::{self, GENERAL};
+use super::shared::Shared;
+use crate::device::{Chord, Input, Key};
+use crate::files::Files;
+use crate::game::time::{self, MILLISECOND, SECOND};
+use crate::game::{Button, Micros};
+use crate::record::{Action, Header, Playback, Reload, Session};
+use crate::scene::Scene;
+use crate::script::looks::Moment;
+use crate::script::{Attention, Setup};
+
+/// How long the scripts may run before the keys and the screen get a turn.
+const PATIENCE: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
+/// After a gap this long, as when a laptop wakes, the game has not been running.
+const LONGEST_STEP: Micros = 2 * SECOND;
+/// How long the effects run on after the end.
+const AFTERGLOW: Micros = 4 * SECOND;
+
+/// Which game to start.
+#[derive(Clone, Debug, Default)]
+pub struct Plan {
+    pub setup: Setup,
+    /// With none, each restart deals new pieces.
+    pub seed: Option<u64>,
+}
+
+struct Countdown {
+    left: Micros,
+    began: Micros,
+    /// The game as it will start.
+    opening: Option<Playback>,
+}
+
+pub struct Play {
+    session: Session,
+    chosen_seed: Option<u64>,
+    countdown: Option<Countdown>,
+    is_paused: bool,
+    /// The real time of the latest update.
+    updated: Micros,
+    /// Game time, finer than the whole milliseconds that the session gets.
+    time: Micros,
+    /// Times the effects, and stands still in a pause.
+    clock: Micros,
+    /// The record is being run again, and [`Self::catch_up`] has yet to follow.
+    is_rewinding: bool,
+    bindings: Bindings,
+    /// Which key holds which seat's button.
+    down: Vec<(Key, u8, Button)>,
+    drag: Drag,
+    history: History,
+    keeper: Keeper,
+    panel: Panel,
+    cursor: Cursor,
+}
+
+impl Play {
+    pub fn start(plan: Plan, shared: &mut Shared) -> Self {
+        let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        let setup = Setup { preferences: known::preferences(&shared.settings), ..plan.setup };
+        let header = Header::new(seed, shared.known.handling(&shared.settings));
+        let mut session = Session::start(header, setup, &shared.files, Attention::Everything);
+        session.set_patience(PATIENCE);
+        let left = shared.setting(GENERAL, "countdown").as_int().unwrap_or_default() as Micros * SECOND;
+        let countdown = Some(Countdown { left, began: shared.now, opening: session.opening() });
+        Self { chosen_seed: plan.seed, countdown, is_rewinding: false, ..Self::over(session, shared) }
+    }
+
+    /// Around a session that is running its record again.
+    fn over(session: Session, shared: &Shared) -> Self {
+        Self {
+            session,
+            chosen_seed: None,
+            countdown: None,
+            is_paused: false,
+            updated: shared.now,
+            time: 0,
+            clock: 0,
+            is_rewinding: true,
+            bindings: Bindings::default(),
+            down: Vec::new(),
+            drag: Drag::default(),
+            history: History::default(),
+            keeper: Keeper::default(),
+            panel: Panel::default(),
+            cursor: Cursor::default(),
+        }
+    }
+
+    /// Also writes the record to this file.
+    pub fn copying_to(mut self, copy: Option<PathBuf>) -> Self {
+        self.keeper.copy = copy;
+        self
+    }
+
+    /// Puts another game in this one's place.
+    fn replace(&mut self, next: Self, shared: &mut Shared) {
+        self.conclude(shared, true);
+        let copy = self.keeper.copy.take();
+        *self = next.copying_to(copy);
+        shared.clear_stage();
+        self.refresh(shared);
+    }
+
+    fn restart(&mut self, seed: Option<u64>, shared: &mut Shared) {
+        let next = Self::start(Plan { setup: self.session.setup().clone(), seed }, shared);
+        self.replace(Self { chosen_seed: self.chosen_seed, ..next }, shared);
+    }
+
+    /// How many seats are played from the keyboard.
+    fn people(&self) -> usize {
+        self.session.game().seats().len()
+    }
+
+    fn is_over(&self) -> bool {
+        !self.is_rewinding && self.session.game().is_over()
+    }
+
+    /// Whether time passes. Otherwise the keys go to the panel.
+    fn is_running(&self) -> bool {
+        !self.is_paused && !self.session.is_stalled() && !self.is_over()
+    }
+
+    fn set_paused(&mut self, is_paused: bool, shared: &mut Shared) {
+        if self.is_paused != is_paused && !self.is_over() {
+            self.is_paused = is_paused;
+            self.let_go();
+            self.reset_panel(shared);
+        }
+    }
+
+    fn let_go(&mut self) {
+        self.down.clear();
+        self.drag = Drag::default();
+        if !self.history.is_rerunning() {
+            self.session.release_all();
+        }
+    }
+
+    fn count_down(&mut self, elapsed: Micros, shared: &mut Shared) {
+        let Some(countdown) = &mut self.countdown else { return };
+        let before = countdown.left;
+        countdown.left = if countdown.opening.is_some() { before.saturating_sub(elapsed) } else { 0 };
+        if countdown.left > 0 {
+            if (before + 1).div_ceil(SECOND) != (countdown.left + 1).div_ceil(SECOND) {
+                shared.jukebox.play_sound("countdown");
+            }
+            return;
+        }
+        let began = countdown.began;
+        self.countdown = None;
+        shared.jukebox.play_sound("go");
+        for &(chord, since) in &shared.held {
+            // The key that chose the game in a menu is not meant for it, but a charging one may be older.
+            if let Some(Bound::Button(seat, button)) = self.bindings.action(chord)
+                && (button.direction().is_some() || (since > began && button != Button::Hard))
+            {
+                let held_for = (shared.now - since) / MILLISECOND * MILLISECOND;
+                self.session.act(seat as u8, Action::HeldInCountdown(button, held_for));
+                self.down.push((chord.key, seat as u8, button));
+            }
+        }
+        self.session.advance(0);
+    }
+
+    fn advance(&mut self, elapsed: Micros, shared: &mut Shared) {
+        self.time += elapsed;
+        let target = (self.time / MILLISECOND * MILLISECOND).max(self.session.time());
+        let is_rerun_over = self.history.rerun_until(target, &mut self.session);
+        if !is_rerun_over {
+            self.session.advance(target);
+        }
+        // Scripts that cannot keep up slow the game down, and no backlog builds.
+        if self.session.time() < target {
+            self.time = self.session.time();
+        }
+        if is_rerun_over {
+            self.set_paused(true, shared);
+        }
+    }
+
+    /// Picks up after the record has been run again.
+    fn catch_up(&mut self, shared: &mut Shared) {
+        (self.is_rewinding, self.time) = (false, self.session.time());
+        shared.looks.reset();
+        self.keeper.note_past(&self.session, shared);
+        if self.history.is_rerunning() {
+            self.change_setup(self.session.setup().clone(), shared);
+        } else {
+            let down = std::mem::take(&mut self.down);
+            self.let_go();
+            down.into_iter().for_each(|(key, seat, button)| self.press(key, seat, button));
+        }
+        self.refresh(shared);
+    }
+
+    fn press(&mut self, key: Key, seat: u8, button: Button) {
+        if self.countdown.is_none() && !self.history.is_rerunning() {
+            self.history.forget();
+            self.down.push((key, seat, button));
+            if !self.is_rewinding {
+                self.session.press(seat, button);
+            }
+        }
+    }
+
+    /// A button stays down while any of its keys does.
+    fn release(&mut self, key: Key) {
+        let Some(at) = self.down.iter().position(|(held, ..)| *held == key) else { return };
+        let (_, seat, button) = self.down.remove(at);
+        if !self.down.iter().any(|(_, other, held)| (*other, *held) == (seat, button)) {
+            self.session.release(seat, button);
+        }
+    }
+
+    fn obey(&mut self, command: Command, shared: &mut Shared) {
+        match command {
+            Command::Pause => self.set_paused(!self.is_paused, shared),
+            Command::Restart => self.restart(self.chosen_seed, shared),
+            Command::Forfeit => self.forfeit(),
+            Command::Undo => self.undo(shared),
+            Command::Redo => self.redo(shared),
+            Command::WhatIf => self.what_if(shared),
+            Command::Save if self.countdown.is_none() && !self.is_rewinding => {
+                save(&self.session.finished_record(), shared)
+            }
+            Command::Load => self.load_latest_save(shared),
+            Command::KeepSeed => keep_seed(self.session.record().header.seed, shared),
+            _ => {}
+        }
+    }
+
+    fn forfeit(&mut self) {
+        (self.countdown, self.is_paused) = (None, false);
+        self.history.forget();
+        self.session.act(0, Action::Forfeit("forfeit".into()));
+    }
+
+    fn change_setup(&mut self, setup: Setup, shared: &mut Shared) {
+        let outcome = self.session.change_setup(setup, &shared.files);
+        self.loaded(outcome, shared);
+    }
+
+    fn loaded(&mut self, outcome: Reload, shared: &mut Shared) {
+        if let Reload::Loaded(paths) = outcome {
+            shared.tell_of_reload(&paths);
+            self.history.forget_undone();
+            if let Some(countdown) = &mut self.countdown {
+                countdown.opening = self.session.opening();
+            }
+        }
+    }
+
+    /// Passes on what the session has to say, and follows it into a failure, out of one, or to its end.
+    fn listen(&mut self, shared: &mut Shared) {
+        if self.countdown.is_none() && self.session.rewinding().is_none() {
+            shared.accompany(self.session.game(), self.is_running());
+        }
+        shared.hear(self.session.take_cues());
+        for fault in self.session.take_faults() {
+            shared.notices.log(fault);
+            shared.is_stale = true;
+        }
+        self.is_rewinding |= self.session.rewinding().is_some();
+        if self.is_rewinding {
+            return;
+        }
+        if self.is_over() {
+            self.conclude(shared, true);
+        } else if self.countdown.is_none() {
+            self.keeper.sync(&self.session, shared);
+        }
+        if self.panel.mood != self.mood() {
+            self.let_go();
+            self.reset_panel(shared);
+        }
+    }
+
+    fn legend(&self) -> Vec<(String, String)> {
+        let key = |action| self.bindings.of(action).map(|binding| arrows(binding.chord));
+        let keys = |buttons: &[Button]| {
+            buttons.iter().filter_map(|button| key(Bound::Button(0, *button))).collect::<Vec<_>>()
+        };
+        let standard: [(&[Button], &str); 5] = [
+            (&[Button::Left, Button::Right], "Move"),
+            (&[Button::Ccw, Button::Cw], "Turn"),
+            (&[Button::Down], "Soft drop"),
+            (&[Button::Hard], "Hard drop"),
+            (&[Button::Hold], "Hold"),
+        ];
+        let seat = self.session.game().first();
+        let is_used = |buttons: &[Button]| seat.game().button_use(buttons[0]) != crate::game::ButtonUse::Off;
+        let standard = standard.into_iter().filter(|(buttons, _)| is_used(buttons));
+        let book = seat.scripts().book();
+        let own =
+            book.buttons.iter().filter_map(|own| self.bindings.of(Bound::Button(0, Button::Own(own.name))));
+        let mut legend: Vec<_> =
+            standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
+        legend.extend(own.take(2).map(|binding| (arrows(binding.chord), binding.label.clone())));
+        legend.extend(key(Bound::Command(Command::Pause)).map(|key| (key, "Pause".into())));
+        legend.retain(|(keys, _)| !keys.is_empty());
+        legend
+    }
+}
+
+fn arrows(chord: Chord) -> String {
+    let arrows = [(Key::Left, "←"), (Key::Right, "→"), (Key::Up, "↑"), (Key::Down, "↓")];
+    arrows
+        .iter()
+        .find(|(key, _)| chord == Chord::plain(*key))
+        .map_or_else(|| chord.to_string(), |(_, arrow)| (*arrow).into())
+}
+
+impl Page for Play {
+    fn input(&mut self, input: Input, shared: &mut Shared) {
+        let command = if let Input::Press(chord) = input { self.command(chord, shared) } else { None };
+        match (input, command) {
+            (_, Some(command)) if self.is_running() || command != Command::Pause || self.panel.is_pause() => {
+                self.obey(command, shared);
+            }
+            (Input::Release(key), _) => self.release(key),
+            (Input::FocusLost, _) if !shared.is_on(GENERAL, "pause_on_focus_loss") => self.let_go(),
+            (Input::FocusLost | Input::Suspend, _) => self.set_paused(true, shared),
+            _ if !self.is_running() => self.panel_input(input, shared),
+            (Input::Press(chord), _) => {
+                if let Some(Bound::Button(seat, button)) = self.bindings.action(chord) {
+                    self.press(chord.key, seat as u8, button);
+                }
+            }
+            (Input::Pointer(pointer), _) if shared.is_on(GENERAL, "pointer_play") => {
+                for button in self.drag.follow(pointer, shared.now) {
+                    // No game can bind this key, so it stands for the pointer.
+                    self.press(Key::Function(0), 0, button);
+                    self.release(Key::Function(0));
+                    shared.is_stale = true;
+                }
+            }
+            _ => {}
+        }
+        self.listen(shared);
+    }
+
+    fn command(&self, chord: Chord, _: &Shared) -> Option<Command> {
+        let is_for_panel =
+            !self.is_running() && super::page::is_for_menus(chord) && chord.key != Key::Backspace;
+        self.bindings.command(chord).filter(|_| !is_for_panel && !self.cursor.is_asking())
+    }
+
+    fn update(&mut self, shared: &mut Shared) {
+        let elapsed = shared.now - std::mem::replace(&mut self.updated, shared.now);
+        let elapsed = if elapsed > LONGEST_STEP { 0 } else { elapsed };
+        if self.pace() != Pace::Still {
+            self.clock += elapsed;
+        }
+        if self.is_rewinding {
+            if self.session.rewinding().is_some() {
+                self.session.advance(0);
+            }
+            if self.session.rewinding().is_none() {
+                self.catch_up(shared);
+            }
+        } else if self.is_running() && self.countdown.is_some() {
+            self.count_down(elapsed, shared);
+        } else if self.is_running() {
+            self.advance(elapsed, shared);
+        }
+        self.listen(shared);
+    }
+
+    fn draw(&mut self, scene: &mut Scene, shared: &mut Shared) {
+        if let Some(share) = self.session.rewinding() {
+            return self.draw_rewinding(scene, share);
+        }
+        let opening = self.countdown.as_ref().and_then(|countdown| countdown.opening.as_ref());
+        let moment = Moment {
+            clock: time::to_seconds(self.clock),
+            countdown: self.countdown.as_ref().map(|countdown| time::to_seconds(countdown.left)),
+            paused: !self.is_running() && !self.is_over(),
+            legend: if self.people() > 1 { Vec::new() } else { self.legend() },
+            ..Moment::default()
+        };
+        shared.draw_game(scene, opening.map_or(self.session.game(), Playback::game), moment);
+        self.draw_panels(scene, shared);
+    }
+
+    fn refresh(&mut self, shared: &mut Shared) {
+        let book = self.session.game().first().scripts().book();
+        self.bindings = Bindings::new(&shared.settings, self.people(), &book.buttons);
+        self.apply_handling(shared);
+        self.refresh_panel(shared);
+    }
+
+    fn pace(&self) -> Pace {
+        match self.keeper.ended_at {
+            _ if self.is_running() || self.is_rewinding => Pace::Playing,
+            Some(ended) if self.clock < ended + AFTERGLOW => Pace::Animated,
+            _ => Pace::Still,
+        }
+    }
+
+    fn is_mid_save(&self, files: &Files) -> bool {
+        self.session.is_mid_save(files)
+    }
+
+    fn reload(&mut self, shared: &mut Shared) {
+        let outcome = self.session.reload(&shared.files);
+        self.loaded(outcome, shared);
+    }
+
+    fn close(&mut self, shared: &mut Shared) {
+        self.conclude(shared, false);
+    }
+}
+
+impl Play {
+    /// A change of handling joins the record, and is no reason to call a game practice.
+    fn apply_handling(&mut self, shared: &Shared) {
+        if self.countdown.is_some() || self.is_rewinding || self.history.is_rerunning() {
+            return;
+        }
+        let handling = shared.known.handling(&shared.settings);
+        for seat in 0..self.people() {
+            if self.session.game().seats()[seat].game().handling != handling {
+                self.session.act(seat as u8, Action::Handling(Box::new(handling)));
+            }
+        }
+    }
+}

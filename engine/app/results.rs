@@ -1,0 +1,183 @@
+//! A game summed up: for its score table, for the lifetime totals and for the player to read.
+
+use std::collections::BTreeMap;
+
+use super::catalogue::{self, Catalogue};
+use super::store;
+use super::store::progress::Totals;
+use super::store::scores::{Score, Table};
+use crate::files::{Files, Reader};
+use crate::game::time::{self, SECOND};
+use crate::game::{Micros, Outcome};
+use crate::record::{Action, Session};
+use crate::scene::screen::Block;
+use crate::script::{Book, OptionInfo, Setup};
+
+/// Why a game that was restarted or walked away from was lost.
+pub const LEFT: &str = "left";
+const MAX_BARS: Micros = 24;
+const SHORTEST_BAR: Micros = 4 * SECOND;
+
+/// The table for a game that runs these scripts.
+pub fn table_of(book: &Book, setup: &Setup, files: &Files) -> Table {
+    let bare = Setup { mods: setup.mods.clone(), ..Setup::of_mode(&setup.mode) };
+    let bare_book = catalogue::load(files, &bare).unwrap_or_default();
+    let usual: BTreeMap<_, _> = options_of(&bare_book).collect();
+    let is_unusual = |(key, option): &(String, &OptionInfo)| {
+        option.value != *usual.get(key).map_or(&option.declared, |usual| &usual.value)
+    };
+    let options =
+        options_of(book).filter(is_unusual).map(|(key, option)| (key, option.value.clone())).collect();
+    Table { mode: bare.mode, mods: bare.mods, options, scripts: digest_of_edits(book) }
+}
+
+fn options_of(book: &Book) -> impl Iterator<Item = (String, &OptionInfo)> {
+    book.mods
+        .iter()
+        .flat_map(|info| info.options.iter().map(|option| (catalogue::option_key(info, option), option)))
+}
+
+/// FNV-1a over the scripts that differ from those built into this program.
+fn digest_of_edits(book: &Book) -> Option<String> {
+    let built_in = Files::default();
+    let is_edited = |(path, text): &(&String, _)| built_in.read(path).ok().flatten().as_ref() != Some(*text);
+    let mut edits = book.sources.files.iter().filter(is_edited).peekable();
+    edits.peek()?;
+    let bytes = edits.flat_map(|(path, text)| path.bytes().chain(text.bytes()));
+    Some(format!(
+        "{:08x}",
+        bytes.fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+    ))
+}
+
+/// The first seat's game as it stands, with no name and no replay.
+pub fn score_of(session: &Session, files: &Files) -> Score {
+    let (seat, record) = (session.game().first(), session.record());
+    let (game, book) = (seat.game(), seat.scripts().book());
+    let best = book.mode().map(|mode| mode.best).unwrap_or_default();
+    let presses =
+        record.entries.iter().filter(|entry| entry.seat == 0 && matches!(entry.action, Action::Press(_)));
+    let bars = (game.time / SHORTEST_BAR).min(MAX_BARS) as usize;
+    let mut pace = vec![0; bars];
+    for lock in session.playback().locks().iter().filter(|_| bars > 0) {
+        pace[((lock.moment.time * bars as u64 / game.time) as usize).min(bars - 1)] += 1;
+    }
+    Score {
+        version: Score::VERSION,
+        table: table_of(&book, session.setup(), files),
+        name: String::new(),
+        date: store::date_now(),
+        outcome: game.ending.as_ref().map_or(Outcome::Lost, |ending| ending.outcome),
+        why: game.ending.as_ref().map_or(Some(LEFT.into()), |ending| ending.why.clone()),
+        best: format!("{} {}", if best.most { "most" } else { "least" }, best.field),
+        time: game.time,
+        score: game.score,
+        lines: game.lines,
+        pieces: game.pieces,
+        level: game.level,
+        goal: game.goal,
+        keys: presses.count() as u64,
+        tallies: seat.scripts().tallies(),
+        pace: pace.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
+        practice: record.is_practice(),
+        seed: record.header.seed,
+        replay: None,
+    }
+}
+
+pub fn totals_of(score: &Score) -> Totals {
+    let count = |number: i64| number.max(0) as u64;
+    Totals {
+        started: 1,
+        finished: (score.why.as_deref() != Some(LEFT)).into(),
+        won: (score.outcome == Outcome::Won).into(),
+        time: score.time,
+        pieces: count(score.pieces),
+        lines: count(score.lines),
+        points: count(score.score),
+        keys: score.keys,
+        tallies: score.tallies.clone(),
+    }
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl Into<i128>) -> String {
+    let number = number.into();
+    let digits = number.unsigned_abs().to_string();
+    let groups: Vec<_> = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).collect();
+    format!("{}{}", if number < 0 { "-" } else { "" }, groups.join(","))
+}
+
+/// A length of time without its milliseconds.
+pub fn whole_seconds(length: Micros) -> String {
+    time::clock(length).split('.').take(1).collect()
+}
+
+/// The figure that a game ranks by.
+pub fn headline(score: &Score) -> String {
+    match score.measure().0 {
+        "time" => time::clock(score.time),
+        "score" => grouped(score.score),
+        "level" => format!("level {}", score.level),
+        field => format!("{} {field}", grouped(score.number(field))),
+    }
+}
+
+/// What sets a table apart from its mode's usual one.
+pub fn variation(table: &Table, catalogue: &Catalogue) -> String {
+    let options =
+        table.options.iter().map(|(name, value)| format!("{} {value}", name.replace(['_', '.'], " ")));
+    let edits =
+        table.scripts.iter().map(|digest| format!("your scripts {}", digest.get(..4).unwrap_or(digest)));
+    table
+        .mods
+        .iter()
+        .map(|name| catalogue.title(name))
+        .chain(options)
+        .chain(edits)
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+pub fn rate(count: f64, per: f64) -> String {
+    if per > 0.0 { format!("{:.2}", count / per) } else { "–".into() }
+}
+
+/// Most frequent first.
+pub fn tally_facts(tallies: &BTreeMap<String, u64>) -> Vec<(String, String)> {
+    let mut tallies: Vec<_> = tallies.iter().collect();
+    tallies.sort_by_key(|(_, count)| std::cmp::Reverse(**count));
+    tallies.into_iter().map(|(name, count)| (name.clone(), grouped(*count))).collect()
+}
+
+/// A game's figures, its clears by kind and its pace.
+pub fn details(score: &Score) -> Vec<Block> {
+    let (measure, seconds) = (score.measure().0, time::to_seconds(score.time));
+    let mut facts = vec![
+        ("Time", time::clock(score.time)),
+        ("Score", grouped(score.score)),
+        ("Lines", grouped(score.lines)),
+        ("Pieces", grouped(score.pieces)),
+        ("Pieces a second", rate(score.pieces as f64, seconds)),
+        ("Keys a piece", rate(score.keys as f64, score.pieces as f64)),
+    ];
+    let ranked_by = facts.iter().position(|(label, _)| label.eq_ignore_ascii_case(measure));
+    let (label, figure) = ranked_by.map_or((measure, grouped(score.number(measure))), |at| facts.remove(at));
+    let mut blocks = vec![
+        Block::Figure(label.into(), figure),
+        Block::Facts(facts.into_iter().map(|(label, value)| (label.into(), value)).collect()),
+    ];
+    let clears: Vec<_> =
+        tally_facts(&score.tallies).iter().map(|(name, count)| format!("{name} ×{count}")).collect();
+    if !clears.is_empty() {
+        blocks.push(Block::Text(clears.join(",  "), Default::default()));
+    }
+    let counts: Vec<u16> = score.pace.split_whitespace().filter_map(|count| count.parse().ok()).collect();
+    if counts.len() > 1 && score.time > 0 {
+        let pace: Vec<f32> =
+            counts.iter().map(|count| f32::from(*count) * counts.len() as f32 / seconds as f32).collect();
+        let peak = pace.iter().copied().fold(0.0, f32::max);
+        blocks.push(Block::Chart(format!("Pace, at most {peak:.2} pieces a second"), pace));
+    }
+    blocks
+}

@@ -1,0 +1,108 @@
+//! The loop that joins the application to a device, the speaker and the file watcher.
+
+use std::collections::VecDeque;
+use std::io::Write;
+use std::panic::{self, AssertUnwindSafe};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use super::settings::known::DISPLAY;
+use super::{Abilities, App, Line, Opening, Pace, store};
+use crate::device::watcher::Watcher;
+use crate::device::{Device, Input, speaker};
+use crate::files::Files;
+use crate::game::Micros;
+use crate::scene::Scene;
+use crate::sound::Jukebox;
+
+const POLL_IN_PLAY: Duration = Duration::from_millis(1);
+const POLL_AT_REST: Duration = Duration::from_millis(10);
+
+/// Runs until the player quits. However it ends, the game in progress and the settings are kept.
+pub fn run(files: Files, opening: Opening, device: &mut dyn Device) -> Result<()> {
+    let outputs = files.home().iter().flat_map(|home| store::OUTPUTS.map(|name| home.join(name))).collect();
+    let watcher = Watcher::start(files.watched_paths(), outputs);
+    let (jukebox, mixer) = Jukebox::new(&files);
+    speaker::connect(mixer);
+    let mut app = App::new(files, jukebox, opening)?;
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| cycle(&mut app, device, &watcher)));
+    app.quit();
+    print(app.take_lines(), device);
+    outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
+}
+
+fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()> {
+    let (started, mut frames, mut inputs) = (Instant::now(), Frames::new(), Vec::new());
+    while !app.is_done() {
+        let is_terminal = device.owns_standard_output();
+        app.set_abilities(Abilities { is_terminal, lacks_releases: !device.knows_releases() });
+        if let Some(settings) = app.take_device_settings() {
+            device.configure(&settings);
+            frames.shown = None;
+        }
+        frames.draw_if_due(app, device)?;
+        inputs.clear();
+        let patience = match app.pace() {
+            Pace::Still => POLL_AT_REST,
+            Pace::Animated => POLL_AT_REST.min(frames.due.saturating_duration_since(Instant::now())),
+            Pace::Playing => POLL_IN_PLAY,
+        };
+        device.poll(patience, &mut inputs)?;
+        if inputs.contains(&Input::Redraw) {
+            frames.shown = None;
+        }
+        if app.shared.notices.check(watcher.changed()) == Some(true) {
+            app.files_changed();
+        }
+        app.step(started.elapsed().as_micros() as Micros, &inputs);
+        print(app.take_lines(), device);
+    }
+    Ok(())
+}
+
+struct Frames {
+    shown: Option<Scene>,
+    /// When an animation's next frame is due.
+    due: Instant,
+    /// When each frame of the last second was composed.
+    recent: VecDeque<Instant>,
+}
+
+impl Frames {
+    fn new() -> Self {
+        Self { shown: None, due: Instant::now(), recent: VecDeque::new() }
+    }
+
+    fn draw_if_due(&mut self, app: &mut App, device: &mut dyn Device) -> Result<()> {
+        let (now, is_animated) = (Instant::now(), app.pace() != Pace::Still);
+        if is_animated && now >= self.due {
+            let cap = app.shared.setting(DISPLAY, "frame_cap").as_float().unwrap_or(1.0);
+            let period = Duration::from_secs_f64(1.0 / cap);
+            self.due = if self.due + period > now { self.due + period } else { now + period };
+        } else if !app.is_stale() && self.shown.is_some() {
+            return Ok(());
+        }
+        self.recent.push_back(now);
+        self.recent.retain(|at| now - *at < Duration::from_secs(1));
+        let mut scene = app.scene();
+        if is_animated && app.shared.is_on(DISPLAY, "frame_counter") {
+            scene.corner = Some(format!("{} fps", self.recent.len()));
+        }
+        if self.shown.as_ref() != Some(&scene) {
+            device.present(&scene)?;
+            self.shown = Some(scene);
+        }
+        Ok(())
+    }
+}
+
+/// A closed pipe is no reason to stop a game.
+fn print(lines: Vec<Line>, device: &dyn Device) {
+    for line in lines.into_iter().filter(|_| !device.owns_standard_output()) {
+        _ = match line {
+            Line::Output(text) => writeln!(std::io::stdout(), "{text}"),
+            Line::Error(text) => writeln!(std::io::stderr(), "moonfall: {text}"),
+        };
+    }
+}

@@ -1,0 +1,156 @@
+//! One setting: where it is stored, what it accepts and how a key press changes it.
+
+use serde::Deserialize;
+
+use crate::device::Chord;
+use crate::files::Plain;
+use crate::game::Handling;
+use crate::game::time::{self, MILLISECOND, Micros, SECOND};
+use crate::script::{OptionInfo, title_from};
+
+const LONGEST_DELAY: Micros = 10 * SECOND;
+/// One step past this soft drop factor is instant.
+const FASTEST_FACTOR: f64 = 40.0;
+const INSTANT: &str = "instant";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Field {
+    /// A section of `settings.yaml`, then a name in it.
+    pub path: Vec<String>,
+    pub label: String,
+    pub about: String,
+    pub kind: Kind,
+    pub default: Plain,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Kind {
+    /// A switch, a number, a choice or text, as a script's `option` is.
+    Option(Box<OptionInfo>),
+    /// A length of time, with its step in milliseconds.
+    Delay(u64),
+    SoftDrop,
+    Keys,
+}
+
+impl Field {
+    pub fn new(path: &[&str], label: &str, about: &str, kind: Kind, default: Plain) -> Self {
+        let path = path.iter().map(|part| (*part).to_owned()).collect();
+        Self { path, label: label.into(), about: about.into(), kind, default }
+    }
+
+    pub fn of_option(section: &[&str], option: &OptionInfo) -> Self {
+        let (path, kind) = ([section, &[&option.name]].concat(), Kind::Option(Box::new(option.clone())));
+        Self::new(&path, &option.title, &option.about, kind, option.default.clone())
+    }
+
+    pub fn name(&self) -> &str {
+        self.path.last().map_or("", String::as_str)
+    }
+
+    pub fn choices(&self) -> &[Plain] {
+        if let Kind::Option(option) = &self.kind { &option.choices } else { &[] }
+    }
+
+    /// Its value in a map of sections, if that has one and it is allowed.
+    pub fn chosen_in(&self, sections: &Plain) -> Option<Plain> {
+        Some(super::lookup(sections, &self.path))
+            .filter(|value| !value.is_nil())
+            .and_then(|value| self.accept(value).ok())
+    }
+
+    /// The value in its one usual spelling, or what is wrong with it.
+    pub fn accept(&self, given: &Plain) -> Result<Plain, String> {
+        match &self.kind {
+            Kind::Option(option) => option.accept(given),
+            Kind::Delay(_) => match time::parse(&given.to_string())? {
+                delay @ ..=LONGEST_DELAY => Ok(Plain::Text(time::spell(delay))),
+                _ => Err(format!("{given} is over the limit of {}s", LONGEST_DELAY / SECOND)),
+            },
+            Kind::SoftDrop => {
+                let handling = read_handling(&Plain::Map(vec![(self.name().into(), given.clone())]))?;
+                Ok(spell_factor(handling.soft_drop))
+            }
+            Kind::Keys => accept_keys(given),
+        }
+    }
+
+    /// In a menu, a length of time needs no unit: it is shown in milliseconds.
+    pub fn accept_typed(&self, text: &str) -> Result<Plain, String> {
+        let lacks_unit = matches!(self.kind, Kind::Delay(_)) && text.parse::<f64>().is_ok();
+        self.accept(&Plain::Text(format!("{text}{}", if lacks_unit { "ms" } else { "" })))
+    }
+
+    /// The value some steps to the left or right of `value`.
+    pub fn step(&self, value: &Plain, steps: i32) -> Plain {
+        match &self.kind {
+            Kind::Option(option) => step_option(option, value, steps),
+            Kind::Delay(step) => {
+                let delay = time::parse(&value.to_string()).unwrap_or_default();
+                let moved = delay.saturating_add_signed(i64::from(steps) * (step * MILLISECOND) as i64);
+                Plain::Text(time::spell(moved.min(LONGEST_DELAY)))
+            }
+            Kind::SoftDrop => {
+                let moved = value.as_float().unwrap_or(FASTEST_FACTOR + 1.0) + f64::from(steps);
+                spell_factor(if moved > FASTEST_FACTOR { f64::INFINITY } else { moved.max(1.0) })
+            }
+            Kind::Keys => value.clone(),
+        }
+    }
+
+    /// A value as the menu shows it.
+    pub fn show(&self, value: &Plain) -> String {
+        match (&self.kind, value) {
+            (Kind::Delay(_), _) => value.to_string().replace("ms", " ms"),
+            (Kind::SoftDrop, Plain::Int(_) | Plain::Float(_)) => format!("{value}×"),
+            (Kind::SoftDrop, _) => title_from(INSTANT),
+            _ => value.to_string(),
+        }
+    }
+}
+
+/// Reads a map like the `handling` section.
+pub fn read_handling(section: &Plain) -> Result<Handling, String> {
+    serde_json::to_value(section).and_then(Handling::deserialize).map_err(|error| error.to_string())
+}
+
+pub fn spell_factor(factor: f64) -> Plain {
+    if factor.is_finite() { Plain::typed(&factor.to_string()) } else { INSTANT.into() }
+}
+
+fn step_option(option: &OptionInfo, value: &Plain, steps: i32) -> Plain {
+    if let Some(here) = option.choices.iter().position(|choice| choice == value) {
+        let there = (here as i32 + steps.signum()).rem_euclid(option.choices.len() as i32);
+        return option.choices[there as usize].clone();
+    }
+    let Some(number) = value.as_float() else {
+        return value.as_bool().map_or_else(|| value.clone(), |is_on| Plain::Bool(!is_on));
+    };
+    let step = option.step.unwrap_or(if option.is_whole() { 1.0 } else { 0.1 });
+    let moved = (number + step * f64::from(steps))
+        .max(option.min.unwrap_or(f64::MIN))
+        .min(option.max.unwrap_or(f64::MAX));
+    // Tenths do not add up exactly in binary.
+    option.accept(&Plain::Float((moved * 1e6).round() / 1e6)).unwrap_or_else(|_| value.clone())
+}
+
+/// Takes a list, one key, or several in a line of text.
+fn accept_keys(given: &Plain) -> Result<Plain, String> {
+    let mut chords = Vec::new();
+    for item in given.as_list().unwrap_or(std::slice::from_ref(given)) {
+        let text = item.to_string();
+        let words =
+            || text.split([',', ' ']).filter(|word| !["", "or"].contains(word)).map(str::parse).collect();
+        let found: Vec<Chord> = match text.parse() {
+            _ if ["", "none"].contains(&text.to_lowercase().as_str()) => Vec::new(),
+            Ok(chord) => vec![chord],
+            Err(whole) => Result::map_err(words(), |word| if text.contains(',') { word } else { whole })?,
+        };
+        for chord in found {
+            if !chords.contains(&chord) {
+                chords.push(chord);
+            }
+        }
+    }
+    Ok(super::keys::spell(&chords))
+}

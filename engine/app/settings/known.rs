@@ -1,0 +1,250 @@
+//! Every setting that is not a key: the application's own, and those that scripts declare.
+
+use std::collections::BTreeMap;
+
+use super::field::{read_handling, spell_factor};
+use super::{Field, Kind, Settings, keys};
+use crate::app::catalogue;
+use crate::device::terminal;
+use crate::files::{Files, Plain};
+use crate::game::{Handling, time};
+use crate::scene::Palette;
+use crate::script::{OptionInfo, Setup};
+use crate::sound::{self, Jukebox};
+
+pub const HANDLING: &str = "handling";
+/// The player's defaults for the options of the standard scripts.
+pub const GAMEPLAY: &str = "gameplay";
+pub const LOOKS: &str = "looks";
+pub const DISPLAY: &str = "display";
+pub const SOUND: &str = "sound";
+pub const GENERAL: &str = "general";
+pub const TERMINAL: &str = "terminal";
+/// What the menus remember: each mod's options, the ticked modifiers and a kept seed.
+pub const OPTIONS: &str = "options";
+pub const MODIFIERS: &str = "modifiers";
+pub const SEED: &str = "seed";
+pub const PRESETS: &str = "presets";
+pub const SLOTS: &str = "slots";
+
+/// Sections whose entries have no fixed names.
+pub const OPEN_SECTIONS: [&str; 7] = ["version", OPTIONS, MODIFIERS, SEED, PRESETS, SLOTS, keys::MOD_SECTION];
+
+pub const PALETTE: &str = "palette";
+
+/// What is written in the user's folder. Each keeps all that the one before does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Keep {
+    Nothing,
+    Settings,
+    Scores,
+    Everything,
+}
+
+impl Keep {
+    const NAMES: [&str; 4] = ["nothing", "settings", "settings and scores", "everything"];
+
+    pub fn named(name: &str) -> Self {
+        let mut less = [Self::Nothing, Self::Settings, Self::Scores].into_iter();
+        less.find(|keep| Self::NAMES[*keep as usize] == name).unwrap_or(Self::Everything)
+    }
+}
+
+/// The `gameplay` section, unchecked: a game ignores whatever does not suit it.
+pub fn preferences(settings: &Settings) -> BTreeMap<String, Plain> {
+    let written = settings.get(&[GAMEPLAY]).as_map().unwrap_or_default().iter();
+    written
+        .map(|(name, value)| (name.to_string().to_lowercase().replace([' ', '-'], "_"), value.clone()))
+        .collect()
+}
+
+/// The settings that there are, given the files as they are now.
+#[derive(Default)]
+pub struct Known {
+    fields: Vec<Field>,
+    /// Those under which the scripts declared their options.
+    pub preferences: BTreeMap<String, Plain>,
+}
+
+impl Known {
+    pub fn new(files: &Files, settings: &Settings, looks: &[OptionInfo]) -> Self {
+        let preferences = preferences(settings);
+        let gameplay = standard_options(files, &preferences);
+        let key_fields = (0..keys::SECTIONS.len()).flat_map(keys::buttons).chain(keys::commands());
+        let terminal = terminal::SETTINGS.iter().map(|setting| {
+            choice(
+                [TERMINAL, setting.name],
+                setting.label,
+                setting.about,
+                setting.choices[0],
+                setting.choices,
+            )
+        });
+        let palette_about = "Any Base16 file in the palettes folder of your Moonfall folder joins this list.";
+        let mut fields = handling();
+        fields.extend(gameplay.iter().map(|option| Field::of_option(&[GAMEPLAY], option)));
+        fields.extend(key_fields.map(|(_, field)| field));
+        fields.push(choice(
+            [LOOKS, PALETTE],
+            "Palette",
+            palette_about,
+            Palette::DEFAULT,
+            &Palette::list(files),
+        ));
+        fields.extend(looks.iter().map(|option| Field::of_option(&[LOOKS], option)));
+        fields.extend(display().into_iter().chain(sound(files)).chain(general()).chain(terminal));
+        Self { fields, preferences }
+    }
+
+    pub fn all(&self) -> &[Field] {
+        &self.fields
+    }
+
+    pub fn section<'a>(&'a self, section: &'a str) -> impl Iterator<Item = &'a Field> {
+        self.fields.iter().filter(move |field| field.path[0] == section)
+    }
+
+    pub fn field(&self, section: &str, name: &str) -> Option<&Field> {
+        self.fields.iter().find(|field| field.path == [section, name])
+    }
+
+    /// What the player has chosen in a section, by name.
+    pub fn chosen(&self, settings: &Settings, section: &str) -> BTreeMap<String, Plain> {
+        self.section(section)
+            .filter_map(|field| Some((field.name().to_owned(), settings.chosen(field)?)))
+            .collect()
+    }
+
+    pub fn handling(&self, settings: &Settings) -> Handling {
+        let chosen =
+            self.chosen(settings, HANDLING).into_iter().map(|(name, value)| (Plain::Text(name), value));
+        read_handling(&Plain::Map(chosen.collect())).unwrap_or_default()
+    }
+}
+
+/// The options of a mode that is the standard scripts and nothing more.
+fn standard_options(files: &Files, preferences: &BTreeMap<String, Plain>) -> Vec<OptionInfo> {
+    let setup = Setup { preferences: preferences.clone(), ..Setup::of_mode("standard") };
+    let options = |mut files: Files| {
+        files.overlay("mods/standard.lua".into(), Some("mode {}\nrequire \"guideline\"".into()));
+        catalogue::load(&files, &setup).map(|mut book| book.mods.swap_remove(0).options)
+    };
+    // While the scripts are broken, the player's settings for them are still good.
+    let options = options(files.clone()).or_else(|_| options(Files::default())).unwrap_or_default();
+    options.into_iter().map(|option| OptionInfo { default: option.declared.clone(), ..option }).collect()
+}
+
+fn handling() -> Vec<Field> {
+    let usual = Handling::default();
+    let delay = |name, label, about, step, default| {
+        Field::new(&[HANDLING, name], label, about, Kind::Delay(step), Plain::Text(time::spell(default)))
+    };
+    let soft_drop = "How many times faster than gravity a soft drop is. Past 40 it is instant.";
+    vec![
+        delay(
+            "das",
+            "Repeat delay (DAS)",
+            "How long a sideways key is held before it repeats.",
+            1,
+            usual.das,
+        ),
+        delay(
+            "arr",
+            "Repeat rate (ARR)",
+            "The time between repeats. At 0 a piece reaches the wall at once.",
+            1,
+            usual.arr,
+        ),
+        delay(
+            "das_cut",
+            "DAS cut",
+            "How long repeats hold back after a turn or a new piece.",
+            1,
+            usual.das_cut,
+        ),
+        Field::new(
+            &[HANDLING, "soft_drop"],
+            "Soft drop speed",
+            soft_drop,
+            Kind::SoftDrop,
+            spell_factor(usual.soft_drop),
+        ),
+        delay("spawn_delay", "Spawn delay (ARE)", "The pause before each new piece.", 5, usual.spawn_delay),
+        delay("clear_delay", "Clear delay", "The pause while full rows clear.", 5, usual.clear_delay),
+        delay(
+            "safe_drop",
+            "Safe drop",
+            "How long hard drop is ignored after a piece locks by itself.",
+            5,
+            usual.safe_drop,
+        ),
+    ]
+}
+
+fn display() -> [Field; 2] {
+    let cap = "The most frames a second. A key press is drawn at once, and the game's timing never depends on frames.";
+    [
+        number([DISPLAY, "frame_cap"], "Frame cap", cap, 60, [5.0, 500.0, 5.0]),
+        simple(
+            [DISPLAY, "frame_counter"],
+            "Frame counter",
+            "Shows the frames drawn each second.",
+            Plain::Bool(false),
+        ),
+    ]
+}
+
+fn sound(files: &Files) -> [Field; 5] {
+    let percent = [0.0, 100.0, 5.0];
+    let tune = "Any tune in the music folder of your Moonfall folder joins this list.";
+    [
+        simple([SOUND, "sounds"], "Sounds", "The sounds of the game and the menus.", Plain::Bool(true)),
+        number([SOUND, "sounds_volume"], "Sound volume", "In percent.", 80, percent),
+        simple([SOUND, "music"], "Music", "The tune that plays during a game.", Plain::Bool(true)),
+        number([SOUND, "music_volume"], "Music volume", "In percent.", 60, percent),
+        choice([SOUND, "tune"], "Tune", tune, Jukebox::USUAL_TUNE, &sound::tunes(files)),
+    ]
+}
+
+fn general() -> [Field; 5] {
+    let pointer = "Drag to move or to soft drop. Click to turn right, and right-click to turn left. \
+                   Flick down to hard drop, and up to hold.";
+    let keep = "What Moonfall writes in your folder from now on. Without replays, a crash loses the game in progress.";
+    [
+        simple([GENERAL, "name"], "Name", "The name on your scores.", "Player".into()),
+        number([GENERAL, "countdown"], "Countdown", "Seconds before a game starts.", 2, [0.0, 3.0, 1.0]),
+        simple(
+            [GENERAL, "pause_on_focus_loss"],
+            "Pause on focus loss",
+            "Pauses when you switch to another window.",
+            Plain::Bool(true),
+        ),
+        simple([GENERAL, "pointer_play"], "Pointer play", pointer, Plain::Bool(false)),
+        choice([GENERAL, "keep"], "Keep", keep, Keep::NAMES[Keep::Everything as usize], &Keep::NAMES),
+    ]
+}
+
+fn field([section, name]: [&str; 2], label: &str, about: &str, option: OptionInfo) -> Field {
+    let (name, title, about, default) = (name.into(), label.into(), about.into(), option.declared.clone());
+    Field::of_option(&[section], &OptionInfo { name, title, about, default, ..option })
+}
+
+/// A switch or a text.
+fn simple(path: [&str; 2], label: &str, about: &str, declared: Plain) -> Field {
+    field(path, label, about, OptionInfo { declared, ..OptionInfo::default() })
+}
+
+fn number(path: [&str; 2], label: &str, about: &str, default: i64, min_max_step: [f64; 3]) -> Field {
+    let [min, max, step] = min_max_step.map(Some);
+    field(
+        path,
+        label,
+        about,
+        OptionInfo { declared: Plain::Int(default), min, max, step, ..OptionInfo::default() },
+    )
+}
+
+fn choice(path: [&str; 2], label: &str, about: &str, default: &str, choices: &[impl AsRef<str>]) -> Field {
+    let choices = choices.iter().map(|choice| choice.as_ref().into()).collect();
+    field(path, label, about, OptionInfo { declared: default.into(), choices, ..OptionInfo::default() })
+}

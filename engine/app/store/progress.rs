@@ -1,0 +1,133 @@
+//! `progress.yaml`: lifetime totals, and which modes have been won.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::PROGRESS;
+use crate::files::{Plain, read_text, write_atomically, yaml};
+use crate::game::time::{self, Micros};
+
+const VERSION: i64 = 1;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    version: i64,
+    pub won: BTreeSet<String>,
+    pub all_unlocked: bool,
+    pub human: Totals,
+    pub bot: Totals,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Totals {
+    pub started: u64,
+    /// Played to an end, not left or restarted.
+    pub finished: u64,
+    pub won: u64,
+    #[serde(with = "time::spelled")]
+    pub time: Micros,
+    pub pieces: u64,
+    pub lines: u64,
+    pub points: u64,
+    pub keys: u64,
+    pub tallies: BTreeMap<String, u64>,
+}
+
+impl Totals {
+    pub fn add(&mut self, more: &Self) {
+        *self = self.combined(more, u64::saturating_add);
+        self.time = self.time.min(time::LATEST);
+    }
+
+    /// What these totals have gained over `earlier`.
+    pub fn since(&self, earlier: &Self) -> Self {
+        self.combined(earlier, u64::saturating_sub)
+    }
+
+    fn combined(&self, other: &Self, combine: fn(u64, u64) -> u64) -> Self {
+        let mut tallies = self.tallies.clone();
+        for (name, count) in &other.tallies {
+            let total = tallies.entry(name.clone()).or_default();
+            *total = combine(*total, *count);
+        }
+        tallies.retain(|_, count| *count > 0);
+        Self {
+            started: combine(self.started, other.started),
+            finished: combine(self.finished, other.finished),
+            won: combine(self.won, other.won),
+            time: combine(self.time, other.time),
+            pieces: combine(self.pieces, other.pieces),
+            lines: combine(self.lines, other.lines),
+            points: combine(self.points, other.points),
+            keys: combine(self.keys, other.keys),
+            tallies,
+        }
+    }
+}
+
+impl Progress {
+    pub fn load(home: &Path) -> Result<Self> {
+        let path = home.join(PROGRESS);
+        if !path.exists() {
+            return Ok(Self::default());
+        }
+        ensure!(!is_newer(&path), "{PROGRESS} was written by a newer Moonfall");
+        Ok(yaml::parse(PROGRESS, &read_text(&path)?)?)
+    }
+
+    /// Changes the file as it is now, since another running copy may have added to it.
+    /// If it was unreadable, this returns where it has been kept.
+    pub fn update(&mut self, home: &Path, change: impl FnOnce(&mut Self)) -> Result<Option<PathBuf>> {
+        let (_lock, path) = (super::lock(home)?, home.join(PROGRESS));
+        let mut kept = None;
+        match Self::load(home) {
+            Ok(latest) => *self = latest,
+            Err(error) if is_newer(&path) => return Err(error),
+            Err(_) => kept = Some(super::keep_unreadable(&path)?),
+        }
+        change(self);
+        self.version = VERSION;
+        write_atomically(&path, serde_yaml::to_string(self)?.as_bytes())?;
+        Ok(kept)
+    }
+}
+
+fn is_newer(path: &Path) -> bool {
+    let document = read_text(path).ok().and_then(|text| yaml::parse::<Plain>(PROGRESS, &text).ok());
+    document.is_some_and(|document| document.get("version").as_int() > Some(VERSION))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn totals_add_to_what_the_file_holds_now() {
+        let home = tempfile::tempdir().unwrap();
+        fs::write(home.path().join(PROGRESS), include_str!("../../../tests/samples/progress.yaml")).unwrap();
+        let game = Totals { lines: 8, tallies: [("Quad".into(), 2)].into(), ..Totals::default() };
+        Progress::default().update(home.path(), |progress| progress.human.add(&game)).unwrap();
+        let Progress { human, bot, won, .. } = Progress::load(home.path()).unwrap();
+        assert_eq!((human.lines, human.tallies["Quad"], human.time, bot.lines), (910, 63, 1_830_500_000, 0));
+        assert!(won.contains("marathon"));
+    }
+
+    #[test]
+    fn an_unreadable_file_is_kept_and_a_newer_one_is_left_alone() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join(PROGRESS);
+        fs::write(&path, "won: [").unwrap();
+        let kept = Progress::default().update(home.path(), |_| {}).unwrap().unwrap();
+        assert_eq!(fs::read_to_string(kept).unwrap(), "won: [");
+        fs::write(&path, "version: 2").unwrap();
+        assert!(Progress::default().update(home.path(), |_| {}).is_err());
+        assert_eq!(fs::read_to_string(path).unwrap(), "version: 2");
+    }
+}

@@ -1,0 +1,268 @@
+//! `scores.yaml`: one YAML document for each game.
+//!
+//! The documents are read one by one and kept as text. So a bad one is named and spoils no other,
+//! and whatever a person or a later version wrote stays as it was.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use serde::{Deserialize, Serialize};
+
+use super::{REPLAYS, SCORES};
+use crate::files::{Plain, read_capped, text, write_atomically, yaml};
+use crate::game::Outcome;
+use crate::game::time::{self, Micros};
+
+const MAX_BYTES: u64 = 256 << 20;
+
+/// What a game was played under. Games rank together only if it is the same.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Table {
+    pub mode: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub mods: Vec<String>,
+    /// Only those away from their defaults, so that an option added later splits no table.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub options: BTreeMap<String, Plain>,
+    /// A digest of the scripts that were not Moonfall's own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scripts: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Score {
+    pub version: u32,
+    pub table: Table,
+    #[serde(default)]
+    pub name: String,
+    /// When it ended, in UTC.
+    #[serde(default)]
+    pub date: String,
+    pub outcome: Outcome,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
+    /// How its mode ranks games, such as `least time`.
+    pub best: String,
+    #[serde(with = "time::spelled")]
+    pub time: Micros,
+    pub score: i64,
+    pub lines: i64,
+    pub pieces: i64,
+    #[serde(default)]
+    pub level: i64,
+    #[serde(default)]
+    pub goal: i64,
+    /// How many times a button was pressed.
+    #[serde(default)]
+    pub keys: u64,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub tallies: BTreeMap<String, u64>,
+    /// Pieces placed in each equal part of the game's time.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub pace: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+    #[serde(default)]
+    pub seed: u64,
+    /// A file in `replays/`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<String>,
+}
+
+impl Score {
+    pub const VERSION: u32 = 1;
+
+    /// What its mode ranks by, and whether less of it is better.
+    pub fn measure(&self) -> (&str, bool) {
+        let (direction, field) = self.best.split_once(' ').unwrap_or(("most", "score"));
+        (field, direction == "least")
+    }
+
+    pub fn number(&self, field: &str) -> i64 {
+        match field {
+            "time" => self.time as i64,
+            "lines" => self.lines,
+            "pieces" => self.pieces,
+            "level" => self.level,
+            "goal" => self.goal,
+            _ => self.score,
+        }
+    }
+
+    /// Whether it has a place in its table. A race that was lost has no time to compare.
+    pub fn is_ranked(&self) -> bool {
+        !self.practice && (self.outcome == Outcome::Won || !self.measure().1)
+    }
+
+    /// The best game has the least of this.
+    pub fn standing(&self) -> impl Ord + use<> {
+        let (field, is_least) = self.measure();
+        let number = i128::from(self.number(field));
+        let merit = self.is_ranked().then_some(if is_least { -number } else { number });
+        Reverse((self.is_ranked(), self.outcome == Outcome::Won, merit, self.lines))
+    }
+
+    /// Where its replay is, if it still has one.
+    pub fn replay_path(&self, home: &Path) -> Option<PathBuf> {
+        let name = Path::new(self.replay.as_ref()?).file_name()?;
+        Some(home.join(REPLAYS).join(name)).filter(|path| path.is_file())
+    }
+}
+
+struct Document {
+    /// From its `---`, if it has one, to the next.
+    text: String,
+    score: Option<Score>,
+}
+
+#[derive(Default)]
+pub struct Scores {
+    documents: Vec<Document>,
+}
+
+impl Scores {
+    pub fn all(&self) -> impl DoubleEndedIterator<Item = &Score> {
+        self.documents.iter().filter_map(|document| document.score.as_ref())
+    }
+
+    pub fn of_replay(&self, name: &str) -> Option<&Score> {
+        self.all().rfind(|score| score.replay.as_deref() == Some(name))
+    }
+
+    /// A table's ranked games, best first. Of two equal games, the earlier stays ahead.
+    pub fn ranked(&self, table: &Table) -> Vec<&Score> {
+        let mut games: Vec<_> =
+            self.all().filter(|score| score.table == *table && score.is_ranked()).collect();
+        games.sort_by_cached_key(|score| score.standing());
+        games
+    }
+
+    /// Takes in what other running copies and editors have written. Returns what is newly wrong.
+    pub fn refresh(&mut self, home: &Path) -> Result<Vec<yaml::Error>> {
+        let path = home.join(SCORES);
+        let text = if path.exists() { text::decode(&read_capped(&path, MAX_BYTES)?) } else { String::new() };
+        let mut known: BTreeMap<_, _> = self.documents.drain(..).map(|old| (old.text, old.score)).collect();
+        let (mut faults, mut lines_before) = (Vec::new(), 0);
+        for lines in text.lines().collect::<Vec<_>>().chunk_by(|_, next| !next.starts_with("---")) {
+            let text = lines.join("\n") + "\n";
+            let score = known.remove(&text).unwrap_or_else(|| {
+                parse(&text).unwrap_or_else(|fault| {
+                    faults.push(yaml::Error { line: Some(lines_before + fault.line.unwrap_or(1)), ..fault });
+                    None
+                })
+            });
+            lines_before += lines.len();
+            self.documents.push(Document { text, score });
+        }
+        Ok(faults)
+    }
+
+    /// Adds a game if there is no `old` one, deletes one if there is no `new`, and else changes it.
+    pub fn replace(&mut self, home: &Path, old: Option<&Score>, new: Option<&Score>) -> Result<()> {
+        let _lock = super::lock(home)?;
+        self.refresh(home)?;
+        let end = self.documents.len();
+        let place = match old {
+            None => end..end,
+            Some(_) => {
+                let found = self.documents.iter().position(|document| document.score.as_ref() == old);
+                found.map(|at| at..at + 1).context("that game is no longer in the scores")?
+            }
+        };
+        let text = new.map(serde_yaml::to_string).transpose()?;
+        let new = text.map(|text| Document { text: format!("---\n{text}"), score: new.cloned() });
+        self.documents.splice(place, new);
+        let whole: String = self.documents.iter().map(|document| document.text.as_str()).collect();
+        write_atomically(&home.join(SCORES), whole.as_bytes()).inspect_err(|_| drop(self.refresh(home)))
+    }
+
+    /// Deletes a game's replay, and the game too unless `keeps_score`.
+    pub fn delete(&mut self, home: &Path, score: &Score, keeps_score: bool) -> Result<()> {
+        let without_replay = keeps_score.then(|| Score { replay: None, ..score.clone() });
+        self.replace(home, Some(score), without_replay.as_ref())?;
+        score.replay_path(home).map_or(Ok(()), |path| super::remove(&path))
+    }
+}
+
+fn parse(text: &str) -> Result<Option<Score>, yaml::Error> {
+    let score = yaml::parse_all::<Score>(SCORES, text).map(|mut scores| scores.pop());
+    let version = match &score {
+        Ok(score) => score.as_ref().map(|score| i64::from(score.version)),
+        Err(_) => {
+            yaml::parse::<Plain>(SCORES, text).ok().and_then(|document| document.get("version").as_int())
+        }
+    };
+    if version > Some(Score::VERSION.into()) {
+        return Err(yaml::Error {
+            file: SCORES.into(),
+            line: None,
+            cause: "a newer Moonfall wrote this game".into(),
+        });
+    }
+    score
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    const SAMPLE: &str = include_str!("../../../tests/samples/scores.yaml");
+
+    fn home_with(text: &str) -> (tempfile::TempDir, Scores, Vec<yaml::Error>) {
+        let (home, mut scores) = (tempfile::tempdir().unwrap(), Scores::default());
+        fs::write(home.path().join(SCORES), text).unwrap();
+        let faults = scores.refresh(home.path()).unwrap();
+        (home, scores, faults)
+    }
+
+    fn names<'a>(scores: impl IntoIterator<Item = &'a Score>) -> Vec<&'a str> {
+        scores.into_iter().map(|score| score.name.as_str()).collect()
+    }
+
+    #[test]
+    fn the_sample_ranks_wins_first_and_leaves_out_practice_and_lost_races() {
+        let (_home, scores, faults) = home_with(SAMPLE);
+        assert_eq!(faults, []);
+        let table = |mode: &str| Table { mode: mode.into(), ..Table::default() };
+        assert_eq!(names(scores.ranked(&table("sprint"))), ["quick", "slow"]);
+        assert_eq!(names(scores.ranked(&table("marathon"))), ["winner", "high loser"]);
+        let first = scores.all().next().unwrap();
+        assert_eq!(
+            (first.time, first.keys, first.tallies["Quad"], first.seed),
+            (95_250_000, 340, 7, u64::MAX)
+        );
+    }
+
+    #[test]
+    fn two_copies_keep_each_others_games() {
+        let (home, mut one, _) = home_with(SAMPLE);
+        let (mut other, count) = (Scores::default(), one.all().count());
+        let game = one.all().next().unwrap().clone();
+        std::thread::scope(|threads| {
+            for (scores, name) in [(&mut one, "one"), (&mut other, "other")] {
+                let (home, game) = (home.path(), Score { name: name.into(), ..game.clone() });
+                threads.spawn(move || (0..5).for_each(|_| scores.replace(home, None, Some(&game)).unwrap()));
+            }
+        });
+        one.refresh(home.path()).unwrap();
+        assert_eq!(one.all().count(), count + 10);
+    }
+
+    #[test]
+    fn a_bad_or_newer_game_is_named_once_and_stays_in_the_file() {
+        let text = format!("# Mine\n---\nversion: 1\nlines: many\n---\nversion: 2\n{SAMPLE}");
+        let (home, mut scores, faults) = home_with(&text);
+        let faults: Vec<_> = faults.iter().map(ToString::to_string).collect();
+        assert!(faults[0].starts_with("scores.yaml:4: lines: invalid type"), "{faults:?}");
+        assert_eq!(faults[1..], ["scores.yaml:5: a newer Moonfall wrote this game"]);
+        let game = scores.all().next().unwrap().clone();
+        scores.replace(home.path(), None, Some(&game)).unwrap();
+        assert_eq!(scores.refresh(home.path()).unwrap(), []);
+        assert!(fs::read_to_string(home.path().join(SCORES)).unwrap().starts_with(&text));
+    }
+}
