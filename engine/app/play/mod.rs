@@ -1,5 +1,7 @@
 //! A game being played: its clock, its keys, and its reloads.
 
+mod controls;
+mod countdown;
 mod history;
 mod keeping;
 mod panel;
@@ -7,6 +9,7 @@ mod panel;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
+use countdown::Countdown;
 use history::History;
 use keeping::Keeper;
 pub use keeping::{keep_seed, save};
@@ -40,13 +43,6 @@ pub struct Plan {
     pub setup: Setup,
     /// With none, each restart deals new pieces.
     pub seed: Option<u64>,
-}
-
-struct Countdown {
-    left: Micros,
-    began: Micros,
-    /// The game as it will start.
-    opening: Option<Playback>,
 }
 
 pub struct Play {
@@ -147,40 +143,6 @@ impl Play {
         }
     }
 
-    fn let_go(&mut self) {
-        self.down.clear();
-        self.drag = Drag::default();
-        if !self.history.is_rerunning() {
-            self.session.release_all();
-        }
-    }
-
-    fn count_down(&mut self, elapsed: Micros, shared: &mut Shared) {
-        let Some(countdown) = &mut self.countdown else { return };
-        let before = countdown.left;
-        countdown.left = if countdown.opening.is_some() { before.saturating_sub(elapsed) } else { 0 };
-        if countdown.left > 0 {
-            if (before + 1).div_ceil(SECOND) != (countdown.left + 1).div_ceil(SECOND) {
-                shared.jukebox.play_sound("countdown");
-            }
-            return;
-        }
-        let began = countdown.began;
-        self.countdown = None;
-        shared.jukebox.play_sound("go");
-        for &(chord, since) in &shared.held {
-            // The key that chose the game in a menu is not meant for it, but a charging one may be older.
-            if let Some(Bound::Button(seat, button)) = self.bindings.action(chord)
-                && (button.direction().is_some() || (since > began && button != Button::Hard))
-            {
-                let held_for = (shared.now - since) / MILLISECOND * MILLISECOND;
-                self.session.act(seat as u8, Action::HeldInCountdown(button, held_for));
-                self.down.push((chord.key, seat as u8, button));
-            }
-        }
-        self.session.advance(0);
-    }
-
     fn advance(&mut self, elapsed: Micros, shared: &mut Shared) {
         self.time += elapsed;
         let target = (self.time / MILLISECOND * MILLISECOND).max(self.session.time());
@@ -210,25 +172,6 @@ impl Play {
             down.into_iter().for_each(|(key, seat, button)| self.press(key, seat, button));
         }
         self.refresh(shared);
-    }
-
-    fn press(&mut self, key: Key, seat: u8, button: Button) {
-        if self.countdown.is_none() && !self.history.is_rerunning() {
-            self.history.forget();
-            self.down.push((key, seat, button));
-            if !self.is_rewinding {
-                self.session.press(seat, button);
-            }
-        }
-    }
-
-    /// A button stays down while any of its keys does.
-    fn release(&mut self, key: Key) {
-        let Some(at) = self.down.iter().position(|(held, ..)| *held == key) else { return };
-        let (_, seat, button) = self.down.remove(at);
-        if !self.down.iter().any(|(_, other, held)| (*other, *held) == (seat, button)) {
-            self.session.release(seat, button);
-        }
     }
 
     fn obey(&mut self, command: Command, shared: &mut Shared) {
@@ -293,40 +236,6 @@ impl Play {
             self.reset_panel(shared);
         }
     }
-
-    fn legend(&self) -> Vec<(String, String)> {
-        let key = |action| self.bindings.of(action).map(|binding| arrows(binding.chord));
-        let keys = |buttons: &[Button]| {
-            buttons.iter().filter_map(|button| key(Bound::Button(0, *button))).collect::<Vec<_>>()
-        };
-        let standard: [(&[Button], &str); 5] = [
-            (&[Button::Left, Button::Right], "Move"),
-            (&[Button::Ccw, Button::Cw], "Turn"),
-            (&[Button::Down], "Soft drop"),
-            (&[Button::Hard], "Hard drop"),
-            (&[Button::Hold], "Hold"),
-        ];
-        let seat = self.session.game().first();
-        let is_used = |buttons: &[Button]| seat.game().button_use(buttons[0]) != crate::game::ButtonUse::Off;
-        let standard = standard.into_iter().filter(|(buttons, _)| is_used(buttons));
-        let book = seat.scripts().book();
-        let own =
-            book.buttons.iter().filter_map(|own| self.bindings.of(Bound::Button(0, Button::Own(own.name))));
-        let mut legend: Vec<_> =
-            standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
-        legend.extend(own.take(2).map(|binding| (arrows(binding.chord), binding.label.clone())));
-        legend.extend(key(Bound::Command(Command::Pause)).map(|key| (key, "Pause".into())));
-        legend.retain(|(keys, _)| !keys.is_empty());
-        legend
-    }
-}
-
-fn arrows(chord: Chord) -> String {
-    let arrows = [(Key::Left, "←"), (Key::Right, "→"), (Key::Up, "↑"), (Key::Down, "↓")];
-    arrows
-        .iter()
-        .find(|(key, _)| chord == Chord::plain(*key))
-        .map_or_else(|| chord.to_string(), |(_, arrow)| (*arrow).into())
 }
 
 impl Page for Play {
@@ -427,20 +336,5 @@ impl Page for Play {
 
     fn close(&mut self, shared: &mut Shared) {
         self.conclude(shared, false);
-    }
-}
-
-impl Play {
-    /// A change of handling joins the record, and is no reason to call a game practice.
-    fn apply_handling(&mut self, shared: &Shared) {
-        if self.countdown.is_some() || self.is_rewinding || self.history.is_rerunning() {
-            return;
-        }
-        let handling = shared.known.handling(&shared.settings);
-        for seat in 0..self.people() {
-            if self.session.game().seats()[seat].game().handling != handling {
-                self.session.act(seat as u8, Action::Handling(Box::new(handling)));
-            }
-        }
     }
 }
