@@ -34,6 +34,7 @@
 ---@field width integer # Columns.
 ---@field height integer # Visible rows.
 ---@field above integer # Rows above the visible ones.
+---@field floor boolean # False if pieces can fall out of the bottom.
 ---@field top integer # The highest row that holds anything, or 0.
 local board = {}
 
@@ -163,7 +164,7 @@ function board:resized(size) end
 
 ---What happened when a piece locked. Handlers share it, and may add fields.
 ---@class Lock
----@field piece string # The piece's name.
+---@field piece string # The piece's name. It is empty after `clear_again`.
 ---@field cells Place[] # Where it locked.
 ---@field lines integer # How many lines it cleared.
 ---@field cleared Cell[] # The cells that were removed.
@@ -185,6 +186,21 @@ function board:resized(size) end
 ---@field y integer # The row, from the bottom.
 ---@field kind string # A piece's name, "G" for garbage, "X" for a barrier, or a kind of your own.
 ---@field marks table<string, any>? # What `board:mark` put on it.
+
+---A place where a piece can lock.
+---@class Placement
+---@field cells Place[] # The cells that the piece covers, sorted by x, then y.
+---@field x integer # The left column of its drawing, for `place_piece`.
+---@field y integer # The bottom row of its drawing.
+---@field facing Facing # Facings that cover the same cells count once.
+---@field ends_in_turn boolean # Whether a turn can be its last move, as a spin needs.
+
+---What `placements` and `inputs_to` take.
+---@class SearchSettings
+---@field buttons string[]? # The buttons that may be used. Usually all that the mode has.
+---@field instant_gravity boolean? # Whether the piece lands after every move. Usually as in the game.
+---@field from_here boolean? # True starts from the piece in play, if it has that name, and not from the spawn place.
+---@field ends_in_turn boolean? # True keeps only the ways whose last move is a turn.
 
 ---The game in progress. A file's top level cannot read it.
 ---@type Game
@@ -219,7 +235,7 @@ game = nil
 ---| "piece held" # The piece went into hold.
 ---| "hold refused" # A hold was not allowed.
 ---| "piece locks" # At every lock. Any full rows are gone already.
----| "lines clear" # Straight after `piece locks`, if lines were completed.
+---| "lines clear" # Straight after `piece locks`, if lines were completed. Also after `clear_again`.
 ---| "piece falls out" # The piece left a board that has no floor. It is gone, and did not lock.
 ---| "button pressed" # A button went down. Handlers hear it before the piece moves.
 ---| "button released" # A button came up.
@@ -232,6 +248,7 @@ game = nil
 ---@alias RuleName string
 ---| "board" # The board's starting size. Asked as the game starts.
 ---| "pieces" # Every piece's shape, kicks and colour, by name. Asked as the game starts and at a reload.
+---| "piece scale" # How many cells wide each block of a piece is, from 1 to 8. Kicks and steps grow with it. Asked with `pieces`.
 ---| "next piece" # The next piece to join the queue, or nil for none yet. Asked once for each piece.
 ---| "previews" # How many pieces the queue shows. Asked as a piece appears, and at a reload.
 ---| "can spawn" # Whether the next piece may come. While it is false the piece loop stands still, and it is asked again whenever a script has run.
@@ -243,8 +260,9 @@ game = nil
 ---| "lock timer" # What happens to the lock timer when the piece lands, or moves, turns or is blocked after landing. A number is the seconds left, and 0 locks at once. `new_low` is true for the first landing at a new lowest row.
 ---| "can hold" # Whether a hold is allowed. The guideline answer is once a piece.
 ---| "spin" # Whether this lock is a spin. Asked just before it.
+---| "settle" # Moves or marks the cells of the piece that has just locked, before anything clears. It may change the board.
 ---| "clear" # What goes after a lock: a list of row numbers and cells. It counts as one line a row, or as its `lines` field. A row's barriers stay.
----| "fall" # Moves what is left after a clear. This rule alone may change the board. Answer true to look for more to clear.
+---| "fall" # Moves what is left after a clear. It may change the board. Answer true to look for more to clear.
 ---| "points" # The whole award for a lock, bonuses included and drop points not. The guideline scripts ask it, and round it down.
 ---| "goal" # Lines needed to finish that level. The guideline scripts ask it when the level changes, and at a reload.
 ---| "clear delay" # The pause after a clear. Usually the player's setting.
@@ -256,7 +274,7 @@ game = nil
 ---| "arr" # Between repeats. 0 goes straight to the wall. Usually the player's setting.
 ---| "das cut" # How long repeats hold back after a turn or a new piece. Usually the player's setting.
 ---| "safe drop" # How long hard drop is ignored after a piece has locked by itself. Usually the player's setting.
----| "bot hints" # Tells the bot what this mode rewards. Asked as the game starts and at a reload.
+---| "bot hints" # Tells the bot what this mode rewards, in the fields that `docs/bot.md` lists. Asked as the game starts and at a reload.
 
 ---Makes this mod a mode. Call it first. In a remix, what the remixing file says wins.
 ---@param settings Mode
@@ -275,6 +293,12 @@ function require(name) end
 ---@param file string
 ---@return any
 function data(file) end
+
+---Stops the load with an error in a file that `data` read. Any further texts are looked for in it one after the other, to find the line.
+---@param file string
+---@param why string
+---@param ... string
+function reject(file, why, ...) end
 
 ---The names of the Lua and YAML files in a folder, sorted and without their endings. A new file there reloads the game.
 ---@param folder string
@@ -331,6 +355,7 @@ function forever(handler) end
 ---@param value any
 ---@overload fun(name: "board", value: (fun(usual: (fun(): (BoardSize))): (BoardSize))|BoardSize)
 ---@overload fun(name: "pieces", value: (fun(usual: (fun(): (table<string, PieceShape>))): (table<string, PieceShape>))|table<string, PieceShape>)
+---@overload fun(name: "piece scale", value: (fun(usual: (fun(): (integer))): (integer))|integer)
 ---@overload fun(name: "next piece", value: (fun(usual: (fun(): (string?))): (string?))|string?)
 ---@overload fun(name: "previews", value: (fun(usual: (fun(): (integer))): (integer))|integer)
 ---@overload fun(name: "can spawn", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
@@ -342,6 +367,7 @@ function forever(handler) end
 ---@overload fun(name: "lock timer", value: (fun(usual: (fun(what?: Contact, new_low?: boolean): ("restart"|"keep"|number)), what: Contact, new_low: boolean): ("restart"|"keep"|number))|"restart"|"keep"|number)
 ---@overload fun(name: "can hold", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
 ---@overload fun(name: "spin", value: (fun(usual: (fun(piece?: Piece): (Spin?)), piece: Piece): (Spin?))|Spin?)
+---@overload fun(name: "settle", value: (fun(usual: (fun(board?: Board, cells?: Place[]): (nil)), board: Board, cells: Place[]): (nil))|nil)
 ---@overload fun(name: "clear", value: (fun(usual: (fun(board?: Board): ((integer|Place)[])), board: Board): ((integer|Place)[]))|(integer|Place)[])
 ---@overload fun(name: "fall", value: (fun(usual: (fun(board?: Board, rows?: integer[], cells?: Cell[]): (boolean?)), board: Board, rows: integer[], cells: Cell[]): (boolean?))|boolean?)
 ---@overload fun(name: "points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
@@ -369,6 +395,7 @@ function button(name, settings) end
 ---@return any
 ---@overload fun(name: "board"): (BoardSize)
 ---@overload fun(name: "pieces"): (table<string, PieceShape>)
+---@overload fun(name: "piece scale"): (integer)
 ---@overload fun(name: "next piece"): (string?)
 ---@overload fun(name: "previews"): (integer)
 ---@overload fun(name: "can spawn"): (boolean)
@@ -380,6 +407,7 @@ function button(name, settings) end
 ---@overload fun(name: "lock timer", what: Contact, new_low: boolean): ("restart"|"keep"|number)
 ---@overload fun(name: "can hold"): (boolean)
 ---@overload fun(name: "spin", piece: Piece): (Spin?)
+---@overload fun(name: "settle", board: Board, cells: Place[]): (nil)
 ---@overload fun(name: "clear", board: Board): ((integer|Place)[])
 ---@overload fun(name: "fall", board: Board, rows: integer[], cells: Cell[]): (boolean?)
 ---@overload fun(name: "points", lock: Lock): (number)
@@ -497,6 +525,10 @@ function remove_piece() end
 ---@return boolean
 function spawn_piece(name) end
 
+---Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again.
+---@return boolean
+function clear_again() end
+
 ---Whether the piece could be that far from where it is. `not piece_fits(0, -1)` means that it rests.
 ---@param dx integer
 ---@param dy integer
@@ -512,6 +544,21 @@ function is_pressed(button) end
 ---@param size BoardSize
 ---@return Board
 function new_board(size) end
+
+---Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is usually the game's own.
+---@param name string
+---@param board? Board
+---@param settings? SearchSettings
+---@return Placement[]
+function placements(name, board, settings) end
+
+---The fewest button presses after which that piece drops onto those cells, or nil if it cannot. The drop itself is not listed, and each "down" is one row.
+---@param name string
+---@param cells Place[]
+---@param board? Board
+---@param settings? SearchSettings
+---@return string[]?
+function inputs_to(name, cells, board, settings) end
 
 ---`x ^ y`, with the same result on every machine.
 ---@param x number

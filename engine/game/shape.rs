@@ -142,6 +142,26 @@ impl PieceKind {
         &self.kicks[from as usize][turn as usize]
     }
 
+    /// The same piece with a square of `scale` cells a side for each cell. `None` if that is too many.
+    pub fn scaled(&self, scale: i32) -> Option<Self> {
+        let grown = |at: &Point| Point::new(at.x * scale, at.y * scale);
+        let shape = |facing| {
+            let square = |(at, kind): &(Point, Name)| {
+                let (corner, kind) = (grown(at), *kind);
+                (0..scale * scale).map(move |index| (corner + Point::new(index % scale, index / scale), kind))
+            };
+            Shape::new(self.shape(facing).cells.iter().flat_map(square).collect())
+        };
+        let mut kicks = self.kicks.clone();
+        for Kick { by, unless } in kicks.iter_mut().flatten().flatten() {
+            let looked_at =
+                unless.iter_mut().flat_map(|pattern| pattern.blocked.iter_mut().chain(&mut pattern.free));
+            looked_at.chain([by]).for_each(|offset| *offset = grown(offset));
+        }
+        let [up, right, down, left] = Facing::ALL.map(shape);
+        Some(Self { shapes: [up?, right?, down?, left?], kicks, step: self.step * scale, ..self.clone() })
+    }
+
     /// Where a turn puts the box, and the index of the kick that let it.
     pub fn try_turn(&self, board: &Board, from: Facing, at: Point, turn: Turn) -> Option<(Point, usize)> {
         let shape = self.shape(from.turned(turn));

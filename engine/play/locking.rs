@@ -21,10 +21,28 @@ pub fn lock(scripts: &Scripts) -> Result<(), Fault> {
             game.board.set(at, Some(kind.into()));
         }
     }
+    scripts.ask_settle(&piece)?;
     let mut lock = Lock { piece, spin, lines: 0, cleared: Vec::new() };
-    while clear_once(scripts, &mut lock)? {}
+    while clear_once(scripts, &mut lock.lines, &mut lock.cleared)? {}
     scripts.game_mut().phase = Phase::Locked { cleared: !lock.cleared.is_empty() };
     scripts.announce_lock(&lock)
+}
+
+/// Clears with no lock, and returns whether anything went. Between pieces, the delays start afresh.
+pub fn clear_again(scripts: &Scripts) -> Result<bool, Fault> {
+    let (mut lines, mut cleared) = (0, Vec::new());
+    let earlier = scripts.game_mut().clearing.take();
+    while clear_once(scripts, &mut lines, &mut cleared)? {}
+    if cleared.is_empty() {
+        scripts.game_mut().clearing = earlier;
+        return Ok(false);
+    }
+    scripts.announce_clear(lines, &cleared)?;
+    let game = &mut *scripts.game_mut();
+    if game.piece.is_none() {
+        game.phase = Phase::Locked { cleared: true };
+    }
+    Ok(true)
 }
 
 /// Takes the piece out of play, leaving the board alone.
@@ -40,7 +58,7 @@ pub fn fall_out(scripts: &Scripts) -> Result<(), Fault> {
 }
 
 /// Removes what the scripts pick and lets them move the rest. Returns whether they want to look again.
-fn clear_once(scripts: &Scripts, lock: &mut Lock) -> Result<bool, Fault> {
+fn clear_once(scripts: &Scripts, lines: &mut i64, cleared: &mut Vec<(Point, Cell)>) -> Result<bool, Fault> {
     let picked = scripts.ask_clear()?;
     if picked.rows.is_empty() && picked.cells.is_empty() {
         return Ok(false);
@@ -63,9 +81,9 @@ fn clear_once(scripts: &Scripts, lock: &mut Lock) -> Result<bool, Fault> {
         });
         removed
     };
-    lock.lines += picked.lines;
+    *lines += picked.lines;
     let look_again = scripts.ask_fall(&picked.rows, &removed)?;
-    lock.cleared.extend(removed);
+    cleared.extend(removed);
     Ok(look_again)
 }
 

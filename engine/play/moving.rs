@@ -19,6 +19,7 @@ pub fn perform(scripts: &Scripts, command: Command) -> Result<bool, Fault> {
             let kind = if kind.is_some() { kind } else { spawning::take_from_queue(scripts)? };
             kind.map_or(Ok(false), |kind| spawning::enter(scripts, kind, false).map(|()| true))
         }
+        (Command::Clear, _) => locking::clear_again(scripts),
         (_, None) => Ok(false),
         (Command::Move(by), _) => shift(scripts, by),
         (Command::Slide(direction), Some(step)) => slide(scripts, direction * step),

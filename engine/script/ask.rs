@@ -119,7 +119,8 @@ impl Scripts {
     }
 
     pub(super) fn ask(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<Value, Fault> {
-        let activity = if rule == Rule::Fall { Activity::Settling } else { Activity::Rule };
+        let activity =
+            if matches!(rule, Rule::Settle | Rule::Fall) { Activity::Settling } else { Activity::Rule };
         self.answer(
             Some(rule),
             self.book().rules.numbered(rule as usize).last().map(Rc::as_ref),
@@ -184,7 +185,11 @@ impl Scripts {
     }
 
     pub fn ask_pieces(&self) -> Result<Vec<PieceKind>, Fault> {
-        self.read_table(Rule::Pieces, |table| shapes::pieces(&table))
+        let scale = self.ask_number(Rule::PieceScale)? as i32;
+        let kinds = self.read_table(Rule::Pieces, |table| shapes::pieces(&table))?;
+        // A piece that would go over the limit of cells grows as far as it can.
+        let grown = |kind: PieceKind| (2..=scale).rev().find_map(|scale| kind.scaled(scale)).unwrap_or(kind);
+        Ok(kinds.into_iter().map(grown).collect())
     }
 
     /// Asks a rule that answers a table, and places whatever `read` finds wrong at the rule's line.

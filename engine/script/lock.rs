@@ -43,6 +43,15 @@ impl Scripts {
         Ok(self.ask(Rule::Spin, piece)?.as_string().map(|spin| if spin == "mini" { "mini" } else { "full" }))
     }
 
+    /// Lets the scripts move or mark the cells of a piece that is in the board now.
+    pub fn ask_settle(&self, piece: &Piece) -> Result<(), Fault> {
+        if self.is_scripted(Rule::Settle) {
+            let cells = self.lua().create_sequence_from(piece.cells().map(|(at, _)| at))?;
+            self.ask(Rule::Settle, (self.live_board()?, cells))?;
+        }
+        Ok(())
+    }
+
     pub fn ask_clear(&self) -> Result<Picked, Fault> {
         let Value::Table(answer) = self.ask(Rule::Clear, self.live_board()?)? else {
             return Ok(Picked::default());
@@ -107,6 +116,17 @@ impl Scripts {
             self.announce(Event::LinesClear, &table)?;
         }
         self.latest_lock.replace(table.into_lua(lua)?);
+        Ok(())
+    }
+
+    /// Queues `lines clear` for a clear that no lock caused.
+    pub fn announce_clear(&self, lines: i64, cleared: &[(Point, Cell)]) -> Result<(), Fault> {
+        let table = self.lua().create_table_from([("piece", "")])?;
+        table.raw_set("cells", self.lua().create_table()?)?;
+        table.raw_set("lines", lines)?;
+        table.raw_set("cleared", api::cell_list(self, cleared.iter().map(|(at, cell)| (*at, cell)))?)?;
+        self.announce(Event::LinesClear, &table)?;
+        self.latest_lock.replace(Value::Table(table));
         Ok(())
     }
 

@@ -32,7 +32,7 @@ pub(super) enum Activity {
     Loading,
     Handler,
     Rule,
-    /// The rule `fall`, which may change the board.
+    /// The rules `settle` and `fall`, which may change the board.
     Settling,
 }
 

@@ -46,6 +46,9 @@ pub const BOARD_FIELDS: &[Property<BoardValue>] = &[
     Property::new("above", "integer", "Rows above the visible ones.", |scripts, board| {
         board.number(scripts, |board| board.size().above)
     }),
+    Property::new("floor", "boolean", "False if pieces can fall out of the bottom.", |scripts, board| {
+        Ok(Value::Boolean(board.with(scripts, |board| board.size().floor)))
+    }),
     Property::new("top", "integer", "The highest row that holds anything, or 0.", |scripts, board| {
         board.number(scripts, Board::top)
     }),

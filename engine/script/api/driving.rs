@@ -37,6 +37,8 @@ pub enum Command {
     Hold,
     Lock,
     Remove,
+    /// Clear with no lock.
+    Clear,
     /// That kind, or else the next in the queue.
     Spawn(Option<Arc<PieceKind>>),
 }
@@ -102,6 +104,12 @@ pub const FUNCTIONS: &[Function] = &[
         Acting,
         "Brings that piece, or else the next in the queue, into play now. It replaces any piece in play.",
         spawn_piece,
+    ),
+    Function::new(
+        "clear_again(): boolean",
+        Acting,
+        "Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again.",
+        |scripts, _| drive(scripts, Command::Clear),
     ),
     Function::new(
         "piece_fits(dx: integer, dy: integer): boolean",

@@ -43,7 +43,7 @@ events! {
     PieceLocks "piece locks(lock: Lock)"
         "At every lock. Any full rows are gone already."
     LinesClear "lines clear(lock: Lock)"
-        "Straight after `piece locks`, if lines were completed."
+        "Straight after `piece locks`, if lines were completed. Also after `clear_again`."
     PieceFallsOut "piece falls out(name: string)"
         "The piece left a board that has no floor. It is gone, and did not lock."
     ButtonPressed "button pressed(button: string)"

@@ -14,6 +14,7 @@ pub enum Answer {
     Number,
     Goal,
     Previews,
+    Scale,
     YesOrNo,
     PieceName,
     Spin,
@@ -53,6 +54,8 @@ rules! {
         "The board's starting size. Asked as the game starts."
     Pieces "pieces(): table<string, PieceShape>" Table
         "Every piece's shape, kicks and colour, by name. Asked as the game starts and at a reload."
+    PieceScale "piece scale(): integer" Scale
+        "How many cells wide each block of a piece is, from 1 to 8. Kicks and steps grow with it. Asked with `pieces`."
     NextPiece "next piece(): string?" PieceName
         "The next piece to join the queue, or nil for none yet. Asked once for each piece."
     Previews "previews(): integer" Previews
@@ -75,10 +78,12 @@ rules! {
         "Whether a hold is allowed. The guideline answer is once a piece."
     Spin "spin(piece: Piece): Spin?" Spin
         "Whether this lock is a spin. Asked just before it."
+    Settle "settle(board: Board, cells: Place[]): nil" YesOrNo
+        "Moves or marks the cells of the piece that has just locked, before anything clears. It may change the board."
     Clear "clear(board: Board): (integer|Place)[]" Table
         "What goes after a lock: a list of row numbers and cells. It counts as one line a row, or as its `lines` field. A row's barriers stay."
     Fall "fall(board: Board, rows: integer[], cells: Cell[]): boolean?" YesOrNo
-        "Moves what is left after a clear. This rule alone may change the board. Answer true to look for more to clear."
+        "Moves what is left after a clear. It may change the board. Answer true to look for more to clear."
     Points "points(lock: Lock): number" Number
         "The whole award for a lock, bonuses included and drop points not. The guideline scripts ask it, and round it down."
     Goal "goal(level: integer): number" Goal
@@ -116,8 +121,9 @@ impl Rule {
         let seconds = |time| Ok(Value::Number(time::to_seconds(time)));
         match self {
             Self::Board | Self::Pieces | Self::Clear | Self::BotHints => lua.create_table().map(Value::Table),
-            Self::NextPiece | Self::Spin => Ok(Value::Nil),
+            Self::NextPiece | Self::Spin | Self::Settle => Ok(Value::Nil),
             Self::Previews | Self::Points => Ok(Value::Integer(0)),
+            Self::PieceScale => Ok(Value::Integer(1)),
             Self::CanSpawn | Self::MayEnd | Self::Button | Self::EarlyPress => Ok(Value::Boolean(true)),
             Self::MayOverlap | Self::CanHold | Self::Fall => Ok(Value::Boolean(false)),
             Self::Spawn => crate::game::Point::new(1, game.board.size().height).into_lua(lua),
@@ -149,6 +155,7 @@ impl Rule {
                 convert::whole(value).is_some_and(|count| (0..=MAX_PREVIEWS as i64).contains(&count)),
                 "a whole number from 0 to the limit of 64",
             ),
+            Answer::Scale => (matches!(convert::whole(value), Some(1..=8)), "a whole number from 1 to 8"),
             Answer::YesOrNo => (value.is_boolean() || value.is_nil(), "true or false"),
             Answer::PieceName => (value.is_string() || value.is_nil(), "a piece's name in quotes, or nil"),
             Answer::Spin => (

@@ -102,7 +102,7 @@ const CELL: &[Field] = &[
 ];
 
 pub const LOCK: &[Field] = &[
-    Field::new("piece", "string", "The piece's name."),
+    Field::new("piece", "string", "The piece's name. It is empty after `clear_again`."),
     Field::new("cells", "Place[]", "Where it locked."),
     Field::new("lines", "integer", "How many lines it cleared."),
     Field::new("cleared", "Cell[]", "The cells that were removed."),
