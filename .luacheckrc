@@ -20,4 +20,4 @@ files["scripts"] = rules
 files["mods"] = rules
 files["assets"] = rules
 files["scripts/looks"] = looks
-files["**/looks.lua"] = looks
+files["mods/*/looks.lua"] = looks
