@@ -1,0 +1,42 @@
+modifier { title = "Spite", about = "The dealer tries every piece on your board, and hands you the worst." }
+require "dealing"
+
+local mercy = option("mercy", { default = 25, min = 0, max = 100, step = 5,
+  about = "How many pieces in a hundred are dealt fairly." })
+
+---How good a placement is: rows are good, and height and holes are bad.
+---@param placement Placement
+---@return number
+local function worth(placement)
+  local trial, cells, total = game.board:copy(), placement.cells, 0
+  for _, cell in ipairs(cells) do trial:set(cell.x, cell.y, "G") end
+  for _, cell in ipairs(cells) do
+    total = total - cell.y / #cells - (trial:get(cell.x, cell.y - 1) and 0 or 4)
+  end
+  return total + 8 * #trial:full_rows()
+end
+
+---@param name string
+---@return number
+local function best_use_of(name)
+  local best = -math.huge
+  for _, placement in ipairs(placements(name)) do best = math.max(best, worth(placement)) end
+  return best
+end
+
+-- With no previews, a piece is picked for the very board that it will meet.
+rule("previews", 0)
+
+rule("next piece", function(usual)
+  local fair = usual()
+  if not fair or math.random(100) <= mercy then return fair end
+
+  local worst, least, is_dealt = fair, best_use_of(fair), false
+  for _, name in ipairs(ask("piece names")) do
+    local use = best_use_of(name)
+    if use < least then worst, least = name, use end
+    is_dealt = is_dealt or name == fair
+  end
+  -- A piece that is not on the list is the mode's own business.
+  return is_dealt and worst or fair
+end)
