@@ -1,6 +1,7 @@
 //! The application: a stack of pages over shared settings and files. It touches no device, so the
 //! window, the terminal and the tests all drive the same thing.
 
+mod attract;
 mod catalogue;
 mod form;
 mod menus;
@@ -25,6 +26,7 @@ pub use page::Pace;
 use page::{Go, Page};
 pub use play::Plan;
 pub use run::run;
+pub use settings::bots::{Challenge, Rival};
 use settings::keys::Command;
 pub use shared::Abilities;
 use shared::Shared;
@@ -91,6 +93,13 @@ impl App {
         if !inputs.is_empty() {
             self.update();
         }
+        self.attract();
+    }
+
+    /// Chooses the opponent in any match of this run, in place of the settings.
+    pub fn challenge(&mut self, challenge: Challenge) {
+        self.shared.challenge = challenge;
+        self.refresh();
     }
 
     /// Call when the watcher has news.
@@ -157,9 +166,20 @@ impl App {
         self.navigate();
     }
 
+    fn attract(&mut self) {
+        let page =
+            self.pages.last().filter(|page| page.pace() != Pace::Playing && attract::is_due(&self.shared));
+        if let Some(setup) = page.and_then(|page| page.demo(&self.shared)) {
+            let demo = attract::Demo::new(setup, &self.shared);
+            self.shared.open(demo);
+            self.navigate();
+        }
+    }
+
     fn input(&mut self, input: Input) {
         let (Some(page), shared) = (self.pages.last_mut(), &mut self.shared) else { return };
         shared.track_keys(input);
+        shared.attract.note_input(input, shared.now);
         shared.is_stale |= !matches!(input, Input::Pointer(_) | Input::Text(_) | Input::Repeat(_));
         let command = match input {
             Input::Quit => Some(Command::Quit),

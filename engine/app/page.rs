@@ -6,6 +6,7 @@ use super::shared::Shared;
 use crate::device::{Chord, Input, Key};
 use crate::files::Files;
 use crate::scene::Scene;
+use crate::script::Setup;
 
 /// How much attention a page needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +51,11 @@ pub trait Page {
     fn reload(&mut self, _shared: &mut Shared) {}
 
     fn close(&mut self, _shared: &mut Shared) {}
+
+    /// The game that attract mode may play over this page.
+    fn demo(&self, _shared: &Shared) -> Option<Setup> {
+        None
+    }
 }
 
 /// A page that is one form.
@@ -58,6 +64,11 @@ pub trait Menu {
 
     /// Reads whatever is too slow to read at each key.
     fn prepare(&mut self, _shared: &mut Shared) {}
+
+    /// See [`Page::demo`].
+    fn demo(&self, _shared: &Shared) -> Option<Setup> {
+        None
+    }
 }
 
 pub struct MenuPage<M> {
@@ -72,6 +83,10 @@ impl<M: Menu> MenuPage<M> {
 }
 
 impl<M: Menu> Page for MenuPage<M> {
+    fn demo(&self, shared: &Shared) -> Option<Setup> {
+        if self.cursor.is_asking() { None } else { self.menu.demo(shared) }
+    }
+
     fn input(&mut self, input: Input, shared: &mut Shared) {
         if self.cursor.input(input, |form| self.menu.fill(form, shared)) {
             shared.menu_changed();

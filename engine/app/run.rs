@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::settings::known::DISPLAY;
-use super::{Abilities, App, Line, Opening, Pace, store};
+use super::{Abilities, App, Challenge, Line, Opening, Pace, store};
 use crate::device::watcher::Watcher;
 use crate::device::{Device, Input, speaker};
 use crate::files::Files;
@@ -20,12 +20,13 @@ const POLL_IN_PLAY: Duration = Duration::from_millis(1);
 const POLL_AT_REST: Duration = Duration::from_millis(10);
 
 /// Runs until the player quits. However it ends, the game in progress and the settings are kept.
-pub fn run(files: Files, opening: Opening, device: &mut dyn Device) -> Result<()> {
+pub fn run(files: Files, opening: Opening, challenge: Challenge, device: &mut dyn Device) -> Result<()> {
     let outputs = files.home().iter().flat_map(|home| store::OUTPUTS.map(|name| home.join(name))).collect();
     let watcher = Watcher::start(files.watched_paths(), outputs);
     let (jukebox, mixer) = Jukebox::new(&files);
     speaker::connect(mixer);
     let mut app = App::new(files, jukebox, opening)?;
+    app.challenge(challenge);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| cycle(&mut app, device, &watcher)));
     app.quit();
     print(app.take_lines(), device);

@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result};
 
+use super::attract::Attract;
 use super::catalogue::Catalogue;
 use super::notices::{Line, Notices};
 use super::page::{Go, Menu, MenuPage, Page};
+use super::settings::bots::Challenge;
 use super::settings::keys::{Bindings, Command};
 use super::settings::known::{self, GAMEPLAY, GENERAL, Keep, Known, LOOKS, SOUND, TERMINAL};
 use super::settings::presets::{Group, Shelf};
@@ -58,6 +60,8 @@ pub struct Shared {
     pub jukebox: Jukebox,
     pub notices: Notices,
     pub moves: Vec<Go>,
+    pub attract: Attract,
+    pub challenge: Challenge,
     /// The scene must be drawn again.
     pub is_stale: bool,
     pub device_settings: Option<BTreeMap<String, Plain>>,
@@ -94,6 +98,8 @@ impl Shared {
             palette: Arc::default(),
             notices: Notices::default(),
             moves: Vec::new(),
+            attract: Attract::default(),
+            challenge: Challenge::default(),
             is_stale: true,
             device_settings: None,
             unreadable_settings: None,
@@ -362,9 +368,13 @@ impl Shared {
     }
 
     pub fn draw_game(&mut self, scene: &mut Scene, game: &Match, moment: Moment) {
+        let seats: Vec<_> = game.seats().iter().map(|seat| SeatView::of(seat.scripts())).collect();
+        self.draw_seats(scene, game, &seats, moment);
+    }
+
+    pub fn draw_seats(&mut self, scene: &mut Scene, game: &Match, seats: &[SeatView], moment: Moment) {
         if game.has_started() {
-            let seats: Vec<_> = game.seats().iter().map(|seat| SeatView::of(seat.scripts())).collect();
-            self.looks.draw(scene, &seats, &Moment { terminal: self.abilities.is_terminal, ..moment });
+            self.looks.draw(scene, seats, &Moment { terminal: self.abilities.is_terminal, ..moment });
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A game that bots play with no window, as fast as they can think.
 
-use super::Player;
-use crate::game::time::{MILLISECOND, Micros, SECOND};
+use super::player::{Player, next_stop};
+use crate::game::time::{Micros, SECOND};
 use crate::record::{Journal, Session};
 
 /// A game is stuck when no piece has locked for this long, or for this many entries of the record.
@@ -43,13 +43,9 @@ impl Autoplay {
             if let Some(stop) = self.stop(pieces) {
                 return stop;
             }
-            let wishes = self.players.iter_mut().map(|player| player.play(&mut self.session));
-            let next = wishes
-                .min()
-                .unwrap_or(Micros::MAX)
-                .clamp(self.session.time() + 1, self.session.time() + SECOND);
+            let next = next_stop(&mut self.session, &mut self.players);
             if self.pieces() < pieces {
-                self.session.advance(next.next_multiple_of(MILLISECOND));
+                self.session.advance(next.min(self.session.time() + SECOND));
             }
         }
     }

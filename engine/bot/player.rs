@@ -24,7 +24,7 @@ const PIECES_WITHOUT_HOLD: i64 = 20;
 
 /// What a plan was made for. When any of it changes, the plan is void.
 #[derive(PartialEq)]
-struct Premise {
+pub(super) struct Premise {
     rows: Vec<u64>,
     pieces: i64,
     piece: Name,
@@ -52,7 +52,7 @@ pub struct Player {
 }
 
 impl Premise {
-    fn of(game: &Game, piece: &Piece) -> Self {
+    pub(super) fn of(game: &Game, piece: &Piece) -> Self {
         Self {
             rows: game.board.masks().to_vec(),
             pieces: game.pieces,
@@ -92,7 +92,7 @@ impl Player {
     }
 
     /// Makes the presses that are due now. Returns the game time at which it next wants a look.
-    pub fn play(&mut self, session: &mut Session) -> Micros {
+    fn play(&mut self, session: &mut Session) -> Micros {
         for _ in 0..MOST_PRESSES_AT_ONCE {
             let is_running =
                 session.game().has_started() && !session.is_stalled() && session.rewinding().is_none();
@@ -184,6 +184,23 @@ impl Player {
         self.latest.2 = goal.is_some_and(|goal| matches!(goal.finish, Finish::Turn | Finish::LastKick));
         Stage::Steering(premise, Hands::new(goal, self.pace, self.seen_at.unwrap_or(game.time)))
     }
+}
+
+/// Runs a game up to a moment, stopping wherever a player wants a look. It stops short if the session does.
+pub fn play_until(session: &mut Session, players: &mut [Player], to: Micros) {
+    loop {
+        let next = next_stop(session, players).min(to);
+        session.advance(next);
+        if next == to || session.time() < next {
+            return;
+        }
+    }
+}
+
+/// Lets each player act, and returns the first whole millisecond at which one wants to act again.
+pub(super) fn next_stop(session: &mut Session, players: &mut [Player]) -> Micros {
+    let wish = players.iter_mut().map(|player| player.play(session)).min().unwrap_or(time::NEVER);
+    wish.clamp(session.time() + 1, time::LATEST + 1).next_multiple_of(MILLISECOND)
 }
 
 /// The first moment at which the game may have changed by itself.

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 
 use super::game_args::GameArgs;
+use super::opponent::setting;
 use super::summary::Summary;
 use super::{Verdict, output};
 use crate::bot::{Autoplay, BuiltIn, Clock, Mind, Player, Program, Speed, Stop, Strength, Timing};
@@ -112,10 +113,6 @@ impl Args {
 /// Seats past the end of the list take its last value.
 fn for_seat<T: Copy + Default>(values: &[T], seat: usize) -> T {
     values.get(seat).or(values.last()).copied().unwrap_or_default()
-}
-
-fn setting<T: TryFrom<i64, Error = String>>(text: &str) -> Result<T, String> {
-    text.trim().parse().unwrap_or(-1).try_into()
 }
 
 fn duration(text: &str) -> Result<Duration, String> {

@@ -3,6 +3,7 @@
 mod autoplay;
 mod game_args;
 mod list;
+mod opponent;
 mod output;
 pub mod perft;
 mod play;
@@ -37,7 +38,12 @@ Exit status: 0 for success, 1 for a failed test, check or replay, 2 for bad usag
 #[derive(Subcommand)]
 enum Command {
     /// Go straight into a game
-    Play(game_args::GameArgs),
+    Play {
+        #[command(flatten)]
+        game: game_args::GameArgs,
+        #[command(flatten)]
+        opponent: opponent::OpponentArgs,
+    },
     /// List every mode and modifier
     List,
     /// Watch a record, or print its result
@@ -75,7 +81,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
     match cli.command {
         None => play::open(files, Opening::Title, cli.device),
-        Some(Command::Play(args)) => play::run(args, files, cli.device),
+        Some(Command::Play { game, opponent }) => play::run(game, opponent, files, cli.device),
         Some(Command::List) => list::run(&files),
         Some(Command::Replay(args)) if !args.json => play::watch(args.file, files, cli.device),
         Some(Command::Replay(args)) => replay::run(&args),

@@ -6,7 +6,8 @@ use anyhow::{Result, bail};
 
 use super::Verdict;
 use super::game_args::GameArgs;
-use crate::app::{self, Opening, Plan};
+use super::opponent::OpponentArgs;
+use crate::app::{self, Challenge, Opening, Plan};
 use crate::device::Device;
 use crate::device::terminal::Terminal;
 use crate::device::window::Window;
@@ -21,10 +22,16 @@ pub struct DeviceArgs {
     pub terminal: bool,
 }
 
-pub fn run(args: GameArgs, mut files: Files, device: DeviceArgs) -> Result<Verdict> {
+pub fn run(args: GameArgs, opponent: OpponentArgs, mut files: Files, device: DeviceArgs) -> Result<Verdict> {
     let setup = args.setup(&mut files)?;
     check(&setup, &files)?;
-    open(files, Opening::Play(Plan { setup, seed: args.seed }, args.record), device)
+    if opponent != OpponentArgs::default() && describe(&files, &setup.mode).is_ok_and(|mode| mode.seats < 2) {
+        bail!(
+            "{} has no opponent to choose. Try versus, or let a bot play with moonfall autoplay",
+            setup.mode
+        );
+    }
+    launch(files, Opening::Play(Plan { setup, seed: args.seed }, args.record), opponent.challenge(), device)
 }
 
 pub fn watch(path: PathBuf, files: Files, device: DeviceArgs) -> Result<Verdict> {
@@ -43,6 +50,10 @@ fn check(setup: &Setup, files: &Files) -> Result<()> {
 }
 
 pub fn open(files: Files, opening: Opening, args: DeviceArgs) -> Result<Verdict> {
+    launch(files, opening, Challenge::default(), args)
+}
+
+fn launch(files: Files, opening: Opening, challenge: Challenge, args: DeviceArgs) -> Result<Verdict> {
     // SAFETY: no command that opens a device has started a thread by now.
     unsafe { Window::avoid_input_methods() };
     let mut device: Box<dyn Device> = match (!args.terminal).then(Window::open) {
@@ -50,6 +61,6 @@ pub fn open(files: Files, opening: Opening, args: DeviceArgs) -> Result<Verdict>
         Some(Err(error)) if !Terminal::is_present() => bail!("{error}, and no terminal to play in"),
         _ => Box::new(Terminal::open()?),
     };
-    app::run(files, opening, &mut *device)?;
+    app::run(files, opening, challenge, &mut *device)?;
     Ok(Verdict::Passed)
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
+use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength, play_until};
 use moonfall::files::Files;
 use moonfall::game::Handling;
 use moonfall::play::Start;
@@ -58,7 +58,7 @@ fn bad_arguments_are_named() {
         (&["autoplay", "--strength", "6"], "strength runs from 1 to 5"),
         (&["autoplay", "--speed", "fast"], "speed runs from 1 to 1000 presses a second"),
         (&["autoplay", "--games", "2", "--record", "both"], "--record keeps one game"),
-        (&["autoplay", "--tbp", "./absent --fast"], "cannot start the TBP program \"./absent --fast\""),
+        (&["autoplay", "--tbp", "./absent --fast"], "The TBP program \"./absent --fast\" cannot start"),
     ] {
         let ran = Home::new().run(args);
         assert!(ran.code == Some(2) && ran.err.contains(complaint), "{ran:?}");
@@ -164,11 +164,12 @@ fn it_holds_for_a_t_spin_double_and_steers_it_in() {
 
 #[test]
 fn on_another_thread_it_plays_while_the_game_runs() {
-    let (mut session, mut player) = start(&[], "", Clock::Runs);
+    let (mut session, player) = start(&[], "", Clock::Runs);
+    let mut players = [player];
     while session.game().first().game().pieces < 20 {
-        let next = player.play(&mut session);
+        let next = session.time() + 5000;
+        play_until(&mut session, &mut players, next);
         std::thread::sleep(Duration::from_micros(500));
-        session.advance(next.min(session.time() + 100_000));
     }
     assert!(session.game().first().game().board.top() < 12);
 }

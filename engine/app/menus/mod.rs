@@ -1,5 +1,6 @@
 //! The menus, each a function that fills a form.
 
+mod bots;
 mod folder;
 mod help;
 mod keys;

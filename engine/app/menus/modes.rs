@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::scores::Games;
 use super::{field_row, way_back};
+use crate::app::attract::Demo;
 use crate::app::form::{Form, Verb};
 use crate::app::page::Menu;
 use crate::app::play::{Plan, Play, keep_seed};
@@ -195,6 +196,10 @@ struct ModePage {
 }
 
 impl Menu for ModePage {
+    fn demo(&self, shared: &Shared) -> Option<Setup> {
+        self.loaded.is_ok().then(|| remembered_setup(&self.mode, shared))
+    }
+
     fn prepare(&mut self, shared: &mut Shared) {
         let setup = remembered_setup(&self.mode, shared);
         let loaded = catalogue::load(&shared.files, &setup);
@@ -227,6 +232,13 @@ impl Menu for ModePage {
         if let Ok(loaded) = &self.loaded {
             if form.link("Scores", "", "The table for these options and modifiers.") {
                 shared.open_menu(Games::new(Some(loaded.table.clone())));
+            }
+            if form.button("Watch the bot", "It plays with these options, and follows your saves.") {
+                let demo = Demo::new(remembered_setup(&self.mode, shared), shared);
+                shared.open(demo);
+            }
+            if loaded.mods.first().is_some_and(|mode| mode.seats > 1) {
+                super::bots::opponent_rows(form, shared);
             }
             option_rows(form, &loaded.mods, shared);
         }

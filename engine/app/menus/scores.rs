@@ -51,6 +51,9 @@ impl Menu for Tables {
         if form.link("Lifetime totals", "", "All your games added up, and the bot's beside them.") {
             shared.open_menu(Statistics);
         }
+        if form.link("Totals by mode", "", "Each mode and board, with your games and the bot's apart.") {
+            shared.open_menu(super::bots::TotalsByTable::default());
+        }
         if form.link("Replay files", "", "The replays folder, with any that others have sent you.") {
             shared.open_menu(Records::replays());
         }
@@ -75,7 +78,7 @@ impl Menu for Tables {
     }
 }
 
-fn table_title(table: &Table, shared: &Shared) -> String {
+pub(super) fn table_title(table: &Table, shared: &Shared) -> String {
     let (title, variation) =
         (shared.catalogue.title(&table.mode), results::variation(table, &shared.catalogue));
     if variation.is_empty() { title } else { format!("{title} · {variation}") }

@@ -46,6 +46,9 @@ impl Menu for SettingsMenu {
         if entry("General", None, "Your name, the countdown, pointer play, and what is kept.", shared) {
             shared.open_menu(Section::General);
         }
+        if entry("Bot and versus", None, "Your opponent, the bot's hints, and attract mode.", shared) {
+            shared.open_menu(super::bots::BotSettings);
+        }
         if entry("Your folder", None, "Where your files are. Back them up, or restore them.", shared) {
             shared.open_menu(Folder::default());
         }

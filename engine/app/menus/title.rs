@@ -54,6 +54,10 @@ impl Title {
 }
 
 impl Menu for Title {
+    fn demo(&self, shared: &Shared) -> Option<Setup> {
+        Some(shared.attract.latest_setup().unwrap_or_default())
+    }
+
     fn prepare(&mut self, shared: &mut Shared) {
         self.has_saves = !store::newest_first(&shared.home.join(SAVES), RECORD_EXTENSION).is_empty();
         self.offer = Unfinished::all(&shared.home).into_iter().next().map(|game| {

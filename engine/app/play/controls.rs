@@ -31,6 +31,7 @@ impl Play {
     pub(super) fn let_go(&mut self) {
         self.down.clear();
         self.drag = Drag::default();
+        self.cast.rest();
         if !self.history.is_rerunning() {
             self.session.release_all();
         }

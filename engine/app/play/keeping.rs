@@ -105,6 +105,7 @@ impl Play {
             return;
         }
         self.keeper.ended_at = Some(self.clock);
+        shared.attract.note_game(self.session.setup(), shared.now);
         while self.session.rewinding().is_some() {
             self.session.advance(0);
         }
@@ -141,10 +142,9 @@ impl Play {
         }
         let gained = results::totals_of(&score).since(&self.keeper.counted);
         self.keeper.counted.add(&gained);
-        let is_human = self.people() > 0;
         shared.update_progress(|progress| {
-            (if is_human { &mut progress.human } else { &mut progress.bot }).add(&gained);
-            if is_human && score.outcome == Outcome::Won {
+            progress.human.add(&gained);
+            if score.outcome == Outcome::Won {
                 progress.won.insert(score.table.mode.clone());
             }
         });

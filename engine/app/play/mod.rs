@@ -1,5 +1,6 @@
 //! A game being played: its clock, its keys, and its reloads.
 
+mod cast;
 mod controls;
 mod countdown;
 mod history;
@@ -9,6 +10,7 @@ mod panel;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
+use cast::Cast;
 use countdown::Countdown;
 use history::History;
 use keeping::Keeper;
@@ -31,7 +33,7 @@ use crate::script::looks::Moment;
 use crate::script::{Attention, Setup};
 
 /// How long the scripts may run before the keys and the screen get a turn.
-const PATIENCE: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
+pub const PATIENCE: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
 /// After a gap this long, as when a laptop wakes, the game has not been running.
 const LONGEST_STEP: Micros = 2 * SECOND;
 /// How long the effects run on after the end.
@@ -62,6 +64,7 @@ pub struct Play {
     /// Which key holds which seat's button.
     down: Vec<(Key, u8, Button)>,
     drag: Drag,
+    cast: Cast,
     history: History,
     keeper: Keeper,
     panel: Panel,
@@ -70,7 +73,7 @@ pub struct Play {
 
 impl Play {
     pub fn start(plan: Plan, shared: &mut Shared) -> Self {
-        let seed = plan.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        let seed = plan.seed.unwrap_or_else(random_seed);
         let setup = Setup { preferences: known::preferences(&shared.settings), ..plan.setup };
         let header = Header::new(seed, shared.known.handling(&shared.settings));
         let mut session = Session::start(header, setup, &shared.files, Attention::Everything);
@@ -94,6 +97,7 @@ impl Play {
             bindings: Bindings::default(),
             down: Vec::new(),
             drag: Drag::default(),
+            cast: Cast::default(),
             history: History::default(),
             keeper: Keeper::default(),
             panel: Panel::default(),
@@ -123,7 +127,7 @@ impl Play {
 
     /// How many seats are played from the keyboard.
     fn people(&self) -> usize {
-        self.session.game().seats().len()
+        self.session.game().seats().len().saturating_sub(self.cast.bots())
     }
 
     fn is_over(&self) -> bool {
@@ -147,8 +151,10 @@ impl Play {
         self.time += elapsed;
         let target = (self.time / MILLISECOND * MILLISECOND).max(self.session.time());
         let is_rerun_over = self.history.rerun_until(target, &mut self.session);
-        if !is_rerun_over {
+        if self.history.is_rerunning() {
             self.session.advance(target);
+        } else if !is_rerun_over {
+            self.cast.advance(&mut self.session, target);
         }
         // Scripts that cannot keep up slow the game down, and no backlog builds.
         if self.session.time() < target {
@@ -182,6 +188,7 @@ impl Play {
             Command::Undo => self.undo(shared),
             Command::Redo => self.redo(shared),
             Command::WhatIf => self.what_if(shared),
+            Command::Hint => self.toggle_hints(shared),
             Command::Save if self.countdown.is_none() && !self.is_rewinding => {
                 save(&self.session.finished_record(), shared)
             }
@@ -236,6 +243,10 @@ impl Play {
             self.reset_panel(shared);
         }
     }
+}
+
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
 }
 
 impl Page for Play {
@@ -306,11 +317,17 @@ impl Page for Play {
             legend: if self.people() > 1 { Vec::new() } else { self.legend() },
             ..Moment::default()
         };
-        shared.draw_game(scene, opening.map_or(self.session.game(), Playback::game), moment);
+        let game = opening.map_or(self.session.game(), Playback::game);
+        shared.draw_seats(scene, game, &self.cast.views(game), moment);
         self.draw_panels(scene, shared);
     }
 
+    fn demo(&self, _: &Shared) -> Option<Setup> {
+        (self.is_over() && !self.cursor.is_asking()).then(|| self.session.setup().clone())
+    }
+
     fn refresh(&mut self, shared: &mut Shared) {
+        self.cast.refresh(self.session.game().seats().len(), shared);
         let book = self.session.game().first().scripts().book();
         self.bindings = Bindings::new(&shared.settings, self.people(), &book.buttons);
         self.apply_handling(shared);

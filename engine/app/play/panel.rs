@@ -281,7 +281,11 @@ impl Play {
         let is_won = score.outcome == Outcome::Won;
         form.title(Place::Side, if is_won { "You win" } else { "Game over" });
         form.screen.tone = if is_won { Tone::Good } else { Tone::Plain };
-        let parts = [Some(self.mode_title()), score.why.clone(), standing(&score, shared)];
+        let mut why = score.why.clone();
+        if let Some((title, fates)) = self.verdict() {
+            (form.screen.title, why) = (title, Some(fates).filter(|fates| !fates.is_empty()));
+        }
+        let parts = [Some(self.mode_title()), why, standing(&score, shared)];
         form.screen.subtitle = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         form.screen.detail = results::details(&score);
         self.command_row(form, "Play again", Command::Restart, shared);

@@ -93,6 +93,7 @@ impl Known {
         ));
         fields.extend(looks.iter().map(|option| Field::of_option(&[LOOKS], option)));
         fields.extend(display().into_iter().chain(sound(files)).chain(general()).chain(terminal));
+        fields.extend(super::bots::fields());
         Self { fields, preferences }
     }
 
@@ -230,11 +231,17 @@ fn field([section, name]: [&str; 2], label: &str, about: &str, option: OptionInf
 }
 
 /// A switch or a text.
-fn simple(path: [&str; 2], label: &str, about: &str, declared: Plain) -> Field {
+pub(super) fn simple(path: [&str; 2], label: &str, about: &str, declared: Plain) -> Field {
     field(path, label, about, OptionInfo { declared, ..OptionInfo::default() })
 }
 
-fn number(path: [&str; 2], label: &str, about: &str, default: i64, min_max_step: [f64; 3]) -> Field {
+pub(super) fn number(
+    path: [&str; 2],
+    label: &str,
+    about: &str,
+    default: i64,
+    min_max_step: [f64; 3],
+) -> Field {
     let [min, max, step] = min_max_step.map(Some);
     field(
         path,
@@ -244,7 +251,13 @@ fn number(path: [&str; 2], label: &str, about: &str, default: i64, min_max_step:
     )
 }
 
-fn choice(path: [&str; 2], label: &str, about: &str, default: &str, choices: &[impl AsRef<str>]) -> Field {
+pub(super) fn choice(
+    path: [&str; 2],
+    label: &str,
+    about: &str,
+    default: &str,
+    choices: &[impl AsRef<str>],
+) -> Field {
     let choices = choices.iter().map(|choice| choice.as_ref().into()).collect();
     field(path, label, about, OptionInfo { declared: default.into(), choices, ..OptionInfo::default() })
 }

@@ -1,5 +1,6 @@
 //! `settings.yaml`. It holds only what the player changed, and whatever else they wrote there stays.
 
+pub mod bots;
 mod field;
 pub mod keys;
 pub mod known;

@@ -7,6 +7,7 @@ use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::PROGRESS;
+use super::scores::Table;
 use crate::files::{Plain, read_text, write_atomically, yaml};
 use crate::game::time::{self, Micros};
 
@@ -20,6 +21,31 @@ pub struct Progress {
     pub all_unlocked: bool,
     pub human: Totals,
     pub bot: Totals,
+    /// The bot's games by table. The player's are all in the scores.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub demos: Vec<TableTotals>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct TableTotals {
+    pub table: Table,
+    /// The highest score.
+    pub best: u64,
+    pub totals: Totals,
+}
+
+impl TableTotals {
+    /// Adds one game to its table's entry.
+    pub fn add(all: &mut Vec<Self>, table: &Table, game: &Totals) {
+        match all.iter_mut().find(|entry| entry.table == *table) {
+            Some(entry) => {
+                entry.best = entry.best.max(game.points);
+                entry.totals.add(game);
+            }
+            None => all.push(Self { table: table.clone(), best: game.points, totals: game.clone() }),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -71,6 +97,11 @@ impl Totals {
 }
 
 impl Progress {
+    pub fn add_demo(&mut self, table: &Table, game: &Totals) {
+        self.bot.add(game);
+        TableTotals::add(&mut self.demos, table, game);
+    }
+
     pub fn load(home: &Path) -> Result<Self> {
         let path = home.join(PROGRESS);
         if !path.exists() {

@@ -31,7 +31,7 @@ enum Awaiting {
     OldSuggestion,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
     /// Programs answer at once with what they have, so they think for as long as we wait to ask.
     pub think: Duration,
@@ -60,10 +60,18 @@ pub struct Program {
 impl Program {
     pub fn start(command: &str, timing: Timing, clock: Clock) -> Result<Self, String> {
         let complaint =
-            |cause| text::harmless(&format!("cannot start the TBP program \"{command}\": {cause}"));
+            |cause| text::harmless(&format!("The TBP program \"{command}\" cannot start: {cause}"));
         let process = Process::start(command).map_err(complaint)?;
         let (awaiting, deadline) = (Awaiting::Info, Instant::now() + timing.patience);
         Ok(Self { process, clock, timing, awaiting, deadline, question: None, told: None, empty_answers: 0 })
+    }
+
+    /// A program that cannot start forfeits at its first piece.
+    pub fn start_or_forfeit(command: &str, timing: Timing, clock: Clock) -> Box<dyn Mind> {
+        match Self::start(command, timing, clock) {
+            Ok(program) => Box::new(program),
+            Err(cause) => Box::new(Absent(cause)),
+        }
     }
 
     fn send(&self, message: Value) {
@@ -207,6 +215,16 @@ impl Mind for Program {
     fn rest(&mut self) {
         self.drop_question();
         self.stop();
+    }
+}
+
+struct Absent(String);
+
+impl Mind for Absent {
+    fn ask(&mut self, _: Position) {}
+
+    fn answer(&mut self) -> Thought {
+        Thought::Forfeit(self.0.clone())
     }
 }
 
