@@ -44,6 +44,7 @@ Vim:
     cw: [D, Enter]
     flip: [PageUp]
     down: [J, Down]
+    hint: [F1]
     hard: [K, Up]
     sonic: [PageDown]
     hold: [Space]

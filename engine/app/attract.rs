@@ -13,7 +13,7 @@ use crate::game::time::{self, MILLISECOND, Micros, SECOND};
 use crate::game::{Handling, Outcome};
 use crate::record::{Header, Reload, Session};
 use crate::scene::Scene;
-use crate::scene::screen::{Place, Screen};
+use crate::scene::screen::{Hint, Place, Screen};
 use crate::script::looks::Moment;
 use crate::script::{Attention, Setup};
 
@@ -132,14 +132,9 @@ impl Page for Demo {
             Moment { clock: time::to_seconds(self.clock), ..Moment::default() },
         );
         let book = self.session.game().first().scripts().book();
-        let subtitle = book
-            .mode()
-            .map(|mode| &*mode.title)
-            .into_iter()
-            .chain(["Press any key"])
-            .collect::<Vec<_>>()
-            .join(" · ");
-        scene.screens.push(Screen { subtitle, ..Screen::new(Place::Foot, self.heading()) });
+        let subtitle = book.mode().map(|mode| mode.title.clone()).unwrap_or_default();
+        let legend = vec![Hint { keys: "Any key".into(), does: "Back".into() }];
+        scene.screens.push(Screen { subtitle, legend, ..Screen::new(Place::Foot, self.heading()) });
     }
 
     fn refresh(&mut self, _: &mut Shared) {}

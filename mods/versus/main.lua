@@ -2,12 +2,15 @@
 mode {
   title = "Versus",
   about = "Clear lines to bury your opponent: the bot, a friend, or a TBP program.",
+  group = "Guideline",
   seats = 2,
 }
 require "guideline"
 require "bot.spins"
 require "attacks"
 require "incoming"
+
+hide("Goal")
 
 when("game ends", function()
   if game.over == "lost" then send("opponent lost") end

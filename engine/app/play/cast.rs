@@ -5,9 +5,14 @@ use crate::app::settings::bots::{self, BOT, Opponent, Rival};
 use crate::app::shared::Shared;
 use crate::bot::{self, Adviser, BuiltIn, Clock, Mind, Player, Program};
 use crate::game::{Micros, Outcome};
-use crate::play::Match;
+use crate::play::{Match, Seat};
 use crate::record::{Action, Session};
+use crate::scene::Scene;
+use crate::scene::screen::{Block, Place, Screen, Tone};
 use crate::script::looks::SeatView;
+
+/// The first entries of a legend are the ones that steer the piece.
+const BUTTONS_NAMED: usize = 5;
 
 /// People take the first seats, and bots the rest.
 #[derive(Default)]
@@ -64,8 +69,8 @@ impl Cast {
     }
 
     pub fn views<'a>(&'a self, game: &'a Match) -> Vec<SeatView<'a>> {
-        let view = |(index, seat): (usize, &'a crate::play::Seat)| {
-            let advice = self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0);
+        let view = |(index, seat): (usize, &'a Seat)| {
+            let advice = self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
             let name = if advice.is_some_and(|advice| advice.hold) {
                 Some("Hint: hold")
             } else {
@@ -87,6 +92,19 @@ impl Play {
             }
             self.cast.adviser = Some(Adviser::new(bots::read(shared, BOT, "strength")));
             shared.notices.tell("Hints on. This game is practice.");
+        }
+    }
+
+    /// Two people at one keyboard have other keys than one has, and there is no room beside the boards.
+    pub(super) fn draw_shared_keys(&self, scene: &mut Scene) {
+        if self.people() > 1 && self.is_running() && !self.history.is_rerunning() {
+            let line = |(person, name)| {
+                let keys = self.legend(person).into_iter().take(BUTTONS_NAMED).map(|(keys, does)| format!("{does} {keys}"));
+                format!("{name}:  {}", keys.collect::<Vec<_>>().join(" · "))
+            };
+            let lines: Vec<_> = self.cast.names.iter().enumerate().take(self.people()).map(line).collect();
+            let detail = vec![Block::Text(lines.join("\n"), Tone::Faint)];
+            scene.screens.push(Screen { detail, ..Screen::new(Place::Foot, "") });
         }
     }
 

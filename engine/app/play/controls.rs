@@ -50,10 +50,10 @@ impl Play {
         }
     }
 
-    pub(super) fn legend(&self) -> Vec<(String, String)> {
+    pub(super) fn legend(&self, person: usize) -> Vec<(String, String)> {
         let key = |action| self.bindings.of(action).map(|binding| arrows(binding.chord));
         let keys = |buttons: &[Button]| {
-            buttons.iter().filter_map(|button| key(Bound::Button(0, *button))).collect::<Vec<_>>()
+            buttons.iter().filter_map(|button| key(Bound::Button(person, *button))).collect::<Vec<_>>()
         };
         let standard: [(&[Button], &str); 5] = [
             (&[Button::Left, Button::Right], "Move"),
@@ -67,7 +67,7 @@ impl Play {
         let standard = standard.into_iter().filter(|(buttons, _)| is_used(buttons));
         let book = seat.scripts().book();
         let own =
-            book.buttons.iter().filter_map(|own| self.bindings.of(Bound::Button(0, Button::Own(own.name))));
+            book.buttons.iter().filter_map(|own| self.bindings.of(Bound::Button(person, Button::Own(own.name))));
         let mut legend: Vec<_> =
             standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
         legend.extend(own.take(2).map(|binding| (arrows(binding.chord), binding.label.clone())));

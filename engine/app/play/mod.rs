@@ -314,11 +314,12 @@ impl Page for Play {
             clock: time::to_seconds(self.clock),
             countdown: self.countdown.as_ref().map(|countdown| time::to_seconds(countdown.left)),
             paused: !self.is_running() && !self.is_over(),
-            legend: if self.people() > 1 { Vec::new() } else { self.legend() },
+            legend: if self.people() > 1 { Vec::new() } else { self.legend(0) },
             ..Moment::default()
         };
         let game = opening.map_or(self.session.game(), Playback::game);
         shared.draw_seats(scene, game, &self.cast.views(game), moment);
+        self.draw_shared_keys(scene);
         self.draw_panels(scene, shared);
     }
 

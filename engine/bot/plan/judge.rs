@@ -122,7 +122,18 @@ fn lines(blocks: &[u64], barriers: &[u64], field: &Field, w: &Weights) -> f32 {
             from_above = from_above & !barriers[upper] | blocks[upper];
         }
     }
-    score
+    score + w.shut_sides * (shut(blocks.iter(), field) + shut(blocks.iter().rev(), field))
+}
+
+/// How far a side of the box is shut to new pieces, from 0 to 1. Its rows come outermost first.
+fn shut<'a>(blocks: impl Iterator<Item = &'a u64>, field: &Field) -> f32 {
+    const DEPTH: usize = 3;
+    let cover = |cover: &mut u64, row: &u64| {
+        *cover |= row;
+        Some(cover.count_ones())
+    };
+    let share = blocks.take(DEPTH).scan(0, cover).sum::<u32>() as f32 / (DEPTH as i32 * field.size.width) as f32;
+    share * share
 }
 
 #[inline]

@@ -44,6 +44,7 @@ weights! {
     near_full: 0.0, 4.0;
     crowding: 0.0, 0.0;
     rim: 0.0, -0.7;
+    shut_sides: 0.0, 0.0;
     wasted_spins: 0.0, 0.0;
     in_chain: 0.0, 0.0;
 }
