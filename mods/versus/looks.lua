@@ -8,10 +8,10 @@ look("board", function(usual)
   local height, total = game.board.height, 0
   for _, lines in ipairs(incoming.waiting or {}) do total = total + lines end
   local color = total >= DANGER and "red" or "orange"
-  local filled = 0
+  local filled, style = 0, { glyph = settings.glyphs == "unicode" and "█" or "#" }
   for _, lines in ipairs(incoming.waiting or {}) do
     lines = math.min(lines, height - filled)
-    if lines > 0 then rect(0.42, 1.04 + filled, 0.34, lines - 0.08, color, { glyph = "|" }) end
+    if lines > 0 then rect(0.42, 1.04 + filled, 0.34, lines - 0.08, color, style) end
     filled = filled + lines
   end
 end)

@@ -70,7 +70,8 @@ impl Cast {
 
     pub fn views<'a>(&'a self, game: &'a Match) -> Vec<SeatView<'a>> {
         let view = |(index, seat): (usize, &'a Seat)| {
-            let advice = self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
+            let advice =
+                self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
             let name = if advice.is_some_and(|advice| advice.hold) {
                 Some("Hint: hold")
             } else {
@@ -96,10 +97,15 @@ impl Play {
     }
 
     /// Two people at one keyboard have other keys than one has, and there is no room beside the boards.
-    pub(super) fn draw_shared_keys(&self, scene: &mut Scene) {
-        if self.people() > 1 && self.is_running() && !self.history.is_rerunning() {
+    pub(super) fn draw_shared_keys(&self, scene: &mut Scene, shared: &Shared) {
+        let has_room = !shared.abilities.is_terminal || self.countdown.is_some();
+        if self.people() > 1 && has_room && self.is_running() && !self.history.is_rerunning() {
             let line = |(person, name)| {
-                let keys = self.legend(person).into_iter().take(BUTTONS_NAMED).map(|(keys, does)| format!("{does} {keys}"));
+                let keys = self
+                    .legend(person)
+                    .into_iter()
+                    .take(BUTTONS_NAMED)
+                    .map(|(keys, does)| format!("{does} {keys}"));
                 format!("{name}:  {}", keys.collect::<Vec<_>>().join(" · "))
             };
             let lines: Vec<_> = self.cast.names.iter().enumerate().take(self.people()).map(line).collect();

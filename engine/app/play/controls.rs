@@ -66,8 +66,10 @@ impl Play {
         let is_used = |buttons: &[Button]| seat.game().button_use(buttons[0]) != ButtonUse::Off;
         let standard = standard.into_iter().filter(|(buttons, _)| is_used(buttons));
         let book = seat.scripts().book();
-        let own =
-            book.buttons.iter().filter_map(|own| self.bindings.of(Bound::Button(person, Button::Own(own.name))));
+        let own = book
+            .buttons
+            .iter()
+            .filter_map(|own| self.bindings.of(Bound::Button(person, Button::Own(own.name))));
         let mut legend: Vec<_> =
             standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
         legend.extend(own.take(2).map(|binding| (arrows(binding.chord), binding.label.clone())));

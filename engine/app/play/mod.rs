@@ -319,7 +319,7 @@ impl Page for Play {
         };
         let game = opening.map_or(self.session.game(), Playback::game);
         shared.draw_seats(scene, game, &self.cast.views(game), moment);
-        self.draw_shared_keys(scene);
+        self.draw_shared_keys(scene, shared);
         self.draw_panels(scene, shared);
     }
 

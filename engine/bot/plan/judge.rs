@@ -132,7 +132,8 @@ fn shut<'a>(blocks: impl Iterator<Item = &'a u64>, field: &Field) -> f32 {
         *cover |= row;
         Some(cover.count_ones())
     };
-    let share = blocks.take(DEPTH).scan(0, cover).sum::<u32>() as f32 / (DEPTH as i32 * field.size.width) as f32;
+    let share =
+        blocks.take(DEPTH).scan(0, cover).sum::<u32>() as f32 / (DEPTH as i32 * field.size.width) as f32;
     share * share
 }
 
