@@ -110,12 +110,12 @@ impl Scripts {
             )
         };
         let number = book.rules.number(name).ok_or_else(unknown)?;
-        self.answer(
-            Rule::ALL.get(number).copied(),
-            book.rules.numbered(number).last().map(Rc::as_ref),
-            Activity::Rule,
-            args,
-        )
+        let rule = Rule::ALL.get(number).copied();
+        // The rules that move cells may do so for anyone who could move them.
+        let settles = matches!(rule, Some(Rule::Settle | Rule::Fall))
+            && matches!(self.activity(), Activity::Handler | Activity::Settling);
+        let activity = if settles { Activity::Settling } else { Activity::Rule };
+        self.answer(rule, book.rules.numbered(number).last().map(Rc::as_ref), activity, args)
     }
 
     pub(super) fn ask(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<Value, Fault> {
