@@ -3,8 +3,14 @@
 mod bot;
 mod cells;
 mod generated;
+mod architecture;
+mod cells;
+mod commands;
+mod messages;
 mod palettes;
 mod pixels;
+mod properties;
+mod records;
 mod scenarios;
 mod sound;
 mod support;

@@ -3,6 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use moonfall::files::Files;
+use moonfall::game::time::MILLISECOND;
+use moonfall::game::{Dice, Handling};
+use moonfall::record::{Header, Playback, Record, Session};
+use moonfall::script::{Attention, Setup};
+
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
@@ -45,4 +51,45 @@ pub struct Ran {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+/// Seeded and quick.
+pub fn proptest_config(cases: u32) -> proptest::test_runner::Config {
+    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
+    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+}
+
+/// The folder of results computed by other programs, if `.ci/run` has named one.
+pub fn reference(file: &str) -> Option<serde_json::Value> {
+    let path = Path::new(&std::env::var_os("MOONFALL_REFERENCE")?).join(file);
+    Some(serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap())
+}
+
+pub fn start(files: &Files, setup: Setup, seed: u64) -> Session {
+    let mut session = Session::start(Header::new(seed, Handling::default()), setup, files, Attention::None);
+    session.advance(0);
+    session
+}
+
+/// Presses and releases buttons at random, a mod's own included, until the game ends.
+pub fn mash(session: &mut Session, dice: &mut Dice, inputs: usize) {
+    let buttons: Vec<_> = session.game().first().scripts().book().all_buttons().collect();
+    for _ in 0..inputs {
+        let longest_ms = if dice.up_to(15) == 0 { 1500 } else { 90 };
+        session.advance(session.time() + dice.up_to(longest_ms) * MILLISECOND);
+        let seat = dice.up_to(session.game().seats().len() as u64 - 1) as u8;
+        let button = buttons[dice.up_to(buttons.len() as u64 - 1) as usize];
+        session.press(seat, button);
+        if dice.up_to(3) > 0 {
+            session.release(seat, button);
+        }
+    }
+}
+
+/// The digest at the end of a record that has been through its file format.
+pub fn replayed_digest(record: &Record) -> u64 {
+    let record = Record::decode(&record.encode().unwrap()).unwrap();
+    let mut playback = Playback::new(&record.header);
+    assert_eq!(playback.seek(&record, record.end(), None), Ok(true));
+    playback.game().digest()
 }

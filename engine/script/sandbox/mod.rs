@@ -2,6 +2,8 @@
 
 mod meter;
 mod pattern;
+#[cfg(test)]
+mod tests;
 
 use std::cell::RefCell;
 use std::rc::Rc;

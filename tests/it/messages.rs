@@ -1,0 +1,103 @@
+//! The whole text of the errors that a modder is most likely to meet.
+
+use moonfall::files::Files;
+use moonfall::record::scenario::Scenario;
+
+/// Runs `script` as a modifier for one piece.
+#[track_caller]
+fn check(script: &str, expected: &str) {
+    let yaml =
+        format!("name: x\nmods: [m]\nfiles: {{ m.lua: {} }}\nsteps: hard", serde_json::Value::from(script));
+    let (report, _) = Scenario::parse_all("x.yaml", &yaml).unwrap()[0].run(&Files::default()).unwrap();
+    assert_eq!(report.journal.errors, [expected]);
+}
+
+#[track_caller]
+fn check_in_handler(body: &str, expected: &str) {
+    check(&format!("when('piece locks', function(lock)\n{body}\nend)"), &format!("m.lua:2: {expected}"));
+}
+
+#[test]
+fn misspellings_get_a_suggestion() {
+    check_in_handler(
+        "paly_sound('x')",
+        "attempt to call a nil value (global 'paly_sound'). Did you mean \"play_sound\"?",
+    );
+    check_in_handler("ask('gravty')", "no script has a rule called \"gravty\". Did you mean \"gravity\"?");
+    check_in_handler(
+        "print(lock.line + 1)",
+        "attempt to perform arithmetic on a nil value (field 'line'). Did you mean \"lines\"?",
+    );
+    check(
+        "require 'guideline.scorign'",
+        "m.lua:1: require cannot find \"guideline/scorign\" in this mod's folder, the scripts or the mods. Did you mean \"scoring\"?",
+    );
+    check(
+        "button('zap', { kye = 'Q' })",
+        "m.lua:1: in button, there is no field called \"kye\". Did you mean \"key\"? The choices are: key, about.",
+    );
+}
+
+#[test]
+fn misused_arguments_are_named() {
+    check_in_handler(
+        "wait('1')",
+        "in wait(seconds), seconds must be a number of seconds, 0 or more, but it is the text \"1\"",
+    );
+    check_in_handler("game.board.get(1, 1)", "write board:get(x, y) with a colon, not a dot");
+    check_in_handler(
+        "game.board:set(11, 1, 'G')",
+        "(11, 1) is off the board, where x runs from 1 to 10 and y from 1 to 40",
+    );
+    check_in_handler("game.time = 0", "game.time can be read, but not changed");
+    check_in_handler(
+        "game.score = 'lots'",
+        "game.score must be a number, but it was given the text \"lots\"",
+    );
+    check(
+        "when('piece locks', print('hi'))",
+        "m.lua:1: in when(event, handler), handler must be a function, as in function() ... end, but it is nothing (nil)",
+    );
+}
+
+#[test]
+fn code_in_the_wrong_place_is_sent_to_the_right_one() {
+    check(
+        "say('hi')",
+        "m.lua:1: say does not work at the top level of a file, which only declares things. Put it in a handler, as in when(\"game starts\", function() ... end)",
+    );
+    check_in_handler(
+        "rule('gravity', 1)",
+        "rule belongs at the top level of the file, outside any handler or rule",
+    );
+    check_in_handler(
+        "print(game.piece.name)",
+        "attempt to index a nil value (field 'piece'). There is no piece between a lock and the next piece, so check \"if game.piece then\" first.",
+    );
+}
+
+#[test]
+fn an_impossible_answer_is_laid_at_the_rule_that_gave_it() {
+    check(
+        "\nrule('points', function() end)",
+        "m.lua:2: the rule \"points\" must answer a number, but it answered nothing (nil). Is a \"return\" missing?",
+    );
+    check(
+        "rule('next piece', 'Q')",
+        "m.lua:1: the rule \"next piece\" must name a piece, but there is no piece called \"Q\". The choices are: I, J, L, O, S, T, Z.",
+    );
+}
+
+#[test]
+fn syntax_errors_come_with_advice() {
+    check(
+        "if x != 1 then end",
+        "m.lua:1: 'then' expected near '!'. In Lua, \"is not equal\" is ~= and \"not\" is the word not.",
+    );
+    check("x = 1\nx += 1", "m.lua:2: syntax error near '+'. Lua has no += or ++. Write: x = x + 1.");
+}
+
+#[test]
+fn a_script_cannot_put_escapes_in_a_message() {
+    check("error('\\27[2J')", "m.lua:1: �[2J");
+}
