@@ -5,7 +5,7 @@ pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) 
     let simplify =
         |text: &str| text.chars().take(64).collect::<String>().to_lowercase().replace(['_', '-'], " ");
     let word = simplify(word);
-    let tolerance = (word.chars().count() / 3).clamp(1, 4);
+    let tolerance = (word.chars().count() / 3).clamp(usize::from(word.len() > 1), 4);
     let scored =
         choices.into_iter().map(|choice| (strsim::osa_distance(&word, &simplify(choice.as_ref())), choice));
     scored

@@ -156,6 +156,7 @@ impl Seat {
     /// Reads the rules that the host keeps as data.
     fn read_rules(&mut self) -> Result<(), Fault> {
         spawning::adopt_kinds(&self.scripts)?;
+        self.scripts.adopt_sounds()?;
         Button::STANDARD
             .into_iter()
             .try_for_each(|button| buttons::learn_use(&self.scripts, button).map(drop))?;

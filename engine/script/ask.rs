@@ -6,11 +6,11 @@ use std::sync::Arc;
 
 use mlua::{IntoLua, IntoLuaMulti, MultiValue, Value};
 
-use super::api::{Answer, Rule};
+use super::api::{Answer, Event, Rule};
 use super::book::Body;
 use super::scripts::Activity;
 use super::{Block, Culprit, Fault, Layer, Place, Scripts, convert, shapes};
-use crate::files::{Plain, suggest};
+use crate::files::{Plain, suggest, text};
 use crate::game::{BoardSize, Button, ButtonUse, Facing, Micros, PieceKind, Point, time};
 
 /// What a piece did, for the rule `lock timer`.
@@ -71,7 +71,7 @@ impl Scripts {
         };
         let checked = |value: Value| -> Result<Value, Fault> {
             if let Some(rule) = rule {
-                rule.check(&value)?;
+                self.sandbox.briefly_uncapped(|| Ok(rule.check(&value)))??;
                 if rule.answer() == Answer::PieceName && !value.is_nil() {
                     self.known_piece(&value).map_err(|why| {
                         format!("the rule \"{}\" must name a piece, but {why}", rule.name())
@@ -154,8 +154,8 @@ impl Scripts {
     /// The corner for [`crate::game::Piece::new`].
     pub fn ask_spawn(&self, kind: &PieceKind) -> Result<Point, Fault> {
         let shape = kind.shape(Facing::Up);
-        Ok(convert::point(&self.ask(Rule::Spawn, (&*kind.name, shape.width(), shape.height()))?)
-            .unwrap_or_default())
+        let place = self.ask(Rule::Spawn, (&*kind.name, shape.width(), shape.height()))?;
+        Ok(self.sandbox.briefly_uncapped(|| Ok(convert::point(&place)))?.unwrap_or_default())
     }
 
     pub fn ask_button(&self, button: Button) -> Result<ButtonUse, Fault> {
@@ -190,6 +190,25 @@ impl Scripts {
         // A piece that would go over the limit of cells grows as far as it can.
         let grown = |kind: PieceKind| (2..=scale).rev().find_map(|scale| kind.scaled(scale)).unwrap_or(kind);
         Ok(kinds.into_iter().map(grown).collect())
+    }
+
+    /// Takes up the rule `sounds`. It is data, so that a move makes its sound without running a script.
+    pub fn adopt_sounds(&self) -> Result<(), Fault> {
+        let sounds = self.read_table(Rule::Sounds, |table| {
+            let wanted =
+                "the rule \"sounds\" must pair events with sounds, as in { [\"piece moves\"] = \"move\" }";
+            let names = Event::ALL.iter().map(|event| event.name());
+            let mut sounds = vec![None; Event::ALL.len()];
+            for (event, sound) in table.as_map().ok_or(wanted)? {
+                let event = event.to_string();
+                let index = names.clone().position(|name| name == event);
+                let index = index.ok_or_else(|| suggest::unknown("event", &event, names.clone()))?;
+                sounds[index] = Some(text::harmless(&text::shorten(sound.as_str().ok_or(wanted)?, 200)));
+            }
+            Ok(sounds)
+        })?;
+        self.cues.event_sounds.replace(sounds);
+        Ok(())
     }
 
     /// Asks a rule that answers a table, and places whatever `read` finds wrong at the rule's line.

@@ -48,6 +48,8 @@ pub enum CueKind {
 #[derive(Default)]
 pub(super) struct Cues {
     pub attention: Cell<Attention>,
+    /// The sound of each of the host's events, by its number.
+    pub event_sounds: RefCell<Vec<Option<String>>>,
     waiting: RefCell<Vec<Cue>>,
 }
 
@@ -56,6 +58,12 @@ impl Cues {
         if self.attention.get() > Attention::None && self.waiting.borrow().len() < MAX_WAITING {
             let cue = Cue { seat: scripts.seat, time: scripts.game().time, kind: kind() };
             self.waiting.borrow_mut().push(cue);
+        }
+    }
+
+    pub fn add_sound_of(&self, scripts: &Scripts, event: usize) {
+        if let Some(Some(sound)) = self.event_sounds.borrow().get(event) {
+            self.add(scripts, || CueKind::Sound(sound.clone()));
         }
     }
 

@@ -74,6 +74,8 @@ pub(super) struct Loading {
     /// How deep in `require` each `mode` call was, with its table and place.
     mode_calls: Vec<(usize, Plain, Place)>,
     claims: BTreeMap<String, Claim>,
+    /// Reported after the load, since it is the player's mistake and not the declaring line's.
+    bad_choice: Option<String>,
 }
 
 impl Scripts {
@@ -87,6 +89,8 @@ impl Scripts {
         let (reader, setup) = (Some(reader.clone()), setup.clone());
         *self.loading() = Loading { reader, tracker: std::mem::take(tracker), setup, ..Loading::default() };
         self.refill();
+        // The top level may not see the game, so every read must reach the host again.
+        self.game_cache.clear()?;
         let result = self.variables.begin_load().and_then(|()| self.run_mods());
 
         let mut loading = self.loading();
@@ -123,6 +127,9 @@ impl Scripts {
             self.run_mod(name, "modifier")?;
         }
         let loading = self.loading();
+        if let Some(why) = &loading.bad_choice {
+            return Err(Fault::new(why));
+        }
         for (_, settings, place) in &loading.mode_calls {
             let claimed = ["fixed", "defaults"]
                 .iter()
@@ -415,6 +422,9 @@ impl Loading {
         let qualified = format!("{}.{name}", self.current_mod().id);
         let keys: Vec<_> = [qualified].into_iter().chain(modes.is_none().then(|| name.to_owned())).collect();
         option.settle(&keys, &self.setup, &self.claims)?;
+        if let Err(why) = option.choose(&keys, &self.setup) {
+            self.bad_choice.get_or_insert(why);
+        }
         let (value, options) = (option.value.clone(), &mut self.current_mod().options);
         if options.len() == MAX_OPTIONS {
             return Err(format!("a mod is at its limit of {MAX_OPTIONS} options").into());

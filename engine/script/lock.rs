@@ -9,6 +9,8 @@ use crate::game::{Cell, Micros, Piece, Point, time};
 
 /// More entries than any board has cells.
 const MAX_TO_CLEAR: usize = 10_000;
+/// Room for the fields that an ordinary lock ends up with.
+const LOCK_FIELDS: usize = 8;
 
 /// What the rule `clear` picked.
 #[derive(Default)]
@@ -97,12 +99,16 @@ impl Scripts {
     /// Queues `piece locks`, and `lines clear` if it cleared any.
     pub fn announce_lock(&self, lock: &Lock) -> Result<(), Fault> {
         let (lua, piece) = (self.lua(), &lock.piece);
-        let table = lua.create_table_with_capacity(0, api::LOCK.len())?;
-        table.raw_set("piece", &*piece.name())?;
-        table.raw_set("cells", lua.create_sequence_from(piece.cells().map(|(at, _)| at))?)?;
-        table.raw_set("lines", lock.lines)?;
-        table.raw_set("cleared", api::cell_list(self, lock.cleared.iter().map(|(at, cell)| (*at, cell)))?)?;
-        table.raw_set("spin", lock.spin)?;
+        let cleared = api::cell_list(self, lock.cleared.iter().map(|(at, cell)| (*at, cell)))?;
+        let table = self.sandbox.briefly_uncapped(|| {
+            let table = lua.create_table_with_capacity(0, LOCK_FIELDS)?;
+            table.raw_set("piece", &*piece.name())?;
+            table.raw_set("cells", lua.create_sequence_from(piece.cells().map(|(at, _)| at))?)?;
+            table.raw_set("lines", lock.lines)?;
+            table.raw_set("cleared", cleared)?;
+            table.raw_set("spin", lock.spin)?;
+            Ok(table)
+        })?;
         let summary = (self.cues.attention.get() > Attention::None).then(|| LockSummary {
             piece: piece.name().to_string(),
             cells: piece.cells().map(|(at, _)| [at.x, at.y]).collect(),

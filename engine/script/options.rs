@@ -115,8 +115,8 @@ impl OptionInfo {
         }
     }
 
-    /// Settles the value: fixed, else the player's choice, else the mode's default, else the
-    /// player's standing preference, else as declared. `keys` are the names that mean this option.
+    /// Settles the default: as the mode fixes or sets it, else the player's standing preference, else
+    /// as declared. `keys` are the names that mean this option.
     pub(super) fn settle(
         &mut self,
         keys: &[String],
@@ -130,8 +130,15 @@ impl OptionInfo {
             None => preferred.unwrap_or_else(|| self.default.clone()),
         };
         self.fixed = matches!(claim, Some(Claim::Fixed(_)));
-        let chosen = keys.iter().find_map(|key| setup.options.get(key)).filter(|_| !self.fixed);
-        self.value = chosen.map_or_else(|| Ok(self.default.clone()), |chosen| self.accept(chosen))?;
+        self.value = self.default.clone();
+        Ok(())
+    }
+
+    /// Takes the player's choice, unless the option is fixed.
+    pub(super) fn choose(&mut self, keys: &[String], setup: &Setup) -> Result<(), String> {
+        if let Some(chosen) = keys.iter().find_map(|key| setup.options.get(key)).filter(|_| !self.fixed) {
+            self.value = self.accept(chosen)?;
+        }
         Ok(())
     }
 }

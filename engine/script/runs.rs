@@ -123,6 +123,7 @@ impl Scripts {
         args: impl IntoLuaMulti,
         lock: Option<Box<LockSummary>>,
     ) -> Result<(), Fault> {
+        self.cues.add_sound_of(self, event as usize);
         let unheard = self.book.borrow().hats.numbered(event as usize).is_empty()
             && self.runs.watching.borrow().is_empty();
         if unheard && lock.is_none() && !self.cues.wants_everything() {
@@ -161,7 +162,11 @@ impl Scripts {
     }
 
     pub(super) fn broadcast(&self, name: &str, args: MultiValue) -> Result<(), Fault> {
-        self.run_all(self.book().hats.named(name), &args).map_err(|fault| self.halt(fault))?;
+        let book = self.book();
+        if let Some(number) = book.hats.number(name) {
+            self.cues.add_sound_of(self, number);
+            self.run_all(book.hats.numbered(number), &args).map_err(|fault| self.halt(fault))?;
+        }
         self.cue_event(|| name, &args);
         Ok(())
     }

@@ -40,6 +40,8 @@ pub struct Scripts {
     pub(super) this: Weak<Self>,
     pub(super) sandbox: Sandbox,
     pub(super) api: Table,
+    /// The fields of `game` that Lua can read without calling the host.
+    pub(super) game_cache: Table,
     pub(super) driver: Driver,
     pub(super) seat: usize,
     seed: u64,
@@ -68,7 +70,8 @@ impl Scripts {
         Rc::new_cyclic(|this| {
             let build = || -> mlua::Result<Self> {
                 let sandbox = Sandbox::new(WORK_LIMIT)?;
-                let api = api::install(&sandbox.lua, this)?;
+                let game_cache = sandbox.lua.create_table()?;
+                let api = api::install(&sandbox.lua, this, &game_cache)?;
                 Ok(Self {
                     this: this.clone(),
                     driver,
@@ -93,6 +96,7 @@ impl Scripts {
                     outbox: RefCell::default(),
                     sandbox,
                     api,
+                    game_cache,
                 })
             };
             build().expect("the host's own Lua is sound, and no script has run yet")
@@ -252,7 +256,9 @@ impl Scripts {
 
     pub(super) fn piece_value(&self) -> mlua::Result<Value> {
         let piece = self.game().piece.clone();
-        piece.map_or(Ok(Value::Nil), |piece| self.lua().create_any_userdata(piece).map(Value::UserData))
+        piece.map_or(Ok(Value::Nil), |piece| {
+            self.sandbox.briefly_uncapped(|| self.lua().create_any_userdata(piece)).map(Value::UserData)
+        })
     }
 
     /// The kind of piece that a Lua value names.

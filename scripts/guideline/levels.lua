@@ -1,10 +1,10 @@
 -- Lines count down the goal. When it runs out, the level rises.
-local first_level = option("level", { default = 1, min = 1, max = 99, about = "The level to start at." })
+local first_level = option("level", { default = 1, min = 1, max = 999, about = "The level to start at." })
 local goal = option("goal", { default = "fixed", choices = files_in "goals", about = "What it takes to finish a level." })
 
 local my = variables { level = 0, full_goal = 0 }
 
--- How much of the goal a lock clears.
+-- How much of the goal a clear or a spin takes off.
 rule("goal lines", function(_, lock)
   return lock.lines
 end)
@@ -40,6 +40,7 @@ when("game starts", function()
 end)
 
 when("piece locks", function(lock)
+  if lock.lines == 0 and not lock.spin then return end
   game.lines = game.lines + lock.lines
   local cleared = ask("goal lines", lock)
   if cleared > 0 then

@@ -1,12 +1,16 @@
 -- Which sound plays when.
 local my = variables { hard_dropped = false }
 
+rule("sounds", {
+  ["piece moves"] = "move",
+  ["piece turns"] = "turn",
+  ["piece held"] = "hold",
+  ["hold refused"] = "hold_refused",
+  ["lines clear"] = "clear",
+  ["level rises"] = "level_up",
+})
+
 when("game starts", function() play_music("theme") end)
-when("piece moves", function() play_sound("move") end)
-when("piece turns", function() play_sound("turn") end)
-when("piece held", function() play_sound("hold") end)
-when("hold refused", function() play_sound("hold_refused") end)
-when("level rises", function() play_sound("level_up") end)
 
 when("piece drops", function(_, how)
   my.hard_dropped = how == "hard"
@@ -23,7 +27,6 @@ when("piece locks", function(lock)
 end)
 
 when("lines clear", function(lock)
-  play_sound("clear")
   if lock.perfect then
     play_sound("perfect")
   elseif lock.lines >= 4 then

@@ -112,7 +112,7 @@ fn a_game_that_cannot_start_says_which_line_to_mend() {
         ("options: { levle: 2 }", "s.yaml:2: there is no option called \"levle\". Did you mean \"level\"?"),
         (
             "options: { level: 0 }",
-            "s.yaml:2: the option \"level\" must be a whole number from 1 to 99, but it is 0",
+            "s.yaml:2: the option \"level\" must be a whole number from 1 to 999, but it is 0",
         ),
         (
             "options: { rotation: srz }",

@@ -1,11 +1,11 @@
 //! Tests through the library and the real binary. They share one binary, to link once.
 
+mod architecture;
 mod bot;
 mod cells;
-mod generated;
-mod architecture;
 mod cells;
 mod commands;
+mod generated;
 mod messages;
 mod palettes;
 mod pixels;

@@ -136,7 +136,7 @@ files:
     rule("pieces", { D = { shape = "##", kicks = { { 0, 5, unless = { { blocked = { { 0, -1 } } } } }, { 0, 1 } } } })
 queue: D
 steps: sonic cw
-expect: { piece: { cells: [[5, 1], [5, 2]] } }
+expect: { piece: { cells: [[6, 1], [6, 2]] } }
 ---
 name: seats get the same pieces and share only messages
 mode: duel

@@ -13,17 +13,21 @@ pub struct GameHandle;
 
 pub const GAME_FIELDS: &[Property<GameHandle>] = &[
     Property::new("score", "integer", "The score.", |scripts, _| Ok(Value::Integer(scripts.game().score)))
-        .writable(|scripts, value| set_number(scripts, value, |game| &mut game.score)),
+        .writable(|scripts, value| set_number(scripts, value, |game| &mut game.score))
+        .stable(),
     Property::new("lines", "integer", "Lines cleared.", |scripts, _| {
         Ok(Value::Integer(scripts.game().lines))
     })
-    .writable(|scripts, value| set_number(scripts, value, |game| &mut game.lines)),
+    .writable(|scripts, value| set_number(scripts, value, |game| &mut game.lines))
+    .stable(),
     Property::new("level", "integer", "The level.", |scripts, _| Ok(Value::Integer(scripts.game().level)))
-        .writable(set_level),
+        .writable(set_level)
+        .stable(),
     Property::new("goal", "integer", "What is left to clear in this level.", |scripts, _| {
         Ok(Value::Integer(scripts.game().goal))
     })
-    .writable(|scripts, value| set_number(scripts, value, |game| &mut game.goal)),
+    .writable(|scripts, value| set_number(scripts, value, |game| &mut game.goal))
+    .stable(),
     Property::new("time", "number", "Seconds since the game began.", |scripts, _| {
         Ok(Value::Number(time::to_seconds(scripts.game().time)))
     }),
@@ -42,7 +46,8 @@ pub const GAME_FIELDS: &[Property<GameHandle>] = &[
         "The board. Giving it another board copies that one in.",
         |scripts, _| scripts.live_board(),
     )
-    .writable(set_board),
+    .writable(set_board)
+    .stable(),
     Property::new("hold", "string?", "The held piece's name.", |scripts, _| {
         scripts.game().hold.as_deref().into_lua(scripts.lua())
     })

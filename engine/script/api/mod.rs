@@ -154,11 +154,18 @@ pub struct Property<Object> {
     pub field: Field,
     pub get: Getter<Object>,
     pub set: Option<Setter>,
+    /// Only its setter changes it, so Lua may keep its value.
+    is_stable: bool,
 }
 
 impl<Object> Property<Object> {
     const fn new(name: &'static str, kind: &'static str, about: &'static str, get: Getter<Object>) -> Self {
-        Self { field: Field::new(name, kind, about), get, set: None }
+        Self { field: Field::new(name, kind, about), get, set: None, is_stable: false }
+    }
+
+    const fn stable(mut self) -> Self {
+        self.is_stable = true;
+        self
     }
 
     const fn writable(mut self, set: Setter) -> Self {

@@ -106,6 +106,8 @@ rules! {
         "How long repeats hold back after a turn or a new piece. Usually the player's setting."
     SafeDrop "safe drop(): number" Seconds
         "How long hard drop is ignored after a piece has locked by itself. Usually the player's setting."
+    Sounds "sounds(): table<string, string>" Table
+        "The sound that goes with each event, as in `{ [\"piece moves\"] = \"move\" }`. Asked as the game starts and at a reload."
     BotHints "bot hints(): table" Table
         "Tells the bot what this mode rewards, in the fields that `docs/bot.md` lists. Asked as the game starts and at a reload."
 }
@@ -120,7 +122,9 @@ impl Rule {
         let handling = &game.handling;
         let seconds = |time| Ok(Value::Number(time::to_seconds(time)));
         match self {
-            Self::Board | Self::Pieces | Self::Clear | Self::BotHints => lua.create_table().map(Value::Table),
+            Self::Board | Self::Pieces | Self::Clear | Self::Sounds | Self::BotHints => {
+                lua.create_table().map(Value::Table)
+            }
             Self::NextPiece | Self::Spin | Self::Settle => Ok(Value::Nil),
             Self::Previews | Self::Points => Ok(Value::Integer(0)),
             Self::PieceScale => Ok(Value::Integer(1)),

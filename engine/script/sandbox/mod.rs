@@ -9,6 +9,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
+use mlua::state::GcMode;
 use mlua::{Function, HookTriggers, Lua, LuaOptions, LuaString, StdLib, Table, Value, VmState};
 
 use super::convert;
@@ -74,6 +75,8 @@ impl Sandbox {
             Ok(VmState::Continue)
         })?;
         lua.set_memory_limit(MEMORY_LIMIT)?;
+        // Nearly every table that a game makes is dead by the next piece.
+        lua.gc_set_mode(GcMode::Generational(Default::default()));
         let (pairs, tostring) = (library.get("pairs")?, library.get("tostring")?);
         Ok(Self { lua, meter, pairs, new_globals: library.get("new_globals")?, tostring })
     }
@@ -102,6 +105,15 @@ impl Sandbox {
         // The message of a syntax error is about this file, even where Lua has cut its name short.
         let name_in_full = |fault: Fault| fault.clone().at(&Place { line: fault.line, ..place });
         chunk.set_environment(globals).into_function().map_err(|error| name_in_full(error.into()))
+    }
+
+    /// Builds or reads a few small values with the memory limit off, which spares a protected call for
+    /// each one. `work` must run no script.
+    pub fn briefly_uncapped<T>(&self, work: impl FnOnce() -> mlua::Result<T>) -> mlua::Result<T> {
+        let limit = self.lua.set_memory_limit(0)?;
+        let result = work();
+        self.lua.set_memory_limit(limit)?;
+        result
     }
 
     /// Compiles Lua that is part of the host. It sees the real globals, and no fault is placed in it.
