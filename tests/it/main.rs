@@ -2,9 +2,11 @@
 
 mod architecture;
 mod bot;
+mod bundled;
 mod cells;
 mod cells;
 mod commands;
+mod fuzz;
 mod generated;
 mod messages;
 mod palettes;

@@ -183,8 +183,8 @@ expect: { log: ["{I = true, J = true, L = true, O = true, S = true, T = true, Z 
 ---
 name: an option's bare name is the mode's, and a dot picks a modifier's
 mods: [m]
-options: { lines: 7, m.lines: 9, speed: "2" }
-files: { m.lua: 'print(option("lines", { default = 1 }), option("speed", { default = 1.5 }), option("level"))' }
+options: { lines: 7, m.lines: 9, zoom: "2" }
+files: { m.lua: 'print(option("lines", { default = 1 }), option("zoom", { default = 1.5 }), option("level"))' }
 expect: { log: ["9\t2.0\t1"] }
 ---
 name: one fix ends every waiting run of the handler that failed
