@@ -74,8 +74,13 @@ impl Soak {
         let setup = Setup { mods: vec!["soak".into()], ..Setup::of_mode(mode) };
         let header = Header::new(self.dice.bits(), Handling::default());
         let session = Session::start(header, setup, &self.files, Attention::Results);
-        let player =
-            |seat| Player::new(seat as u8, Box::new(BuiltIn::new(Strength::QUICKEST, Clock::Waits)), Speed::default());
+        let player = |seat| {
+            Player::new(
+                seat as u8,
+                Box::new(BuiltIn::new(Strength::QUICKEST, Clock::Waits)),
+                Speed::default(),
+            )
+        };
         let players = (0..session.game().seats().len()).map(player).collect();
         let mut game = Autoplay::new(session, players);
         while game.play_to(game.pieces() + 1) == Stop::EnoughPieces && game.session.time() < longest {

@@ -274,6 +274,7 @@ game = nil
 ---| "arr" # Between repeats. 0 goes straight to the wall. Usually the player's setting.
 ---| "das cut" # How long repeats hold back after a turn or a new piece. Usually the player's setting.
 ---| "safe drop" # How long hard drop is ignored after a piece has locked by itself. Usually the player's setting.
+---| "sounds" # The sound that goes with each event, as in `{ ["piece moves"] = "move" }`. Asked as the game starts and at a reload.
 ---| "bot hints" # Tells the bot what this mode rewards, in the fields that `docs/bot.md` lists. Asked as the game starts and at a reload.
 
 ---Makes this mod a mode. Call it first. In a remix, what the remixing file says wins.
@@ -381,6 +382,7 @@ function forever(handler) end
 ---@overload fun(name: "arr", value: (fun(usual: (fun(): (number))): (number))|number)
 ---@overload fun(name: "das cut", value: (fun(usual: (fun(): (number))): (number))|number)
 ---@overload fun(name: "safe drop", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "sounds", value: (fun(usual: (fun(): (table<string, string>))): (table<string, string>))|table<string, string>)
 ---@overload fun(name: "bot hints", value: (fun(usual: (fun(): (table))): (table))|table)
 function rule(name, value) end
 
@@ -421,6 +423,7 @@ function button(name, settings) end
 ---@overload fun(name: "arr"): (number)
 ---@overload fun(name: "das cut"): (number)
 ---@overload fun(name: "safe drop"): (number)
+---@overload fun(name: "sounds"): (table<string, string>)
 ---@overload fun(name: "bot hints"): (table)
 function ask(name, ...) end
 

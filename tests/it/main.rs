@@ -4,7 +4,6 @@ mod architecture;
 mod bot;
 mod bundled;
 mod cells;
-mod cells;
 mod commands;
 mod fuzz;
 mod generated;
