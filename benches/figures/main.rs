@@ -3,12 +3,22 @@
 mod bot;
 mod headless;
 mod measure;
+#[cfg(unix)]
+#[path = "../../tests/it/pty.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod pty;
 mod search;
+#[cfg(unix)]
+mod terminal;
 
 /// Each benchmark, under the name that selects it.
 const FIGURES: &[(&str, fn())] = &[
     ("headless", headless::measure),
     ("search", search::measure),
+    #[cfg(unix)]
+    ("terminal", terminal::bytes),
+    #[cfg(all(target_os = "linux", feature = "sound"))]
+    ("sound", terminal::sound::latency),
     ("bot", bot::measure),
     ("endurance", bot::measure_endurance),
 ];

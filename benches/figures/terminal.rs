@@ -14,7 +14,8 @@ const MOVES: [&str; 4] = ["\x1b[D", "\x1b[C", "\x1b[C", "\x1b[D"];
 
 /// The guideline game without gravity or music, so that a key is the only thing that happens.
 fn start(home: &TempDir, alsa: &str) -> Pty {
-    let still = "mode { title = 'Still' } require 'guideline' rule('gravity', math.huge) hide('Time')";
+    let still = "mode { title = 'Still' } require 'guideline' rule('gravity', math.huge) hide('Time')
+        when('game starts', function() wait(0.01); say('Playing') end)";
     for (path, text) in [("mods/still.lua", still), ("music/theme.yaml", ""), ("alsa.conf", alsa)] {
         let path = home.path().join(path);
         fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, text)).unwrap();
@@ -22,8 +23,8 @@ fn start(home: &TempDir, alsa: &str) -> Pty {
     let mut command = pty::command(env!("CARGO_BIN_EXE_moonfall"), home.path());
     command.env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
     let mut pty = Pty::start(command.args(["play", "still", "--terminal", "--seed", "1"]), Keys::Plain);
-    pty.expect("░░");
-    pty.until("notices to go", |pty| !pty.text().contains("silently"));
+    pty.expect("Playing");
+    pty.until("messages to go", |pty| !pty.text().contains("Playing") && !pty.text().contains("silently"));
     pty.settle(10 * QUIET);
     pty
 }
@@ -92,7 +93,8 @@ pub mod sound {
         let mut card = Card(fs::File::options().read(true).write(true).open(&pipe).unwrap());
         // SAFETY: it takes no pointers.
         unsafe { libc::fcntl(card.0.as_raw_fd(), libc::F_SETPIPE_SZ, PERIOD_BYTES) };
-        let alsa = format!("pcm.!default {{ type file; slave.pcm {{ type null }}; format raw; file {pipe:?} }}");
+        let alsa =
+            format!("pcm.!default {{ type file; slave.pcm {{ type null }}; format raw; file {pipe:?} }}");
         let mut pty = start(&home, &alsa);
 
         // With the card stopped, the silence before a sound is what the card already held.

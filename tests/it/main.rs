@@ -12,8 +12,12 @@ mod palettes;
 mod pixels;
 mod properties;
 mod records;
+#[cfg(unix)]
+mod pty;
 mod scenarios;
 mod sound;
 mod support;
 #[cfg(unix)]
 mod tbp;
+#[cfg(unix)]
+mod terminal;

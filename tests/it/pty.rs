@@ -77,7 +77,7 @@ impl Pty {
     pub fn until(&mut self, what: &str, mut holds: impl FnMut(&mut Self) -> bool) {
         let start = Instant::now();
         while !holds(self) {
-self.read(Duration::from_millis(5));
+            self.read(Duration::from_millis(5));
             assert!(start.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
         }
     }
@@ -93,7 +93,8 @@ self.read(Duration::from_millis(5));
         self.expect(text);
         self.settle(Duration::from_millis(20));
         let column = |line: String| Some(line[..line.find(text)?].chars().count() + 1);
-        let (x, y) = self.screen().rows(0, u16::MAX).zip(1..).find_map(|(line, y)| Some((column(line)?, y))).unwrap();
+        let (x, y) =
+            self.screen().rows(0, u16::MAX).zip(1..).find_map(|(line, y)| Some((column(line)?, y))).unwrap();
         self.send(&format!("\x1b[<35;{x};{y}M\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"));
     }
 
@@ -149,7 +150,11 @@ self.read(Duration::from_millis(5));
 
     fn read(&mut self, patience: Duration) -> usize {
         // With the terminal closed, this only waits.
-        let mut ready = libc::pollfd { fd: self.master.as_ref().map_or(-1, File::as_raw_fd), events: libc::POLLIN, revents: 0 };
+        let mut ready = libc::pollfd {
+            fd: self.master.as_ref().map_or(-1, File::as_raw_fd),
+            events: libc::POLLIN,
+            revents: 0,
+        };
         // SAFETY: the pointer is to one live value.
         if unsafe { libc::poll(&raw mut ready, 1, patience.as_millis() as libc::c_int) } <= 0 {
             return 0;
@@ -179,7 +184,8 @@ fn side(length: u16) -> NonZeroU16 {
 /// Not `openpty`, whose files would leak into the programs that other tests start.
 fn open_pair() -> (File, File) {
     static NAME_BUFFER: Mutex<()> = Mutex::new(());
-    let open = |path: &str| File::options().read(true).write(true).custom_flags(libc::O_NOCTTY).open(path).unwrap();
+    let open =
+        |path: &str| File::options().read(true).write(true).custom_flags(libc::O_NOCTTY).open(path).unwrap();
     let (master, _only_user) = (open("/dev/ptmx"), NAME_BUFFER.lock().unwrap());
     // SAFETY: the file is open, and the lock guards the buffer that `ptsname` returns.
     let name = unsafe {

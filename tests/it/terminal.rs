@@ -14,7 +14,7 @@ const ESC: &str = "\x1b";
 const CTRL_C: &str = "\x03";
 const QUIET: Duration = Duration::from_millis(300);
 
-/// T pieces that hang where they are, and a monitor that says where that is.
+/// T pieces that hang where they are, and a monitor that says where that is once the countdown is over.
 const STILL: &str = r#"mode { title = "Still" }
 require "guideline"
 rule("gravity", math.huge)
@@ -26,7 +26,7 @@ local function note()
   for _, cell in ipairs(game.piece.cells) do x = math.min(x, cell.x) end
   my.state = "x" .. x .. " n" .. game.pieces
 end
-when("piece appears", note)
+when("piece appears", function() wait(0.01); note() end)
 when("piece moves", note)
 "#;
 
@@ -56,7 +56,9 @@ fn with_no_display_the_menus_open_in_the_terminal_and_rest_in_silence() {
     let home = home();
     let mut pty = Pty::start(&mut pty::command(MOONFALL, home.path()), Keys::Plain);
     pty.expect("Marathon");
-    pty.until("the notice about sound to come", |pty| pty.text().contains("silently") || !cfg!(all(feature = "sound", target_os = "linux")));
+    pty.until("the notice about sound to come", |pty| {
+        pty.text().contains("silently") || !cfg!(all(feature = "sound", target_os = "linux"))
+    });
     pty.until("the notice to go", |pty| !pty.text().contains("silently"));
     pty.settle(QUIET);
     assert_eq!((pty.settle(QUIET), pty.count("ALSA lib")), (0, 0));
