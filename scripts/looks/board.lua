@@ -18,18 +18,26 @@ local function threatened_shape()
   if shape and shape.spawn and not game.over and game.board.top >= shape.spawn.y - 4 then return shape end
 end
 
+local terminal_walls = {
+  unicode = { left = "│", right = "│", foot_left = "╰", floor = "─", foot_right = "╯" },
+  ascii = { left = "|", right = "|", foot_left = "+", floor = "-", foot_right = "+" },
+  elektronika = { left = "<!", right = "!>", foot_left = "<!", floor = "=", foot_right = "!>" },
+}
+
 look("well", function()
   local width, height, unit = game.board.width, game.board.height, layout.unit
   local shape = settings.spawn_warning and not settings.blindfold and threatened_shape()
   local in_danger = shape and shape.spawn.y >= height
   if screen.terminal then
-    local color = in_danger and "red" or "muted"
-    local plain = settings.glyphs ~= "unicode"
-    rect(0.5, 1, 0.5, height, color, { glyph = plain and "|" or "│" })
-    rect(width + 1, 1, 0.5, height, color, { glyph = plain and "|" or "│" })
-    if game.board.floor then
-      text(plain and ("="):rep(2 * width + 2) or "╰" .. ("─"):rep(2 * width) .. "╯", 0.5, 0.5, { color = color })
+    local walls, middle = terminal_walls[settings.glyphs], 1 + width / 2
+    local style = { color = in_danger and "red" or "muted", align = "center" }
+    local left, right = { color = style.color, align = "right" }, { color = style.color }
+    for y = 1, height do
+      text(walls.left, 1, y + 0.5, left)
+      text(walls.right, width + 1, y + 0.5, right)
     end
+    local floor = walls.foot_left .. walls.floor:rep(2 * width) .. walls.foot_right
+    if game.board.floor then text(floor, middle, 0.5, style) end
     return
   end
   local rim, color = 0.12 * unit, in_danger and "red" or mix("muted", "blue", 0.25)

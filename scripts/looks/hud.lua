@@ -51,10 +51,10 @@ look("legend", function(_, top, bottom)
   local entries, unit = screen.legend, layout.unit
   if screen.terminal then
     for index, entry in ipairs(entries) do
-      local x, y = layout.right + layout.right_width + 1, layout.top - 2 * index + 1.5
-      if y - 1 < layout.bottom then break end
-      text(entry.does, x, y, { color = "dim", width = 6 })
-      text(entry.keys, x, y - 1, { color = "muted", width = 6 })
+      local x, y = layout.right + layout.right_width + 1, layout.top - index + 0.5
+      if y < layout.bottom then break end
+      text(entry.does, x, y, { color = "muted", width = 4.5, opacity = 0.7 })
+      text(entry.keys, x + 5, y, { color = "muted", width = 3 })
     end
     return
   end

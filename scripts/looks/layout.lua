@@ -42,9 +42,11 @@ local function measure_terminal(board)
   layout.top = board.height + 1
   layout.bottom = math.min(1, layout.top - 16)
   layout.left_width, layout.right_width = alone and 7 or 4, 4
-  layout.left, layout.right = -layout.left_width, board.width + 2
+  -- The Elektronika's walls are two characters thick.
+  local gap = alone and settings.glyphs == "elektronika" and 0.5 or 0
+  layout.left, layout.right = -layout.left_width - gap, board.width + 2 + gap
   local width = layout.right + layout.right_width - layout.left
-  if alone and settings.legend and #screen.legend > 0 then width = width + 7 end
+  if alone and settings.legend and #screen.legend > 0 then width = width + 9 end
   view(layout.left, layout.bottom - 1, width, layout.top + layout.above - layout.bottom + 1)
 end
 

@@ -129,7 +129,7 @@ fn a_mods_text_never_reaches_the_terminal_as_an_escape() {
     let home = home();
     let noisy = r#"when("piece moves", function()
       local text = "\27]0;owned\7"
-      print("printed" .. text); say("said" .. text); play_sound(text); error("failed" .. text)
+      print(("printed"):upper() .. text); say("said" .. text); play_sound(text); error("failed" .. text)
     end)"#;
     home.write("mods/still.lua", format!("{STILL}{noisy}").replace("State", "\\27[31mState"));
     let mut pty = play(&home, Keys::Plain);
@@ -137,7 +137,7 @@ fn a_mods_text_never_reaches_the_terminal_as_an_escape() {
     pty.expect("failed?]0;owned?");
     pty.send(CTRL_C);
     pty.wait();
-    assert_eq!(["\x1b]", "\x07", "\x1b[31m", "printed"].map(|bytes| pty.count(bytes)), [0; 4]);
+    assert_eq!(["\x1b]", "\x07", "\x1b[31m", "PRINTED"].map(|bytes| pty.count(bytes)), [0; 4]);
 }
 
 #[test]

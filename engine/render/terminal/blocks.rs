@@ -32,19 +32,15 @@ pub fn legend(hints: &[Hint], room: i32, palette: &Palette) -> Vec<Line> {
 
 fn detail(block: &Block, room: i32, palette: &Palette) -> Vec<Line> {
     let muted = Pen::new(palette.muted);
-    // A pair that is too long for a line takes more, so that none of it is lost.
-    let pair = |label: &str, value: &str, pen| match lines::width(label) + lines::width(value) < room {
-        true => vec![Line::of(label, muted).spread(Line::of(value, pen), room)],
-        false => [lines::wrap(label, muted, room), indented(lines::wrap(value, pen, room - 2), 2)].concat(),
-    };
+
     match block {
         Block::Heading(text) => lines::wrap(text, Pen::bold(palette.bright), room),
         Block::Text(text, tone) => lines::wrap(text, Pen::new(palette.tone(*tone)), room),
         Block::Code(number, source) => code(*number, source, room, palette),
-        Block::Figure(label, figure) => pair(label, figure, Pen::bold(palette.accent)),
-        Block::Facts(facts) => {
-            facts.iter().flat_map(|(label, value)| pair(label, value, Pen::new(palette.text))).collect()
+        Block::Figure(label, figure) => {
+            pairs(&[(label.clone(), figure.clone())], [muted, Pen::bold(palette.accent)], room)
         }
+        Block::Facts(facts) => pairs(facts, [muted, Pen::new(palette.text)], room),
         Block::Chart(caption, values) => {
             [lines::wrap(caption, muted, room), chart(values, room, palette)].concat()
         }
@@ -52,8 +48,25 @@ fn detail(block: &Block, room: i32, palette: &Palette) -> Vec<Line> {
     }
 }
 
-fn indented(lines: Vec<Line>, columns: i32) -> Vec<Line> {
-    lines.into_iter().map(|line| Line::default().gap(columns).then(line)).collect()
+/// Values stand at the right edge. If any is too long for that, they all wrap in a column of their own.
+fn pairs(pairs: &[(String, String)], [label_pen, value_pen]: [Pen; 2], room: i32) -> Vec<Line> {
+    if pairs.iter().all(|(label, value)| lines::width(label) + lines::width(value) < room) {
+        let spread =
+            |(label, value): &(_, _)| Line::of(label, label_pen).spread(Line::of(value, value_pen), room);
+        return pairs.iter().map(spread).collect();
+    }
+    let column = pairs.iter().map(|(label, _)| lines::width(label)).max().unwrap_or(0).min(room / 2);
+    let pair = |(label, value): &(String, String)| {
+        let (labels, values) =
+            (lines::wrap(label, label_pen, column), lines::wrap(value, value_pen, room - column - 1));
+        (0..labels.len().max(values.len())).map(move |index| {
+            let [label, value] =
+                [&labels, &values].map(|lines| lines.get(index).cloned().unwrap_or_default());
+            let gap = column + 1 - label.width();
+            label.gap(gap).then(value)
+        })
+    };
+    pairs.iter().flat_map(pair).collect()
 }
 
 fn code(number: Option<usize>, source: &str, room: i32, palette: &Palette) -> Vec<Line> {

@@ -9,7 +9,7 @@ pub fn draw(grid: &mut Grid, view: &BoardView, placement: &Placement) {
     grid.clipped(placement.area, |grid| {
         for layer in &view.layers {
             let brush = Brush { placement, motion: layer.motion };
-            layer.items.iter().for_each(|item| brush.item(grid, item));
+            layer.items.iter().filter(|item| placement.shows(item)).for_each(|item| brush.item(grid, item));
         }
     });
 }

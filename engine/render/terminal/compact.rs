@@ -7,8 +7,8 @@ use super::layout::{Placement, Scale};
 use super::lines::{self, Line};
 use crate::scene::{BoardView, Color, Item, Palette, Rect, Spot, Text};
 
-const LEFT_COLUMN: i32 = 10;
-const RIGHT_COLUMN: i32 = 6;
+const LEFT_COLUMN: i32 = 8;
+const RIGHT_COLUMN: i32 = 5;
 /// Rows of the board above its well, where pieces appear.
 const HEADROOM: f32 = 4.0;
 /// What ghosts, warnings and hints are drawn with.
@@ -35,8 +35,9 @@ pub fn draw(grid: &mut Grid, view: &BoardView, placement: &Placement, palette: &
     {
         let brush = Brush { placement, motion: layer.motion };
         match (item, anchor(item)) {
-            (_, Some(at)) if at.x < view.well.x - 1.0 => left.push((at, item)),
-            (_, Some(at)) if at.x > view.well.end().x + 1.0 => right.push((at, item)),
+            _ if !placement.shows(item) => {}
+            (_, Some(at)) if at.x <= view.well.x - 1.0 => left.push((at, item)),
+            (_, Some(at)) if at.x >= view.well.end().x + 1.0 => right.push((at, item)),
             _ if placement.scale == Scale::Full => grid.clipped(middle, |grid| brush.item(grid, item)),
             (Item::Text(text), Some(at)) if view.well.contains(at) && has_words(text) => {
                 grid.clipped(area, |grid| brush.item(grid, item));
@@ -57,13 +58,13 @@ pub fn draw(grid: &mut Grid, view: &BoardView, placement: &Placement, palette: &
         }
     }
     let rows = Area { y: well.y.min(area.bottom() - 18).max(area.y), ..area }.within(area);
-    let left_width = (middle.x - area.x).min(LEFT_COLUMN + 6);
-    column(grid, left, Area { x: middle.x - left_width + 1, w: left_width - 1, ..rows });
+    let left_width = (middle.x - area.x).min(LEFT_COLUMN + 4);
+    column(grid, left, Area { x: middle.x - left_width, w: left_width, ..rows });
     column(grid, right, Area { x: middle.right() + 1, w: area.right() - middle.right() - 1, ..rows });
 }
 
 /// Where an item is, if it is one that the columns list.
-fn anchor(item: &Item) -> Option<Spot> {
+pub fn anchor(item: &Item) -> Option<Spot> {
     match item {
         Item::Text(text) => Some(text.at),
         Item::Preview(preview) => Some(preview.center),

@@ -3,12 +3,16 @@
 use super::grid::Area;
 use super::{cards, compact, screen};
 use crate::scene::screen::Place;
-use crate::scene::{BoardView, Rect, Scene, Spot};
+use crate::scene::{BoardView, Item, Rect, Scene, Spot};
 
 /// The least that any screen needs.
 const SMALLEST: (i32, i32) = (32, 10);
 /// The least and the most columns for the panels beside the boards.
 const SIDE: (i32, i32) = (30, 52);
+/// The least columns for a scene's panel, whose rows cannot wrap.
+const PANEL: i32 = 38;
+/// The board units that a trimmed board keeps right of its well: enough for the queue.
+const TRIMMED: f32 = 5.5;
 const NOTICE_WIDTH: i32 = 48;
 /// Keeps a stray coordinate from overflowing.
 const FAR: f32 = 1e6;
@@ -36,21 +40,36 @@ impl Scale {
     }
 }
 
+/// How much of what surrounds a board is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    Whole,
+    /// Without what stands far to the right, such as the key legend.
+    Trimmed,
+    /// Trimmed, and rearranged into two narrow columns.
+    Compact,
+}
+
 /// How board units become columns and rows.
 #[derive(Clone, Copy, Debug)]
 pub struct Placement {
     pub scale: Scale,
-    /// Whether the board's surroundings are rearranged into two narrow columns.
-    pub is_compact: bool,
+    pub form: Form,
     /// All that this board may draw on.
     pub area: Area,
     /// The board's visible cells.
     pub well: Area,
     /// Where the well's bottom-left corner is, in board units.
     corner: Spot,
+    /// Text and previews right of this are left out.
+    right_end: f32,
 }
 
 impl Placement {
+    pub fn shows(&self, item: &Item) -> bool {
+        compact::anchor(item).is_none_or(|at| at.x <= self.right_end)
+    }
+
     /// In columns and rows, not yet rounded.
     pub fn spot(&self, spot: Spot) -> Spot {
         let (wide, high) = self.scale.cell();
@@ -93,7 +112,7 @@ impl Layout {
         let mut stage = whole;
         layout.place_strips(scene, boards, &mut stage, largest);
         let has_side = layout.has(Place::Side) || scene.panel.is_some();
-        let reserved = if has_side { SIDE.0 } else { 0 };
+        let reserved = if scene.panel.is_some() { PANEL } else { SIDE.0 * i32::from(has_side) };
         let fit = Fit::best(boards, stage.w - reserved, stage.h, largest);
         let (columns, rows) = fit.unwrap_or(Fit::SMALLEST).size(boards);
         // With no room for both, a panel matters more than the boards: it may hold the way out.
@@ -101,7 +120,9 @@ impl Layout {
             return Err((columns.max(SMALLEST.0), (rows + whole.h - stage.h).max(SMALLEST.1)));
         }
         if has_side {
-            let width = if fit.is_some() { (stage.w - columns).clamp(SIDE.0, SIDE.1) } else { stage.w };
+            // Compact boards are measured at their narrowest, and can use a little more.
+            let slack = |fit: Fit| if fit.form == Form::Compact { 6 * boards.len() as i32 } else { 0 };
+            let width = fit.map_or(stage.w, |fit| (stage.w - columns - slack(fit)).clamp(reserved, SIDE.1));
             stage = stage.middle(columns + width + 8, stage.h.min(rows.max(36)));
             layout.place_side(scene, stage.take_right(width));
         }
@@ -162,7 +183,7 @@ impl Layout {
     /// Right of the last well, or else under the boards, or else on the top row.
     fn room_for_notices(&self, mut stage: Area, has_page: bool) -> Area {
         let Some(last) = self.boards.last() else {
-            stage.take_bottom(if has_page { 2 } else { 0 });
+            stage.take_bottom(i32::from(has_page));
             return stage.take_right(NOTICE_WIDTH);
         };
         let (beside, below) =
@@ -179,15 +200,15 @@ impl Layout {
 #[derive(Clone, Copy)]
 struct Fit {
     scale: Scale,
-    is_compact: bool,
+    form: Form,
 }
 
 impl Fit {
-    const SMALLEST: Self = Self { scale: Scale::Braille, is_compact: true };
+    const SMALLEST: Self = Self { scale: Scale::Braille, form: Form::Compact };
 
     fn best(boards: &[BoardView], columns: i32, rows: i32, largest: Scale) -> Option<Self> {
-        let ways = [(Scale::Full, false), (Scale::Full, true), (Scale::Half, true), (Scale::Braille, true)];
-        ways.into_iter().map(|(scale, is_compact)| Self { scale, is_compact }).find(|fit| {
+        let ways = [Form::Whole, Form::Trimmed, Form::Compact].map(|form| Self { scale: Scale::Full, form });
+        ways.into_iter().chain([Self { scale: Scale::Half, ..Self::SMALLEST }, Self::SMALLEST]).find(|fit| {
             let size = fit.size(boards);
             fit.scale >= largest && size.0 <= columns && size.1 <= rows
         })
@@ -205,20 +226,25 @@ impl Fit {
         let count = |length: f32| (length.clamp(-FAR, FAR) - 0.01).ceil() as i32;
         let (well, bounds) = (view.well, view.bounds);
         let (w, h) = (count(well.w * wide), count(well.h * high));
-        if self.is_compact {
+        if self.form == Form::Compact {
             let [left, top, right, bottom] = compact::margins(self.scale);
             return (Area::new(0, 0, left + w + right, top + h + bottom), Area::new(left, top, w, h));
         }
         let (left, top) = (count((well.x - bounds.x) * wide), count(bounds.end().y - well.end().y));
-        (Area::new(0, 0, count(bounds.w * wide), count(bounds.h)), Area::new(left, top, w, h))
+        let width = count((bounds.end().x.min(self.right_end(view)) - bounds.x) * wide);
+        (Area::new(0, 0, width, count(bounds.h)), Area::new(left, top, w, h))
+    }
+
+    fn right_end(self, view: &BoardView) -> f32 {
+        if self.form == Form::Whole { f32::INFINITY } else { view.well.end().x + TRIMMED }
     }
 
     fn place(self, boards: &[BoardView], stage: Area) -> Vec<Placement> {
         let (columns, rows) = self.size(boards);
         let margin = (stage.w - columns) / boards.len().max(1) as i32;
         // Spare rows go above a compact board first, where its pieces appear.
-        let top =
-            stage.y + (stage.h - rows + if self.is_compact { 2 } else { 0 }).min(2 * (stage.h - rows)) / 2;
+        let top = stage.y
+            + (stage.h - rows + if self.form == Form::Compact { 2 } else { 0 }).min(2 * (stage.h - rows)) / 2;
         let mut left = stage.x;
         let place = |view: &BoardView| {
             let (room, well) = self.measure(view);
@@ -227,7 +253,8 @@ impl Fit {
             left = area.right();
             Placement {
                 scale: self.scale,
-                is_compact: self.is_compact,
+                form: self.form,
+                right_end: self.right_end(view),
                 area,
                 well,
                 corner: Spot::new(view.well.x, view.well.y),

@@ -1,4 +1,4 @@
-//! The game's name in blocks, under a moon and some stars.
+//! The game's name in blocks, with a moon in it, under some stars.
 
 use super::grid::{Area, Grid, Pen};
 use super::lines::Line;
@@ -6,14 +6,14 @@ use crate::scene::Palette;
 
 /// A half block for each letter, which names its colour.
 const LOGO: [&str; 8] = [
-    "rr     rr           mmmm                                 ",
-    "rrr   rrr         mmmm             ccccc        bb   pp  ",
-    "rrrr rrrr  oooo  mmmm     ggggg    cc     bbbb  bb   pp  ",
-    "rr rrr rr oo  oo mmmm     gg  gg   cccc      bb bb   pp  ",
-    "rr  r  rr oo  oo mmmm     gg  gg   cc     bbbbb bb   pp  ",
-    "rr     rr oo  oo mmmmm  m gg  gg   cc    bb  bb bb   pp  ",
-    "rr     rr oo  oo  mmmmmmm gg  gg   cc    bb  bb bb   pp  ",
-    "rr     rr  oooo     mmm   gg  gg   cc     bbbbb  bbb  ppp",
+    "rr     rr          mmmm            ccc        pp  pp ",
+    "rrr   rrr         mmmmmm          cc          pp  pp ",
+    "rrrr rrrr  oooo  mmwwmmmm ggggg  ccccc  bbbb  pp  pp ",
+    "rr rrr rr oo  oo mmwwmmwm gg  gg  cc       bb pp  pp ",
+    "rr  r  rr oo  oo mmmmmmmm gg  gg  cc    bbbbb pp  pp ",
+    "rr     rr oo  oo mmmmwwmm gg  gg  cc   bb  bb pp  pp ",
+    "rr     rr oo  oo  mmmmmm  gg  gg  cc   bb  bb pp  pp ",
+    "rr     rr  oooo    mmmm   gg  gg  cc    bbbbb  pp  pp",
 ];
 
 /// Columns from the logo's middle, and rows from its top.
@@ -42,10 +42,10 @@ pub fn draw(grid: &mut Grid, title: &str, area: Area, palette: &Palette) {
         grid.put(left + width / 2 + x, top + y, glyph, Pen::new(palette.dim));
     }
     let Palette { red, orange, accent, green, cyan, blue, purple, .. } = *palette;
-    let colors = [red, orange, accent, green, cyan, blue, purple];
+    let colors = [red, orange, accent, green, cyan, blue, purple, accent.mix(palette.brown, 0.4)];
     for (y, row) in (2 * top..).zip(LOGO) {
         for (x, letter) in (left..).zip(row.chars()) {
-            "romgcbp".find(letter).into_iter().for_each(|index| grid.half(x, y, colors[index]));
+            "romgcbpw".find(letter).into_iter().for_each(|index| grid.half(x, y, colors[index]));
         }
     }
 }

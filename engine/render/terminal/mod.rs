@@ -17,8 +17,8 @@ mod screen;
 pub use colors::Depth;
 pub use glyphs::Glyphs;
 use grid::{Area, Grid};
-use layout::Layout;
 pub use layout::Scale;
+use layout::{Form, Layout};
 use output::Output;
 
 use crate::scene::screen::{Place, Target};
@@ -77,7 +77,7 @@ impl Typist {
     fn compose(&mut self, grid: &mut Grid, scene: &Scene, layout: &Layout) {
         for (view, placement) in scene.boards.iter().zip(&layout.boards) {
             self.scale = placement.scale;
-            if placement.is_compact {
+            if placement.form == Form::Compact {
                 compact::draw(grid, view, placement, &scene.palette);
             } else {
                 board::draw(grid, view, placement);

@@ -3,7 +3,7 @@
 use super::grid::{Area, Grid, Pen};
 use super::lines::{self, Line};
 use super::{blocks, logo, rows};
-use crate::scene::screen::{Place, Screen, Tone};
+use crate::scene::screen::{Place, Screen, Tone, Value};
 use crate::scene::{Color, Palette};
 
 /// A page is no larger than this, so that a label stays near its value.
@@ -104,7 +104,12 @@ impl Sheet<'_> {
     fn body(&mut self, grid: &mut Grid, mut area: Area) {
         let (screen, palette) = (self.screen, self.palette);
         // A list's width does not follow its values, or it would jump as the player changes them.
-        let for_rows = if screen.columns.is_empty() { area.w / 2 } else { rows::width(screen, palette) + 1 };
+        let has_values = screen.rows.iter().any(|row| !matches!(row.value, Value::None | Value::Heading));
+        let for_rows = match (screen.columns.is_empty(), has_values) {
+            (true, true) => area.w / 2,
+            (true, false) => rows::width(screen, palette).min(area.w / 2) - 1,
+            (false, _) => rows::width(screen, palette) + 1,
+        };
         let beside = area.w - for_rows - 3;
         if screen.rows.is_empty() {
             return self.text(grid, blocks::details(&screen.detail, area.w, palette), area);
@@ -169,7 +174,9 @@ impl Sheet<'_> {
         // Rows can scroll and text cannot, so the text has the first claim.
         let room = area.h - rows::height(screen).min(3);
         let text = lines::squeeze(panel_text(screen, area.w - 2, palette), room, Pen::new(palette.muted));
-        lines::draw(grid, &text, area.take_top(text.len() as i32).inset(1, 0));
+        // A long list stays put while the text above it changes with the selection.
+        let least = if rows::height(screen) > area.h { area.h / 4 } else { 0 };
+        lines::draw(grid, &text, area.take_top(least.max(text.len() as i32)).inset(1, 0));
         area.take_top(i32::from(!text.is_empty() && area.h > rows::height(screen)));
         rows::draw(grid, screen, area, self.first, palette);
     }
