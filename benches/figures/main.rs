@@ -1,6 +1,7 @@
 //! Prints each figure beside its baseline from the same run: `cargo bench [-- NAME]`.
 
 mod bot;
+mod frame;
 mod headless;
 mod measure;
 #[cfg(unix)]
@@ -14,6 +15,7 @@ mod terminal;
 /// Each benchmark, under the name that selects it.
 const FIGURES: &[(&str, fn())] = &[
     ("headless", headless::measure),
+    ("frame", frame::measure),
     ("search", search::measure),
     #[cfg(unix)]
     ("terminal", terminal::bytes),

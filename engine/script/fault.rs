@@ -72,7 +72,7 @@ impl Place {
     }
 
     /// Splits `file.lua:12: rest`, as Lua starts a message or a line of a traceback.
-    fn split(text: &str) -> Option<(Self, &str)> {
+    pub(super) fn split(text: &str) -> Option<(Self, &str)> {
         let end = text.find(".lua:").map(|at| at + 4).or(text.starts_with("console:").then_some(7))?;
         let (line, rest) = text[end + 1..].split_once(':')?;
         Some((Self { file: text[..end].to_owned(), line: Some(line.parse().ok()?) }, rest.trim_start()))

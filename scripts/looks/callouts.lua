@@ -41,15 +41,15 @@ look("callouts", function(_, top, bottom)
   local squeeze = math.max(0.5, math.min(1, (top - bottom - 0.8 * unit) / (#lines * 0.9 * unit)))
   local y = top - (screen.terminal and 0 or 0.6 * unit)
   for _, said in ipairs(lines) do
-    local size = (said.is_large and 0.8 or 0.58) * unit * squeeze
+    local size = (said.is_large and 0.88 or 0.6) * unit * squeeze
     local step = screen.terminal and 1 or 1.22 * size
     if y - step < bottom then break end
     local arriving = (settings.reduced_motion or screen.terminal) and 0 or math.max(0, 1 - (screen.clock - said.at) / 0.16)
-    text(said.words, layout.left + width - 0.8 * unit * arriving ^ 2, y - step / 2, {
+    text(said.words, layout.left + width * (screen.terminal and 1 or 0.5), y - step / 2 + 0.4 * unit * arriving ^ 2, {
       color = mix(said.color, "bright", arriving),
       size = size,
       font = "bold",
-      align = "right",
+      align = screen.terminal and "right" or "center",
       width = width,
       opacity = math.min(1, left / FADE),
     })

@@ -15,8 +15,20 @@ end)
 
 look("texture", function(_, kind) return kind == "X" and "barrier" or settings.texture end)
 
+-- A lost game's stack turns grey, from the floor up.
+local lost_at = math.huge
+when("game ends", function()
+  if game.over == "lost" then lost_at = screen.clock end
+end)
+
+---@param block LooksCell
+---@return boolean
+local function is_gray(block)
+  return block.kind ~= "X" and (not settings.colored_stack or (screen.clock - lost_at) * 2 * game.board.height > block.y)
+end
+
 -- Any block on the board: `place` is "stack" or "piece".
 look("cell", function(_, block, place)
-  local is_plain = place == "stack" and not settings.colored_stack and block.kind ~= "X"
-  cell(block.x, block.y, is_plain and "gray" or ask("color", block.kind), ask("texture", block.kind))
+  local color = place == "stack" and is_gray(block) and "gray" or ask("color", block.kind)
+  cell(block.x, block.y, color, ask("texture", block.kind))
 end)

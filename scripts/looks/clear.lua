@@ -35,10 +35,11 @@ effects.none = { during = as_it_was }
 effects.stardust = {
   during = function(block, t)
     -- The cells turn to light, and shrink away from the middle outwards.
-    local size = math.min(1, 1.6 + 0.9 * math.abs(side(block.x)) - 2.5 * t)
+    local size = math.min(1, 1.1 + 0.8 * math.abs(side(block.x)) - 1.9 * t)
     if size < (screen.terminal and 0.5 or 0.05) then return end
     size = screen.terminal and 1 or math.ceil(size * 10) / 10
-    cell(block.x + (1 - size) / 2, block.y + (1 - size) / 2, "bright", { texture = "light", size = size })
+    local color = mix(ask("color", block.kind), "white", screen.light and 0.3 or 0.72)
+    cell(block.x + (1 - size) / 2, block.y + (1 - size) / 2, color, { texture = "light", size = size })
   end,
   start = function(lock)
     for _, block in ipairs(lock.cleared) do
@@ -52,6 +53,12 @@ effects.stardust = {
       end
     end
     if lock.lines >= 4 or lock.spin then shake(0.14, 0.25) end
+    for _ = 1, lock.perfect and 120 or 0 do
+      particle {
+        x = 1 + game.board.width * math.random(), y = 1, dx = between(-3, 3), dy = between(8, 24), gravity = 18,
+        seconds = between(0.8, 1.6), size = between(0.15, 0.35), color = { "bright", "accent", "cyan" },
+      }
+    end
   end,
 }
 

@@ -5,7 +5,7 @@ look("hud", function()
   local unit = layout.unit
   local top = layout.top - (draw("hold") or 0)
   if settings.hud then
-    local taken = draw("monitors", top - layout.bottom - 3 * unit) or 0
+    local taken = draw("monitors", top - layout.bottom - 4.5 * unit) or 0
     draw("callouts", top, layout.bottom + taken)
   end
   local bottom = layout.bottom + (settings.buttons and draw("buttons") or 0)
@@ -20,7 +20,7 @@ look("monitors", function(_, room)
   local right = layout.left + width
   if screen.terminal then
     local step = 3 * count <= room and 3 or 2
-    count = math.min(count, (room + 3) // step)
+    count = math.min(count, (room + 4.5) // step)
     for index = 1, count do
       local monitor, y = game.monitors[index], layout.bottom + (count - index) * step
       text(monitor.label, right, y + 1.5, { color = "muted", align = "right", width = width })
@@ -28,16 +28,20 @@ look("monitors", function(_, room)
     end
     return count * step
   end
-  local step = math.max(math.min(1.95 * layout.unit, room / math.max(count, 1)), layout.unit)
-  count = math.min(count, (room + 3 * layout.unit) // step)
-  local label = { color = "muted", size = 0.22 * step, font = "label", align = "right", width = width }
-  local value = { color = "bright", size = 0.5 * step, font = "bold", align = "right", width = width }
+  if count == 0 then return 0 end
+  local margin = 0.2 * layout.unit
+  local step = math.max(math.min(1.8 * layout.unit, room / count), layout.unit)
+  count = math.min(count, (room + 2 * layout.unit) // step)
+  local height, inner = count * step + 2 * margin, width - 3 * margin
+  draw("box", "", layout.left, layout.bottom + height, width, height)
+  local label = { color = "muted", size = 0.225 * step, font = "label", align = "center", width = inner }
+  local value = { color = "bright", size = 0.48 * step, font = "bold", align = "center", width = inner }
   for index = 1, count do
-    local monitor, y = game.monitors[index], layout.bottom + (count - index) * step
-    text(monitor.label:upper(), right, y + 0.6 * step, label)
-    text(monitor.text, right, y + 0.18 * step, value)
+    local monitor, y = game.monitors[index], layout.bottom + margin + (count - index) * step
+    text(monitor.label:upper(), right - width / 2, y + 0.76 * step, label)
+    text(monitor.text, right - width / 2, y + 0.34 * step, value)
   end
-  return count * step
+  return height
 end)
 
 -- Whose board this is, under the well.
@@ -61,8 +65,8 @@ look("legend", function(_, top, bottom)
   local step = math.min(0.66 * unit, (top - bottom - 0.4 * unit) / #entries)
   if step < 0.45 * unit then return end
   local size, width = math.min(0.42 * unit, 0.8 * step), layout.right_width
-  local does = { color = "muted", size = size, width = 0.52 * width, opacity = 0.8 }
-  local keys = { color = "muted", size = size, width = 0.46 * width, font = "bold", align = "right" }
+  local does = { color = "muted", size = size, width = 0.52 * width }
+  local keys = { color = "text", size = size, width = 0.46 * width, font = "bold", align = "right" }
   for index, entry in ipairs(entries) do
     local y = bottom + (#entries - index + 0.25) * step
     text(entry.does, layout.right, y, does)
@@ -96,7 +100,7 @@ look("buttons", function()
         color = is_lit and "background" or "muted"
       end
       local sign = screen.terminal and settings.glyphs ~= "unicode" and button[3] or button[2]
-      text(sign, x, y, { color = color, size = 0.6 * step, align = "center", opacity = game.lacks[name] and 0.25 or 1 })
+      text(sign, x, y, { color = color, size = 0.55 * step, font = "bold", align = "center", opacity = game.lacks[name] and 0.25 or 1 })
     end
   end
   return #pad * step + (screen.terminal and 0 or 0.3 * step)

@@ -17,9 +17,10 @@ local function lighter(color, amount) return mix(color, "white", amount) end
 local function darker(color, amount) return mix(color, "#0a0620", amount) end
 
 texture("gem", glyphs.block, function(color)
-  rect(0.02, 0.02, 0.96, 0.96, lighter(color, 0.34), { radius = 0.14, bottom = darker(color, 0.36) })
-  rect(0.07, 0.11, 0.86, 0.82, lighter(color, 0.08), { radius = 0.1, bottom = darker(color, 0.14) })
-  rect(0.22, 0.24, 0.56, 0.54, darker(color, 0.1), { radius = 0.07, bottom = lighter(color, 0.14) })
+  rect(0, 0, 1, 1, darker(color, 0.72), { radius = 0.1 })
+  rect(0.03, 0.03, 0.94, 0.94, lighter(color, 0.5), { radius = 0.1, bottom = darker(color, 0.38) })
+  rect(0.07, 0.1, 0.86, 0.83, lighter(color, 0.1), { radius = 0.07, bottom = darker(color, 0.16) })
+  rect(0.22, 0.23, 0.56, 0.56, darker(color, 0.1), { radius = 0.06, bottom = lighter(color, 0.16) })
 end)
 
 texture("flat", glyphs.block, function(color) rect(0, 0, 1, 1, color) end)

@@ -8,6 +8,7 @@ mod commands;
 mod fuzz;
 mod generated;
 mod messages;
+mod looks;
 mod palettes;
 mod pixels;
 mod properties;

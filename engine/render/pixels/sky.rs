@@ -16,14 +16,14 @@ impl Sky {
         if self.made_for.as_ref().is_some_and(|(size, colors)| *size == area && colors == palette) {
             return canvas.pixels.copy_from_slice(&self.pixels);
         }
-        let horizon = palette.background.mix(palette.blue.mix(palette.purple, 0.45), 0.2);
+        let horizon = palette.background.mix(palette.blue.mix(palette.purple, 0.4), 0.36);
         gradient(canvas, palette.background, horizon);
         if !palette.is_light() {
             stars(canvas, palette);
         }
         moon(canvas, palette);
         for (range, height) in [0.17, 0.115, 0.06].into_iter().enumerate() {
-            hills(canvas, range as f32, height, horizon.mix(palette.background, 0.3 + 0.3 * range as f32));
+            hills(canvas, range as f32, height, horizon.mix(palette.background, 0.34 + 0.28 * range as f32));
         }
         self.pixels = canvas.pixels.to_vec();
         self.made_for = Some((area, palette.clone()));
@@ -35,7 +35,7 @@ fn gradient(canvas: &mut Canvas, top: Color, bottom: Color) {
     const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
     let Rect { w, h, .. } = canvas.area();
     for (y, row) in canvas.pixels.chunks_mut((w as usize).max(1)).enumerate() {
-        let down = (y as f32 / h).powf(1.7);
+        let down = (y as f32 / h).powf(1.6);
         let pattern = DITHER[y % 4].map(|threshold| {
             let mix = |from: u8, to: u8| {
                 (f32::from(from) + (f32::from(to) - f32::from(from)) * down + f32::from(threshold) / 16.0)
@@ -52,8 +52,12 @@ fn stars(canvas: &mut Canvas, palette: &Palette) {
     let scale = (area.h / 900.0).max(0.7);
     for _ in 0..(150.0 * area.w / area.h.max(1.0)).min(600.0) as usize {
         let [x, y, size, tint] = [(); 4].map(|()| dice.fraction() as f32);
+        // Behind the HUD a star would read as a full stop.
+        if (x - 0.5).abs() * area.w < 0.44 * area.h && y > 0.14 {
+            continue;
+        }
         let color =
-            palette.bright.mix(palette.blue, tint * 0.6).faded((0.18 + 0.5 * size.powi(3)) * (1.0 - y * y));
+            palette.bright.mix(palette.blue, tint * 0.6).faded((0.25 + 0.6 * size.powi(3)) * (1.0 - y * y));
         canvas.disc(Spot::new(x * area.w, y * area.h * 0.9), (0.6 + size.powi(6)) * scale, color);
     }
 }
@@ -63,10 +67,9 @@ fn moon(canvas: &mut Canvas, palette: &Palette) {
     let area = canvas.area();
     let radius = (area.w * 0.032).min(area.h * 0.06);
     let center = Spot::new(area.w - (area.w * 0.5 - area.h * 0.42).max(3.4 * radius) * 0.5, 2.0 * radius);
-    let light = palette.accent.mix(palette.bright, 0.55);
+    let light = if palette.is_light() { palette.surface } else { palette.accent.mix(palette.bright, 0.5) };
     let halo = Rect::around(center, 4.4 * radius, 4.4 * radius);
-    canvas.shape(Shape::new(halo, light.mix(palette.blue, 0.5).faded(0.09)).rounded(halo.w).blurred(halo.w));
-    canvas.disc(center, radius, light.faded(0.05));
+    canvas.shape(Shape::new(halo, light.mix(palette.blue, 0.7).faded(0.15)).rounded(halo.w).blurred(halo.w));
     let shadow = Spot::new(center.x - 0.42 * radius, center.y - 0.24 * radius);
     let around = |middle: f32| (middle - radius - 1.0) as i32..(middle + radius + 2.0) as i32;
     for y in canvas.rows(around(center.y)) {
@@ -75,7 +78,7 @@ fn moon(canvas: &mut Canvas, palette: &Palette) {
             let from = |spot: Spot| (x as f32 + 0.5 - spot.x).hypot(y as f32 + 0.5 - spot.y);
             let lit = (radius - from(center) + 0.5).clamp(0.0, 1.0)
                 * ((from(shadow) - 0.9 * radius) / 1.5).clamp(0.0, 1.0);
-            *pixel = Color::rgb(*pixel).mix(light, lit * 0.92).bits();
+            *pixel = Color::rgb(*pixel).mix(light, lit).bits();
         }
     }
 }

@@ -120,7 +120,7 @@ impl Studio {
             pattern => (pattern.glyphs, pattern.drawing.clone()),
         };
         let frame = self.sheet.replace(Some(Sheet::for_texture()));
-        let drawn = drawing.call::<()>(color_name);
+        let drawn = self.call(&drawing, color_name);
         let items = self.sheet.replace(frame).map(Sheet::into_items).unwrap_or_default();
         drawn?;
         self.sandbox.meter.charge(2000 * items.len() as u64)?;
@@ -243,9 +243,9 @@ fn write(studio: &Studio, args: &Args) -> Result<Value, Fault> {
 fn on_board(studio: &Studio, args: &Args) -> Result<Value, Fault> {
     let drawing = args.function(0)?;
     let before = studio.set_on_board(true)?;
-    let drawn = drawing.call::<()>(());
+    let drawn = studio.call(&drawing, ());
     studio.set_on_board(before)?;
-    Ok(drawn.map(|()| Value::Nil)?)
+    drawn.map(|()| Value::Nil)
 }
 
 fn view(studio: &Studio, args: &Args) -> Result<Value, Fault> {

@@ -101,7 +101,7 @@ impl Studio {
         let running = self.effects.borrow().animations.clone();
         self.set_on_board(true)?;
         for (span, drawing) in running {
-            drawing.call::<()>(span.progress(now))?;
+            self.call(&drawing, span.progress(now))?;
         }
         let effects = &mut *self.effects.borrow_mut();
         effects.particles.retain(|particle| particle.span.progress(now).is_some());

@@ -83,6 +83,8 @@ pub struct Declared {
     pub handlers: HashMap<String, Vec<mlua::Function>>,
     /// The paths that each `variables_of` may mean, and its table.
     pub watched: Vec<(Vec<String>, Table)>,
+    /// The last line of a mod that declared anything: the suspect in a fault with no line of its own.
+    pub latest_mod: Option<Place>,
     /// `None` while the file is running.
     modules: HashMap<String, Option<Value>>,
     count: usize,
@@ -140,6 +142,8 @@ impl Studio {
     fn declare(&self) -> Result<RefMut<'_, Declared>, Fault> {
         let mut declared = self.declared.borrow_mut();
         declared.count += 1;
+        declared.latest_mod =
+            Some(Place::here(self.lua())).filter(Place::is_in_mod).or(declared.latest_mod.take());
         if declared.count > MAX_DECLARED {
             return Err(format!("the looks went over the limit of {MAX_DECLARED} declarations").into());
         }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use mlua::{IntoLua, Lua, MultiValue, ObjectLike, Table, Value};
+use mlua::{IntoLua, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
 use super::copy::Copies;
 use super::drawing::Pattern;
@@ -14,7 +14,7 @@ use super::load::{BUILT_IN, Declared, Shelf};
 use super::sheet::Sheet;
 use super::sprites::Sprites;
 use super::{FUNCTIONS, Moment, SeatView};
-use crate::files::Plain;
+use crate::files::{Files, Plain, Reader};
 use crate::game::Dice;
 use crate::scene::{Align, BoardView, Color, Font, Item, Palette, Rect, Spot, Text};
 use crate::script::api::{Function, Scope};
@@ -133,12 +133,33 @@ impl Studio {
             let size = seat.scripts.game().board.size();
             let well = Rect::new(1.0, 1.0, size.width as f32, size.height as f32);
             self.sheet.replace(Some(Sheet::for_board(well)));
-            self.runtime.call_function::<()>("draw", "everything")?;
+            self.call(&self.runtime.get("draw")?, "everything")?;
             self.draw_effects()?;
             self.draw_printed(well)?;
             Ok(self.sheet.take().unwrap_or_default().into_view())
         };
         draw().map_err(|fault| self.report(fault))
+    }
+
+    /// Runs a script's function. The built-in looks fail only when a mod misleads them, so such a
+    /// fault is placed at the mod's line.
+    pub(super) fn call(&self, function: &mlua::Function, args: impl IntoLuaMulti) -> Result<(), Fault> {
+        let Err(error) = function.call::<()>(args) else { return Ok(()) };
+        let (traceback, mut fault) = (error.to_string(), Fault::from(error));
+        let declared = self.declared.borrow();
+        let is_shipped = declared.tracker.text(&fault.file).cloned() == Files::default().read(&fault.file)?;
+        if fault.place().is_in_mod() || !is_shipped {
+            return Err(fault);
+        }
+        let mut frames = traceback.lines().skip(1).filter_map(|line| Some(Place::split(line.trim_start())?.0));
+        let Some(place) = frames.find(Place::is_in_mod).or_else(|| declared.latest_mod.clone()) else {
+            return Err(fault);
+        };
+        if !fault.file.is_empty() {
+            fault.cause =
+                format!("{} (in {}; was usual given all its arguments?)", fault.cause, fault.place());
+        }
+        Err(fault.at(&place))
     }
 
     pub(super) fn background_color(&self) -> Option<Color> {
@@ -169,7 +190,7 @@ impl Studio {
     fn hear(&self, event: &str, args: &[Plain]) -> Result<(), Fault> {
         let Some(handlers) = self.declared.borrow().handlers.get(event).cloned() else { return Ok(()) };
         let args = args.iter().map(|arg| arg.into_lua(self.lua())).collect::<mlua::Result<MultiValue>>()?;
-        Ok(handlers.iter().try_for_each(|handler| handler.call(args.clone()))?)
+        handlers.iter().try_for_each(|handler| self.call(handler, args.clone()))
     }
 
     fn draw_printed(&self, well: Rect) -> Result<(), Fault> {

@@ -58,7 +58,7 @@ pub const PARTS: &[Hook] = &[
     hook("hold(): number?", "The hold box. It answers with its height."),
     hook("hold is spent(): boolean", "Whether the held piece is grey."),
     hook("queue(room: number): number?", "The previews, within `room` rows. It answers with its height."),
-    hook("box(title: string, x: number, y: number, width: number, height: number)", "The ground of the hold box or the queue, from its top-left corner."),
+    hook("box(title: string, x: number, y: number, width: number, height: number)", "The ground of the hold box, the queue or the monitors, from its top-left corner."),
     hook("preview(name: string, x: number, y: number, size: number, is_spent?: boolean)", "A piece in the hold box or the queue."),
     hook("monitors(room: number): number?", "What the scripts `show`. It answers with its height."),
     hook("callouts(top: number, bottom: number)", "What the scripts `say`."),

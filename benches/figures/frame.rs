@@ -1,0 +1,95 @@
+//! Composing a frame of ordinary play at 1920 by 1080, looks included, against copying its buffer.
+
+use std::hint::black_box;
+use std::time::{Duration, Instant};
+
+use moonfall::files::Files;
+use moonfall::game::time::{self, SECOND};
+use moonfall::game::{Button, Handling};
+use moonfall::record::{Header, Session};
+use moonfall::render::pixels::Painter;
+use moonfall::scene::Scene;
+use moonfall::script::looks::{Looks, Moment, SeatView};
+use moonfall::script::{Attention, Setup};
+
+const SIZE: (usize, usize) = (1920, 1080);
+const FRAMES: usize = 1200;
+const FRAMES_A_PIECE: usize = 24;
+const PASSES: usize = 5;
+
+/// Squares, laid in rows on a stack of 72 cells: two and a half pieces a second, and a double every two seconds.
+const STACK: &str = r#"
+rule("next piece", "O")
+when("game starts", function()
+  game.hold = "T"
+  for y = 1, 8 do
+    for x = 1, 10 do
+      if x ~= y then game.board:set(x, y, ({ "I", "J", "L", "O", "S", "T", "Z" })[math.random(7)]) end
+    end
+  end
+end)
+"#;
+
+/// For each frame, the time in the looks and the time in all.
+fn play() -> Vec<[Duration; 2]> {
+    let mut files = Files::default();
+    files.overlay("mods/stack.lua".into(), Some(STACK.into()));
+    let setup = Setup { mods: vec!["stack".into()], ..Setup::default() };
+    let mut session =
+        Session::start(Header::new(1, Handling::default()), setup, &files, Attention::Everything);
+    let (mut looks, mut painter) = (Looks::new(&files), Painter::default());
+    let (mut scene, mut pixels) = (Scene::default(), Vec::new());
+    let mut moment = Moment { legend: vec![("Space".into(), "Hard drop".into()); 6], ..Moment::default() };
+    let frame = |index: usize| {
+        session.advance(index as u64 * SECOND / 60);
+        let button = match index % FRAMES_A_PIECE {
+            14 => Some(Button::WallLeft),
+            step @ 15..23 if step - 15 < index / FRAMES_A_PIECE % 5 * 2 => Some(Button::Right),
+            23 => Some(Button::Hard),
+            _ => None,
+        };
+        if let Some(button) = button {
+            session.press(0, button);
+            session.release(0, button);
+        }
+        moment.clock = time::to_seconds(session.time());
+        let start = Instant::now();
+        session.take_cues().iter().for_each(|cue| looks.hear(cue));
+        looks.draw(&mut scene, &[SeatView::of(session.game().first().scripts())], &moment);
+        let in_looks = start.elapsed();
+        painter.compose(&scene, black_box(&mut pixels), SIZE.0, SIZE.1);
+        [in_looks, start.elapsed()]
+    };
+    let times = (0..FRAMES).map(frame).collect();
+    assert!(session.game().first().game().lines >= 18 && looks.fault().is_none());
+    times
+}
+
+fn copy() -> Vec<[Duration; 1]> {
+    let (from, mut to) = (vec![1_u32; SIZE.0 * SIZE.1], vec![2; SIZE.0 * SIZE.1]);
+    let once = |_| {
+        let start = Instant::now();
+        black_box(&mut to).copy_from_slice(black_box(&from));
+        [start.elapsed()]
+    };
+    (0..FRAMES).map(once).collect()
+}
+
+/// Each frame's least time over the passes, in milliseconds, which leaves out waiting for a core.
+fn least<const N: usize>(passes: &[Vec<[Duration; N]>], part: usize) -> Vec<f64> {
+    let least = |frame: usize| {
+        passes.iter().map(|pass| pass[frame][part].as_secs_f64() * 1e3).fold(f64::MAX, f64::min)
+    };
+    (0..FRAMES).map(least).collect()
+}
+
+pub fn measure() {
+    let (plays, copies): (Vec<_>, Vec<_>) = (0..PASSES).map(|_| (play(), copy())).unzip();
+    let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
+    let (mut frames, copy) = (least(&plays, 1), mean(&least(&copies, 0)));
+    frames.sort_by(f64::total_cmp);
+    println!("  copying the buffer   {copy:.3} ms");
+    println!("  a frame, mean        {:.3} ms, {:.1}x the copy", mean(&frames), mean(&frames) / copy);
+    println!("    of which the looks {:.3} ms", mean(&least(&plays, 0)));
+    println!("  a frame, 99th centile {:.3} ms", frames[FRAMES * 99 / 100]);
+}
