@@ -19,3 +19,4 @@ palette:
   base0E: "#aa71de"
   base0F: "#8c6d46"
 gray: "#606068"
+accent: "#ffe3a1"

@@ -1,7 +1,7 @@
 //! Composing a frame of ordinary play at 1920 by 1080, looks included, against copying its buffer.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use moonfall::files::Files;
 use moonfall::game::time::{self, SECOND};
@@ -12,10 +12,12 @@ use moonfall::scene::Scene;
 use moonfall::script::looks::{Looks, Moment, SeatView};
 use moonfall::script::{Attention, Setup};
 
+use crate::measure::{best_of, cpu_time, millis, print};
+
 const SIZE: (usize, usize) = (1920, 1080);
 const FRAMES: usize = 1200;
 const FRAMES_A_PIECE: usize = 24;
-const PASSES: usize = 5;
+const PASSES: usize = 3;
 
 /// Squares, laid in rows on a stack of 72 cells: two and a half pieces a second, and a double every two seconds.
 const STACK: &str = r#"
@@ -53,43 +55,38 @@ fn play() -> Vec<[Duration; 2]> {
             session.release(0, button);
         }
         moment.clock = time::to_seconds(session.time());
-        let start = Instant::now();
-        session.take_cues().iter().for_each(|cue| looks.hear(cue));
-        looks.draw(&mut scene, &[SeatView::of(session.game().first().scripts())], &moment);
-        let in_looks = start.elapsed();
-        painter.compose(&scene, black_box(&mut pixels), SIZE.0, SIZE.1);
-        [in_looks, start.elapsed()]
+        let in_looks = cpu_time(|| {
+            session.take_cues().iter().for_each(|cue| looks.hear(cue));
+            looks.draw(&mut scene, &[SeatView::of(session.game().first().scripts())], &moment);
+        });
+        [
+            in_looks,
+            in_looks + cpu_time(|| _ = painter.compose(&scene, black_box(&mut pixels), SIZE.0, SIZE.1)),
+        ]
     };
     let times = (0..FRAMES).map(frame).collect();
     assert!(session.game().first().game().lines >= 18 && looks.fault().is_none());
     times
 }
 
-fn copy() -> Vec<[Duration; 1]> {
+fn copy() -> Duration {
     let (from, mut to) = (vec![1_u32; SIZE.0 * SIZE.1], vec![2; SIZE.0 * SIZE.1]);
-    let once = |_| {
-        let start = Instant::now();
-        black_box(&mut to).copy_from_slice(black_box(&from));
-        [start.elapsed()]
-    };
-    (0..FRAMES).map(once).collect()
-}
-
-/// Each frame's least time over the passes, in milliseconds, which leaves out waiting for a core.
-fn least<const N: usize>(passes: &[Vec<[Duration; N]>], part: usize) -> Vec<f64> {
-    let least = |frame: usize| {
-        passes.iter().map(|pass| pass[frame][part].as_secs_f64() * 1e3).fold(f64::MAX, f64::min)
-    };
-    (0..FRAMES).map(least).collect()
+    best_of(PASSES, || (0..100).for_each(|_| black_box(&mut to).copy_from_slice(black_box(&from)))) / 100
 }
 
 pub fn measure() {
-    let (plays, copies): (Vec<_>, Vec<_>) = (0..PASSES).map(|_| (play(), copy())).unzip();
-    let mean = |times: &[f64]| times.iter().sum::<f64>() / times.len() as f64;
-    let (mut frames, copy) = (least(&plays, 1), mean(&least(&copies, 0)));
-    frames.sort_by(f64::total_cmp);
-    println!("  copying the buffer   {copy:.3} ms");
-    println!("  a frame, mean        {:.3} ms, {:.1}x the copy", mean(&frames), mean(&frames) / copy);
-    println!("    of which the looks {:.3} ms", mean(&least(&plays, 0)));
-    println!("  a frame, 99th centile {:.3} ms", frames[FRAMES * 99 / 100]);
+    let (passes, copy): (Vec<_>, _) = ((0..PASSES).map(|_| play()).collect(), copy());
+    let best = |part: usize| -> Vec<Duration> {
+        (0..FRAMES).filter_map(|frame| passes.iter().map(|pass| pass[frame][part]).min()).collect()
+    };
+    let mean = |times: &[Duration]| times.iter().sum::<Duration>() / FRAMES as u32;
+    let report = |what, time: Duration| {
+        print(what, millis(time), format!("{:.1}x the copy", time.div_duration_f64(copy)))
+    };
+    let mut frames = best(1);
+    frames.sort();
+    print("copying a buffer of 1920 by 1080", millis(copy), "");
+    report("composing a frame, looks included, mean", mean(&frames));
+    report("the same, 99th centile", frames[FRAMES * 99 / 100]);
+    report("the looks alone, mean", mean(&best(0)));
 }

@@ -11,11 +11,22 @@ look("board", function()
   if game.piece then draw("piece", game.piece) end
 end)
 
----The shape that comes next, if the stack is within four rows of where it will appear.
----@return LooksShape?
-local function threatened_shape()
+---A kind of piece that has not appeared yet is expected in the middle, level with the others.
+---@param shape LooksShape
+---@return Place?
+local function spawn_of(shape)
+  if shape.spawn then return shape.spawn end
+  for _, other in ipairs(game.shapes) do
+    if other.spawn then return { x = (game.board.width - shape.width) // 2 + 1, y = other.spawn.y } end
+  end
+end
+
+---Where the next piece will appear, if the stack is within four rows of there.
+---@return Place?
+local function threatened_place()
   local shape = game.shapes[game.queue[1]]
-  if shape and shape.spawn and not game.over and game.board.top >= shape.spawn.y - 4 then return shape end
+  local spawn = shape and not game.over and spawn_of(shape)
+  if spawn and game.board.top >= spawn.y - 4 then return spawn end
 end
 
 local terminal_walls = {
@@ -26,8 +37,8 @@ local terminal_walls = {
 
 look("well", function()
   local width, height, unit = game.board.width, game.board.height, layout.unit
-  local shape = settings.spawn_warning and not settings.blindfold and threatened_shape()
-  local in_danger = shape and shape.spawn.y >= height
+  local spawn = settings.spawn_warning and not settings.blindfold and threatened_place()
+  local in_danger = spawn and spawn.y >= height
   if screen.terminal then
     local walls, middle = terminal_walls[settings.glyphs], 1 + width / 2
     local style = { color = in_danger and "red" or "muted", align = "center" }
@@ -71,10 +82,10 @@ look("stack", function()
 end)
 
 look("spawn warning", function()
-  local shape = threatened_shape()
-  if not shape then return end
-  for _, block in ipairs(shape.cells) do
-    cell(shape.spawn.x + block.x, shape.spawn.y + block.y, "red", "warning")
+  local spawn = threatened_place()
+  if not spawn then return end
+  for _, block in ipairs(game.shapes[game.queue[1]].cells) do
+    cell(spawn.x + block.x, spawn.y + block.y, "red", "warning")
   end
 end)
 

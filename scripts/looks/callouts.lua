@@ -39,12 +39,13 @@ look("callouts", function(_, top, bottom)
   if left <= 0 then return end
   local unit, width = layout.unit, layout.left_width
   local squeeze = math.max(0.5, math.min(1, (top - bottom - 0.8 * unit) / (#lines * 0.9 * unit)))
+  local is_still = settings.reduced_motion or screen.terminal
   local y = top - (screen.terminal and 0 or 0.6 * unit)
   for _, said in ipairs(lines) do
     local size = (said.is_large and 0.88 or 0.6) * unit * squeeze
     local step = screen.terminal and 1 or 1.22 * size
     if y - step < bottom then break end
-    local arriving = (settings.reduced_motion or screen.terminal) and 0 or math.max(0, 1 - (screen.clock - said.at) / 0.16)
+    local arriving = is_still and 0 or math.max(0, 1 - (screen.clock - said.at) / 0.16)
     text(said.words, layout.left + width * (screen.terminal and 1 or 0.5), y - step / 2 + 0.4 * unit * arriving ^ 2, {
       color = mix(said.color, "bright", arriving),
       size = size,

@@ -24,7 +24,8 @@ end)
 ---@param block LooksCell
 ---@return boolean
 local function is_gray(block)
-  return block.kind ~= "X" and (not settings.colored_stack or (screen.clock - lost_at) * 2 * game.board.height > block.y)
+  if block.kind == "X" then return false end
+  return not settings.colored_stack or block.y < (screen.clock - lost_at) * 2 * game.board.height
 end
 
 -- Any block on the board: `place` is "stack" or "piece".

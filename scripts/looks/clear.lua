@@ -99,8 +99,8 @@ local function pop(lock, rise, sideways)
   end
   animate(1, function(t)
     for _, one in ipairs(flying) do
-      local block = one.block
-      cell(block.x + one.dx * t, block.y + one.dy * t - 100 * t * t, ask("color", block.kind), ask("texture", block.kind))
+      local x, y, kind = one.block.x + one.dx * t, one.block.y + one.dy * t - 100 * t * t, one.block.kind
+      cell(x, y, ask("color", kind), ask("texture", kind))
     end
   end)
 end

@@ -34,7 +34,8 @@ end
 
 function effects.particles(trail, color)
   each_cell(trail, function(x, y, height)
-    particle { x = x + 0.5, y = y + 0.5, seconds = 0.15 * (1 - 0.7 * height), size = 0.6, color = color, glyphs = "@$%*+~." }
+    local seconds = 0.15 * (1 - 0.7 * height)
+    particle { x = x + 0.5, y = y + 0.5, seconds = seconds, size = 0.6, color = color, glyphs = "@$%*+~." }
   end)
 end
 

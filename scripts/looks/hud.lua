@@ -100,7 +100,8 @@ look("buttons", function()
         color = is_lit and "background" or "muted"
       end
       local sign = screen.terminal and settings.glyphs ~= "unicode" and button[3] or button[2]
-      text(sign, x, y, { color = color, size = 0.55 * step, font = "bold", align = "center", opacity = game.lacks[name] and 0.25 or 1 })
+      local opacity = game.lacks[name] and 0.25 or 1
+      text(sign, x, y, { color = color, size = 0.55 * step, font = "bold", align = "center", opacity = opacity })
     end
   end
   return #pad * step + (screen.terminal and 0 or 0.3 * step)

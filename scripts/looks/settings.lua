@@ -47,7 +47,7 @@ option("big_previews", {
   max = 64,
 })
 option("colored_stack", { title = "Coloured stack", about = "Off, locked pieces turn grey.", default = true })
-option("blindfold", { title = "Blindfold", about = "Hides the stack, but not the piece or its ghost.", default = false })
+option("blindfold", { title = "Blindfold", about = "Hides the stack, but not the piece or ghost.", default = false })
 option("hud", { title = "Score and call-outs", about = "The figures and messages beside the board.", default = true })
 option("legend", { title = "Key legend", about = "Lists the keys beside the board.", default = true })
 option("buttons", { title = "Pressed buttons", about = "Lights up the buttons that are down.", default = false })

@@ -11,6 +11,7 @@ local function nothing() end
 ---@param check? fun(answer: any): any
 function runtime.replace(name, value, check)
   local usual = parts[name] or nothing
+  ---@type fun(...: any): any ...
   local body = type(value) == "function" and value or function() return value end
   if check then
     parts[name] = function(...) return check((body(usual, ...))) end

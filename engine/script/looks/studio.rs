@@ -151,7 +151,8 @@ impl Studio {
         if fault.place().is_in_mod() || !is_shipped {
             return Err(fault);
         }
-        let mut frames = traceback.lines().skip(1).filter_map(|line| Some(Place::split(line.trim_start())?.0));
+        let mut frames =
+            traceback.lines().skip(1).filter_map(|line| Some(Place::split(line.trim_start())?.0));
         let Some(place) = frames.find(Place::is_in_mod).or_else(|| declared.latest_mod.clone()) else {
             return Err(fault);
         };
