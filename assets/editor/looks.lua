@@ -167,7 +167,7 @@ settings = nil
 ---| "hold" # The hold box. It answers with its height.
 ---| "hold is spent" # Whether the held piece is grey.
 ---| "queue" # The previews, within `room` rows. It answers with its height.
----| "box" # The ground of the hold box or the queue, from its top-left corner.
+---| "box" # The ground of the hold box, the queue or the monitors, from its top-left corner.
 ---| "preview" # A piece in the hold box or the queue.
 ---| "monitors" # What the scripts `show`. It answers with its height.
 ---| "callouts" # What the scripts `say`.

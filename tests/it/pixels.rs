@@ -6,7 +6,7 @@ use std::sync::Arc;
 use moonfall::render::pixels::{Canvas, Layout, Painter, Pen};
 use moonfall::scene::screen::{Notice, Place, Screen, Tone};
 use moonfall::scene::{
-    BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Texture,
+    Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Text, Texture,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -69,6 +69,26 @@ fn a_cell_covers_exactly_its_pixels() {
         lit(&on_black(board(Motion::default(), vec![cell(3.0, 10.0, red, 0.5)]))),
         square(20, 0, 0x7f0000)
     );
+}
+
+#[test]
+fn a_picture_is_the_same_at_any_height() {
+    let (at, color) = (Spot::new(5.0, 9.0), Color::WHITE);
+    let shape = Shape::new(Rect::new(2.0, 8.5, 2.0, 1.5), color).rounded(0.3).blurred(0.4);
+    let text =
+        Text { text: "Égy".into(), at, size: 1.5, color, align: Align::Left, font: Font::Bold, width: None };
+    let items = vec![
+        cell(9.0, 9.0, color, 1.0),
+        Item::Shape { shape, glyph: None },
+        Item::Dot { at, radius: 0.5, color, glyph: '*' },
+        Item::Text(text),
+    ];
+    let lowered = |rows: usize| {
+        let motion = Motion { shift: Spot::new(0.0, rows as f32 / -10.0), ..Motion::default() };
+        on_black(board(motion, items.clone()))[rows * SIDE..][..40 * SIDE].to_vec()
+    };
+    let first = lowered(0);
+    assert!((1..60).step_by(3).all(|rows| lowered(rows) == first));
 }
 
 #[test]

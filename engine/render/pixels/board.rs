@@ -1,6 +1,7 @@
 //! Draws a board's display list.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::canvas::{CLEAR, Canvas};
@@ -28,7 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, tiles: &mut Tiles, view: &BoardView, pla
         let whole = |units: f32| (units * placement.cell).round() / placement.cell;
         let shift = Spot::new(whole(layer.motion.shift.x), whole(layer.motion.shift.y));
         let mut brush = Brush { tiles, placement, motion: Motion { shift, ..layer.motion } };
-        layer.items.iter().for_each(|item| brush.item(canvas, item));
+        for item in &layer.items {
+            if !canvas.rows(brush.rows(item)).is_empty() {
+                brush.item(canvas, item);
+            }
+        }
     }
 }
 
@@ -46,6 +51,30 @@ impl Brush<'_> {
     /// In pixels, before any turn about its own centre.
     fn area(&self, area: Rect) -> Rect {
         self.placement.area(Rect::around(self.motion.apply(area.center()), area.w, area.h))
+    }
+
+    /// The rows that an item touches, and a few to spare.
+    fn rows(&self, item: &Item) -> Range<i32> {
+        let boxed = |area: Rect, angle: f32, blur: f32| {
+            let is_turned = angle + self.motion.angle != 0.0;
+            (area.center(), (area.h + blur + if is_turned { area.w } else { 0.0 }) / 2.0)
+        };
+        let (center, reach) = match item {
+            Item::Cell { at, size, .. } => boxed(Rect::new(at.x, at.y, *size, *size), 0.0, 0.0),
+            // Each of its cells may be rounded up by a pixel.
+            Item::Preview(preview) => {
+                (preview.center, preview.area().h / 2.0 * (1.0 + 1.0 / (preview.size * self.placement.cell)))
+            }
+            Item::Shape { shape, .. } => boxed(shape.area, shape.angle, shape.blur),
+            Item::Line { from, to, thickness, .. } => {
+                (*from, (to.x - from.x).hypot(to.y - from.y) + thickness)
+            }
+            Item::Dot { at, radius, .. } => (*at, *radius),
+            Item::Text(text) => (text.at, text.size),
+            Item::Sprite { area, angle, .. } => boxed(*area, *angle, 0.0),
+        };
+        let (middle, reach) = (self.spot(center).y, reach * self.placement.cell + 3.0);
+        (middle - reach) as i32..(middle + reach) as i32
     }
 
     fn item(&mut self, canvas: &mut Canvas, item: &Item) {

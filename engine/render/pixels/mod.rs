@@ -15,7 +15,10 @@ pub use canvas::Canvas;
 pub use layout::{Layout, Placement};
 pub use text::Pen;
 
-use crate::scene::Scene;
+use crate::scene::{Rect, Scene};
+
+/// The boards are painted a band at a time, so that each layer finds the last one still in the cache.
+const BAND_ROWS: usize = 64;
 
 /// Keeps what is costly to make from one frame to the next: glyphs, cell images and the sky.
 #[derive(Default)]
@@ -32,15 +35,21 @@ impl Painter {
         pixels.resize(width * height, 0);
         let layout = Layout::of(scene, width, height);
         let (palette, mut canvas) = (&*scene.palette, Canvas::new(pixels, width, &mut self.fonts));
-        match scene.background {
-            Some(color) => canvas.pixels.fill(color.bits()),
-            None => self.sky.paint(&mut canvas, palette),
-        }
-        canvas.clipped(layout.stage, |canvas| {
-            for (view, placement) in scene.boards.iter().zip(&layout.boards) {
-                board::draw(canvas, &mut self.tiles, view, *placement);
+        let sky = if scene.background.is_none() { self.sky.pixels(&mut canvas, palette) } else { &[] };
+        for top in (0..height).step_by(BAND_ROWS) {
+            let band = top * width..(top + BAND_ROWS).min(height) * width;
+            match scene.background {
+                Some(color) => canvas.pixels[band].fill(color.bits()),
+                None => canvas.pixels[band.clone()].copy_from_slice(&sky[band]),
             }
-        });
+            let mut boards = |canvas: &mut Canvas| {
+                for (view, placement) in scene.boards.iter().zip(&layout.boards) {
+                    board::draw(canvas, &mut self.tiles, view, *placement);
+                }
+            };
+            let band = Rect::new(0.0, top as f32, width as f32, BAND_ROWS as f32);
+            canvas.clipped(band, |canvas| canvas.clipped(layout.stage, &mut boards));
+        }
         self.screens.draw(&mut canvas, &layout, scene);
         cards::draw(&mut canvas, &layout, scene);
         layout

@@ -45,13 +45,16 @@ impl Canvas<'_> {
         let figure = Figure::new(shape);
         let reach = figure.reach();
         let top = figure.center.y - reach;
+        let (mut row, mut was_straight) = (Row::default(), false);
         for y in self.rows(top.floor() as i32..(figure.center.y + reach).ceil() as i32) {
-            let down = (y as f32 + 0.5 - top) / (2.0 * reach);
-            self.figure_row(
-                &figure,
-                y,
-                shape.bottom.map_or(shape.color, |bottom| shape.color.mix(bottom, down)),
-            );
+            let dy = y as f32 + 0.5 - figure.center.y;
+            let is_straight = figure.is_straight(dy);
+            if !(is_straight && was_straight) {
+                self.measure_row(&figure, dy, &mut row);
+            }
+            was_straight = is_straight;
+            let down = (dy + reach) / (2.0 * reach);
+            self.paint_row(&row, y, shape.bottom.map_or(shape.color, |bottom| shape.color.mix(bottom, down)));
         }
     }
 
@@ -62,23 +65,36 @@ impl Canvas<'_> {
         }
     }
 
-    fn figure_row(&mut self, figure: &Figure, y: i32, color: Color) {
-        let (bits, opacity) = (color.bits(), weight(color.a));
-        let dy = y as f32 + 0.5 - figure.center.y;
+    fn measure_row(&self, figure: &Figure, dy: f32, row: &mut Row) {
         let all = self.columns(figure.crossing(dy, -figure.soft / 2.0, -figure.soft / 2.0));
         let middle = within(figure.middle(dy), &all);
-        let level = figure.level_run(dy).filter(|_| middle.is_empty()).map(|run| within(run, &all));
-        let even = level.clone().unwrap_or(middle);
-        let coverage =
-            |x: i32| (figure.coverage(x as f32 + 0.5 - figure.center.x, dy) * opacity as f32 + 0.5) as u32;
-        for end in [all.start..even.start, even.end..all.end] {
-            for (pixel, x) in self.span(y, end.clone()).iter_mut().zip(end) {
-                *pixel = blend(*pixel, bits, coverage(x));
-            }
-        }
-        let weight = coverage(even.start);
-        blend_span(self.span(y, even), bits, weight);
+        let level = if middle.is_empty() { figure.level_run(dy) } else { None };
+        let even = level.map_or(middle, |run| within(run, &all));
+        let coverage = |x: i32| (figure.coverage(x as f32 + 0.5 - figure.center.x, dy) * 256.0 + 0.5) as u32;
+        row.ends.clear();
+        row.ends.extend((all.start..even.start).chain(even.end..all.end).map(coverage));
+        (row.left, row.middle, row.columns) = ((even.start - all.start) as usize, coverage(even.start), all);
     }
+
+    fn paint_row(&mut self, row: &Row, y: i32, color: Color) {
+        let (bits, opacity) = (color.bits(), weight(color.a));
+        let (left, rest) = self.span(y, row.columns.clone()).split_at_mut(row.left);
+        let (middle, right) = rest.split_at_mut(row.columns.len() - row.ends.len());
+        for (pixel, coverage) in left.iter_mut().chain(right).zip(&row.ends) {
+            *pixel = blend(*pixel, bits, (coverage * opacity) >> 8);
+        }
+        blend_span(middle, bits, (row.middle * opacity) >> 8);
+    }
+}
+
+/// How much of each pixel in a row a shape covers, out of 256.
+#[derive(Default)]
+struct Row {
+    columns: Range<i32>,
+    /// The `left` pixels before the even middle, then those after it.
+    ends: Vec<u32>,
+    left: usize,
+    middle: u32,
 }
 
 /// The nearest rectangle on whole pixels. A thin one keeps a pixel.
@@ -126,6 +142,16 @@ impl Figure {
         self.half.x * self.sin.abs() + self.half.y * self.cos.abs() + self.soft / 2.0
     }
 
+    /// Whether a row crosses only upright sides, and so is like every other that does.
+    fn is_straight(&self, dy: f32) -> bool {
+        self.sin == 0.0 && self.half.y - dy.abs() >= self.radius.max(self.clearance())
+    }
+
+    /// How far in from the edge all the pixels are alike.
+    fn clearance(&self) -> f32 {
+        self.soft / 2.0 + self.outline.unwrap_or(0.0)
+    }
+
     fn coverage(&self, dx: f32, dy: f32) -> f32 {
         let x = (dx * self.cos + dy * self.sin).abs() - self.half.x + self.radius;
         let y = (dy * self.cos - dx * self.sin).abs() - self.half.y + self.radius;
@@ -139,7 +165,7 @@ impl Figure {
 
     /// The pixels of a row that are clear of every edge: all filled, or all in an outline's hole.
     fn middle(&self, dy: f32) -> Range<i32> {
-        let clear = self.soft / 2.0 + self.outline.unwrap_or(0.0);
+        let clear = self.clearance();
         let corner = clear.max(self.radius);
         let (wide, tall) = (self.crossing(dy, clear, corner), self.crossing(dy, corner, clear));
         if wide.len() > tall.len() { wide } else { tall }

@@ -11,10 +11,11 @@ pub(super) struct Sky {
 }
 
 impl Sky {
-    pub fn paint(&mut self, canvas: &mut Canvas, palette: &Palette) {
+    /// The sky for a canvas of this size. Making a new one paints over the canvas.
+    pub fn pixels(&mut self, canvas: &mut Canvas, palette: &Palette) -> &[u32] {
         let area = canvas.area();
         if self.made_for.as_ref().is_some_and(|(size, colors)| *size == area && colors == palette) {
-            return canvas.pixels.copy_from_slice(&self.pixels);
+            return &self.pixels;
         }
         let horizon = palette.background.mix(palette.blue.mix(palette.purple, 0.4), 0.36);
         gradient(canvas, palette.background, horizon);
@@ -27,6 +28,7 @@ impl Sky {
         }
         self.pixels = canvas.pixels.to_vec();
         self.made_for = Some((area, palette.clone()));
+        &self.pixels
     }
 }
 
