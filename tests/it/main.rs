@@ -12,9 +12,9 @@ mod messages;
 mod palettes;
 mod pixels;
 mod properties;
-mod records;
 #[cfg(unix)]
 mod pty;
+mod records;
 mod scenarios;
 mod sound;
 mod support;

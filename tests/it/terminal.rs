@@ -1,9 +1,16 @@
 //! The real binary in a pseudo-terminal.
 
 use std::fs;
+use std::path::PathBuf;
 use std::time::Duration;
 
+use moonfall::app::{App, Opening};
 use moonfall::device::terminal::Terminal;
+use moonfall::files::Files;
+use moonfall::game::time::SECOND;
+use moonfall::record::Record;
+use moonfall::scene::Item;
+use moonfall::sound::Jukebox;
 
 use crate::pty::{self, Keys, Pty};
 use crate::support::Home;
@@ -43,10 +50,13 @@ fn play(home: &Home, keys: Keys) -> Pty {
     pty
 }
 
-/// What `replay --json` makes of the one game in the user's folder.
+fn only_replay(home: &Home) -> PathBuf {
+    fs::read_dir(home.path().join("replays")).unwrap().next().unwrap().unwrap().path()
+}
+
+/// What `replay --json` makes of the one game in the user's folder. It fails if any digest differs.
 fn replayed(home: &Home) -> serde_json::Value {
-    let replay = fs::read_dir(home.path().join("replays")).unwrap().next().unwrap().unwrap().path();
-    let ran = home.run(&["replay", "--json", replay.to_str().unwrap()]);
+    let ran = home.run(&["replay", "--json", only_replay(home).to_str().unwrap()]);
     assert_eq!(ran.code, Some(0), "{ran:?}");
     serde_json::from_str(&ran.out).unwrap()
 }
@@ -108,6 +118,26 @@ fn with_the_kitty_protocol_a_held_key_repeats_and_shift_holds() {
     pty.send("\x1b[99;5u");
     assert!(pty.wait().success() && pty.is_restored());
     assert_eq!(replayed(&home)["hold"], "T");
+}
+
+#[test]
+fn the_windows_viewer_plays_a_terminals_game_to_the_same_end() {
+    let home = home();
+    let mut pty = play(&home, Keys::Plain);
+    pty.send(&format!("x{LEFT} "));
+    pty.expect("x4 n1");
+    pty.send(CTRL_C);
+    pty.wait();
+
+    let (files, path) = (Files::with_home(home.path()), only_replay(&home));
+    let record = Record::read(&path).unwrap();
+    let steps = (0..record.end().moment.time + SECOND).step_by(50_000);
+    let mut app = App::new(files.clone(), Jukebox::new(&files).0, Opening::Watch(record, path)).unwrap();
+    steps.for_each(|now| app.step(now, &[]));
+    let scene = app.scene();
+    let mut items = scene.boards[0].layers.iter().flat_map(|layer| &layer.items);
+    assert!(items.any(|item| matches!(item, Item::Text(text) if text.text == "x4 n1")));
+    assert_eq!((scene.notices, app.take_lines().len()), (vec![], 0), "a digest that differs is reported");
 }
 
 #[test]

@@ -43,7 +43,9 @@ impl Output {
         let mut changed: Vec<usize> = (0..cells.len()).filter(has_changed).collect();
         let is_few = changed.len() <= FEW;
         if is_few {
-            changed.sort_by_key(|&at| cells[at].look);
+            // A space needs no colour of its own, so it travels with what follows it.
+            changed
+                .sort_by_key(|&at| cells.get(at + usize::from(cells[at].glyph == ' ')).map(|cell| cell.look));
         }
         let (mut out, mut cursor) = (String::new(), None);
         for at in changed {
