@@ -29,8 +29,16 @@ pub fn run(files: Files, opening: Opening, challenge: Challenge, device: &mut dy
     app.challenge(challenge);
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| cycle(&mut app, device, &watcher)));
     app.quit();
-    print(app.take_lines(), device);
-    outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
+    let lines = app.take_lines();
+    let outcome = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    // A failure to save can no longer be shown, so it waits until the terminal has been handed back.
+    if device.owns_standard_output()
+        && let Some(Line::Error(text)) = lines.iter().find(|line| matches!(line, Line::Error(_)))
+    {
+        return outcome.and(Err(anyhow::anyhow!("{text}")));
+    }
+    print(lines, device);
+    outcome
 }
 
 fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()> {
@@ -57,7 +65,9 @@ fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()
             app.files_changed();
         }
         app.step(started.elapsed().as_micros() as Micros, &inputs);
-        print(app.take_lines(), device);
+        if !app.is_done() {
+            print(app.take_lines(), device);
+        }
     }
     Ok(())
 }

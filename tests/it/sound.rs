@@ -101,7 +101,8 @@ fn every_bundled_sound_is_heard_and_ends() {
         let mut room = Room::new();
         room.jukebox.play_sound(&name);
         assert!((0.05..0.9).contains(&peak(&room.listen(RATE, 0.25))), "{name}");
-        assert!((0..16).any(|_| room.listen(8000, 0.25).is_empty() || room.mixer.is_idle()), "{name}");
+        room.listen(1000, 4.0);
+        assert!(room.mixer.is_idle(), "{name}");
         assert_eq!(room.jukebox.take_notices(), [""; 0]);
     }
 }

@@ -218,6 +218,16 @@ fn closing_the_terminal_keeps_the_game() {
 }
 
 #[test]
+fn a_failure_to_save_on_the_way_out_is_told_on_the_ordinary_screen() {
+    let home = home();
+    let mut pty = play(&home, Keys::Plain);
+    fs::create_dir(home.path().join("scores.yaml")).unwrap();
+    pty.send(&format!(" {CTRL_C}"));
+    assert!(!pty.wait().success() && pty.is_restored());
+    assert!(pty.screen().contents().contains("scores.yaml"), "{}", pty.text());
+}
+
+#[test]
 fn ctrl_z_hands_the_terminal_to_the_shell_and_fg_takes_it_back() {
     let home = home();
     let script = r#""$0" play still --terminal; echo stopped; read line; fg"#;

@@ -60,7 +60,13 @@ impl Keyboard {
         }
     }
 
-    pub fn translate(&mut self, event: KeyEvent, inputs: &mut Vec<Input>) {
+    pub fn translate(&mut self, mut event: KeyEvent, inputs: &mut Vec<Input>) {
+        // Some older terminals send Ctrl+H for Backspace.
+        if (event.code, event.modifiers) == (KeyCode::Char('h'), KeyModifiers::CONTROL)
+            && !self.knows_releases()
+        {
+            event = KeyCode::Backspace.into();
+        }
         if event.kind != KeyEventKind::Press {
             self.releases = Releases::Seen;
         }
