@@ -21,3 +21,4 @@ files["mods"] = rules
 files["assets"] = rules
 files["scripts/looks"] = looks
 files["mods/*/looks.lua"] = looks
+files["assets/new/*/looks.lua"] = looks

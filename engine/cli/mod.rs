@@ -1,8 +1,10 @@
 //! The subcommands.
 
 mod autoplay;
+mod check;
 mod game_args;
 mod list;
+mod new;
 mod opponent;
 mod output;
 pub mod perft;
@@ -52,6 +54,12 @@ enum Command {
     Sim(sim::Args),
     /// Check scenarios against what they expect
     Test(test::Args),
+    /// Start a mod in your folder, with tests and editor set-up
+    New(new::NewArgs),
+    /// Copy a bundled mod or script into your folder, to change it
+    Remix(new::RemixArgs),
+    /// Find a mod's faults without a window
+    Check(check::Args),
     /// Let the bot play with no window, and print each result as a line of JSON
     Autoplay(autoplay::Args),
     /// Count the ways to place a queue of pieces
@@ -87,6 +95,9 @@ fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Sim(args)) => sim::run(&args, &files),
         Some(Command::Test(args)) => test::run(&args, &files),
+        Some(Command::New(args)) => new::new(&args, &files),
+        Some(Command::Remix(args)) => new::remix(&args, &files),
+        Some(Command::Check(args)) => check::run(&args, &files),
         Some(Command::Autoplay(args)) => autoplay::run(&args, files),
         Some(Command::Perft(args)) => perft::run(&args, &files),
         Some(Command::Completions { shell }) => {

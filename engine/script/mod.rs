@@ -10,6 +10,7 @@ mod describe;
 mod explain;
 mod fault;
 mod fields;
+pub mod lint;
 mod load;
 mod lock;
 pub mod looks;
