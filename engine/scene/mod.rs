@@ -33,10 +33,14 @@ pub struct Scene {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
     pub title: String,
+    /// The names of its pages, and whether each is the open one.
+    pub tabs: Vec<(String, bool)>,
     pub rows: Vec<PanelRow>,
-    /// The row to keep in view when they do not all fit.
-    pub focus: usize,
-    /// A line being typed, under the rows.
+    /// The first row in view, when they do not all fit.
+    pub scroll: usize,
+    /// The last few of these show under the rows. With no rows, they have all the room.
+    pub output: Vec<screen::Notice>,
+    /// A line being typed, under the output.
     pub input: Option<String>,
     pub footer: String,
 }
@@ -52,13 +56,15 @@ pub struct PanelRow {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub enum RowStyle {
     #[default]
-    Plain,
     Heading,
-    /// Fixed-width text in a colour.
-    Code(Color),
     /// A coloured block, lit from 0 to 1.
-    Block {
-        color: Color,
-        lit: f32,
-    },
+    Block { color: Color, outline: Outline, lit: f32 },
+}
+
+/// A block's shape, as in Scratch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outline {
+    Hat,
+    Box,
+    Pill,
 }

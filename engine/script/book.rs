@@ -11,7 +11,7 @@ use mlua::{Function, MultiValue, Value};
 use super::api::{Event, Rule};
 use super::monitors::Monitor;
 use super::{ModInfo, Place};
-use crate::files::Sources;
+use crate::files::{Plain, Sources};
 use crate::game::{Button, Micros, Name};
 
 pub struct Book {
@@ -162,6 +162,15 @@ pub(super) enum Body {
 impl Layer {
     pub fn is_constant(&self) -> bool {
         matches!(self.body, Body::Constant(_))
+    }
+
+    /// A copy of its answer, if that is a value and not a function.
+    pub fn constant(&self) -> Option<Plain> {
+        if let Body::Constant(value) = &self.body {
+            Some(super::convert::to_plain_lossy(value))
+        } else {
+            None
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod cast;
 mod controls;
 mod countdown;
 mod history;
+mod inspector;
 mod keeping;
 mod panel;
 
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 use cast::Cast;
 use countdown::Countdown;
 use history::History;
+use inspector::Inspector;
 use keeping::Keeper;
 pub use keeping::{keep_seed, save};
 use panel::Panel;
@@ -66,6 +68,7 @@ pub struct Play {
     drag: Drag,
     cast: Cast,
     history: History,
+    inspector: Inspector,
     keeper: Keeper,
     panel: Panel,
     cursor: Cursor,
@@ -99,6 +102,7 @@ impl Play {
             drag: Drag::default(),
             cast: Cast::default(),
             history: History::default(),
+            inspector: Inspector::default(),
             keeper: Keeper::default(),
             panel: Panel::default(),
             cursor: Cursor::default(),
@@ -115,7 +119,7 @@ impl Play {
     fn replace(&mut self, next: Self, shared: &mut Shared) {
         self.conclude(shared, true);
         let copy = self.keeper.copy.take();
-        *self = next.copying_to(copy);
+        *self = Self { inspector: std::mem::take(&mut self.inspector), ..next.copying_to(copy) };
         shared.clear_stage();
         self.refresh(shared);
     }
@@ -188,6 +192,9 @@ impl Play {
             Command::Undo => self.undo(shared),
             Command::Redo => self.redo(shared),
             Command::WhatIf => self.what_if(shared),
+            Command::Inspector | Command::InspectorPage | Command::Console => {
+                self.obey_inspector(command, shared)
+            }
             Command::Hint => self.toggle_hints(shared),
             Command::Save if self.countdown.is_none() && !self.is_rewinding => {
                 save(&self.session.finished_record(), shared)
@@ -224,8 +231,11 @@ impl Play {
         if self.countdown.is_none() && self.session.rewinding().is_none() {
             shared.accompany(self.session.game(), self.is_running());
         }
-        shared.hear(self.session.take_cues());
+        let cues = self.session.take_cues();
+        self.inspector.hear(&cues);
+        shared.hear(cues);
         for fault in self.session.take_faults() {
+            self.inspector.note(&fault);
             shared.notices.log(fault);
             shared.is_stale = true;
         }
@@ -233,6 +243,7 @@ impl Play {
         if self.is_rewinding {
             return;
         }
+        self.proofread(shared);
         if self.is_over() {
             self.conclude(shared, true);
         } else if self.countdown.is_none() {
@@ -256,6 +267,7 @@ impl Page for Play {
             (_, Some(command)) if self.is_running() || command != Command::Pause || self.panel.is_pause() => {
                 self.obey(command, shared);
             }
+            _ if self.inspector_takes(input, shared) => {}
             (Input::Release(key), _) => self.release(key),
             (Input::FocusLost, _) if !shared.is_on(GENERAL, "pause_on_focus_loss") => self.let_go(),
             (Input::FocusLost | Input::Suspend, _) => self.set_paused(true, shared),
@@ -281,7 +293,8 @@ impl Page for Play {
     fn command(&self, chord: Chord, _: &Shared) -> Option<Command> {
         let is_for_panel =
             !self.is_running() && super::page::is_for_menus(chord) && chord.key != Key::Backspace;
-        self.bindings.command(chord).filter(|_| !is_for_panel && !self.cursor.is_asking())
+        let command = self.bindings.command(chord).filter(|command| self.inspector.allows(*command));
+        command.filter(|_| !is_for_panel && !self.cursor.is_asking())
     }
 
     fn update(&mut self, shared: &mut Shared) {
@@ -297,10 +310,12 @@ impl Page for Play {
             if self.session.rewinding().is_none() {
                 self.catch_up(shared);
             }
-        } else if self.is_running() && self.countdown.is_some() {
-            self.count_down(elapsed, shared);
-        } else if self.is_running() {
-            self.advance(elapsed, shared);
+        } else if self.is_running() && !self.inspector.is_typing() {
+            if self.countdown.is_some() {
+                self.count_down(elapsed, shared)
+            } else {
+                self.advance(elapsed, shared)
+            }
         }
         self.listen(shared);
     }
@@ -321,6 +336,7 @@ impl Page for Play {
         shared.draw_seats(scene, game, &self.cast.views(game), moment);
         self.draw_shared_keys(scene, shared);
         self.draw_panels(scene, shared);
+        self.draw_inspector(scene);
     }
 
     fn demo(&self, _: &Shared) -> Option<Setup> {

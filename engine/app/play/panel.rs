@@ -190,6 +190,7 @@ impl Play {
         self.command_row(form, "Keep the seed", Command::KeepSeed, shared);
         self.panel.shows_modifiers |=
             form.link("Modifiers", &menus::count_of(&self.session.setup().mods), "");
+        self.command_row(form, "Script inspector", Command::Inspector, shared);
         if form.link("Settings", "", "") {
             shared.open_menu(SettingsMenu);
         }

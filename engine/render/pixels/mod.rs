@@ -5,6 +5,7 @@ mod canvas;
 mod cards;
 mod fonts;
 mod layout;
+mod panel;
 mod screen;
 mod shapes;
 mod sky;

@@ -42,7 +42,9 @@ pub fn too_small(grid: &mut Grid, (columns, rows): (i32, i32), palette: &Palette
 }
 
 fn draw_panel(grid: &mut Grid, panel: &Panel, outer: Area, palette: &Palette) {
-    let inner = screen::card(grid, outer, &panel.title, (palette.accent, palette.dim), palette);
+    let open_tab = panel.tabs.iter().find(|(_, is_open)| *is_open).map_or("", |(name, _)| name);
+    let title = format!("{}: {open_tab}", panel.title);
+    let inner = screen::card(grid, outer, &title, (palette.accent, palette.dim), palette);
     let mut area = inner.inset(1, 0);
     let footer = lines::wrap(&panel.footer, Pen::new(palette.muted), area.w);
     lines::draw(grid, &footer, area.take_bottom((footer.len() as i32).min(area.h / 4)));
@@ -50,8 +52,14 @@ fn draw_panel(grid: &mut Grid, panel: &Panel, outer: Area, palette: &Palette) {
         let typed = lines::typing(input, Pen::new(palette.bright), palette.accent, area.w - 2);
         lines::draw(grid, &[Line::of("> ", Pen::bold(palette.accent)).then(typed)], area.take_bottom(1));
     }
+    let (width, room) = (area.w, if panel.rows.is_empty() { area.h } else { area.h / 3 });
+    let wrapped = |entry: &Notice| lines::wrap(&entry.text, Pen::new(palette.tone(entry.tone)), width);
+    let newest = panel.output.iter().rev().flat_map(|entry| wrapped(entry).into_iter().rev());
+    for line in newest.take(room.max(0) as usize) {
+        lines::draw(grid, &[line], area.take_bottom(1));
+    }
     let fit = area.h as usize;
-    let first = panel.focus.saturating_sub(fit / 2).min(panel.rows.len().saturating_sub(fit));
+    let first = panel.scroll.min(panel.rows.len().saturating_sub(fit));
     let shown: Vec<Line> =
         panel.rows.iter().skip(first).take(fit).map(|row| panel_row(row, area.w, palette)).collect();
     lines::draw(grid, &shown, area);
@@ -62,10 +70,8 @@ fn draw_panel(grid: &mut Grid, panel: &Panel, outer: Area, palette: &Palette) {
 
 fn panel_row(row: &PanelRow, room: i32, palette: &Palette) -> Line {
     let text = match row.style {
-        RowStyle::Plain => Line::of(&row.text, Pen::new(palette.text)),
         RowStyle::Heading => Line::of(&row.text, Pen::bold(palette.accent)),
-        RowStyle::Code(color) => Line::of(&row.text, Pen::new(color)),
-        RowStyle::Block { color, lit } => {
+        RowStyle::Block { color, lit, .. } => {
             // Only lit or unlit: a fade would rewrite the row in every frame.
             let (mark, color) = if lit > 0.3 { ("▸", color.mix(Color::WHITE, 0.3)) } else { (" ", color) };
             Line::of(format!("{mark}{} ", row.text), Pen::new(color.contrasting()).on(color))

@@ -1,0 +1,180 @@
+//! What the inspector shows of the scripts, in Scratch's colours.
+
+use std::rc::Rc;
+
+use crate::files::{Plain, text};
+use crate::game::Micros;
+use crate::game::time::{self, MILLISECOND};
+use crate::scene::{Color, Outline, PanelRow, RowStyle};
+use crate::script::api::Rule;
+use crate::script::{Block, Book, Layer, Scripts, shown_name};
+
+const EVENTS: Color = Color::rgb(0xff_bf00);
+const CONTROL: Color = Color::rgb(0xff_ab19);
+const MOTION: Color = Color::rgb(0x4c_97ff);
+const MY_BLOCKS: Color = Color::rgb(0xff_6680);
+const VARIABLES: Color = Color::rgb(0xff_8c1a);
+const SENSING: Color = Color::rgb(0x5c_b1d6);
+const OUT_OF_USE: Color = Color::rgb(0x5a_5f70);
+
+/// How long a block glows after it has run, in game time.
+const GLOW: Micros = 500 * MILLISECOND;
+const MAX_LETTERS: usize = 80;
+const MAX_VARIABLES: usize = 100;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tab {
+    #[default]
+    Scripts,
+    Rules,
+    Variables,
+    Output,
+}
+
+impl Tab {
+    pub const ALL: [Self; 4] = [Self::Scripts, Self::Rules, Self::Variables, Self::Output];
+
+    pub fn next(self) -> Self {
+        Self::ALL[(self as usize + 1) % Self::ALL.len()]
+    }
+
+    pub fn rows(self, scripts: &Scripts) -> Vec<PanelRow> {
+        let (book, now) = (scripts.book(), scripts.game().time);
+        match self {
+            Self::Scripts => {
+                let blocks = blocks(&book, now);
+                by_file(&book, |path| {
+                    let own =
+                        blocks.iter().filter(|(block, _)| block.owner == path).map(|(_, row)| row.clone());
+                    variables(scripts, path).into_iter().chain(own).collect()
+                })
+            }
+            Self::Rules => rules(&book, now),
+            Self::Variables => [game(scripts), by_file(&book, |path| variables(scripts, path))].concat(),
+            Self::Output => Vec::new(),
+        }
+    }
+}
+
+fn row(words: &str, detail: &str, style: RowStyle) -> PanelRow {
+    let safe = |words| text::harmless(&text::shorten(words, MAX_LETTERS));
+    PanelRow { text: safe(words), detail: safe(detail), style }
+}
+
+/// The mods come first, the newest on top, since that is the one being worked on.
+fn by_file(book: &Book, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<PanelRow> {
+    let is_in_mod = |path: &&String| path.starts_with("mods/");
+    let paths =
+        book.files.iter().rev().filter(is_in_mod).chain(book.files.iter().filter(|path| !is_in_mod(path)));
+    let section = |path: &String| {
+        let rows = rows_of(path);
+        let heading = (!rows.is_empty()).then(|| row(shown_name(path), "", RowStyle::Heading));
+        heading.into_iter().chain(rows)
+    };
+    paths.flat_map(section).collect()
+}
+
+/// Every hat and rule, in the order of their lines.
+fn blocks(book: &Book, now: Micros) -> Vec<(&Block, PanelRow)> {
+    let hat = |block, words: &str, color| {
+        (block, row(words, &figures(block), lit(block, color, Outline::Hat, now)))
+    };
+    let mut blocks = Vec::new();
+    for (name, handlers) in book.hats.iter() {
+        blocks.extend(handlers.iter().map(|handler| hat(&handler.block, &format!("when {name}"), EVENTS)));
+    }
+    blocks.extend(
+        book.everys
+            .iter()
+            .map(|every| hat(&every.handler.block, &format!("every {} s", every.seconds), CONTROL)),
+    );
+    blocks.extend(book.forevers.iter().map(|handler| hat(&handler.block, "forever", CONTROL)));
+    for (name, layers) in book.rules.iter() {
+        let rule = |index: usize| {
+            (&layers[index].block, layer_row(&format!("rule {name}"), name, &layers[index..], now))
+        };
+        blocks.extend((0..layers.len()).map(rule));
+    }
+    blocks.sort_by_key(|(block, _)| block.place.line);
+    blocks
+}
+
+/// Each rule with its layers, the winner on top. The rules that have a contest come first.
+fn rules(book: &Book, now: Micros) -> Vec<PanelRow> {
+    let mut rules: Vec<_> = book.rules.iter().filter(|(_, layers)| !layers.is_empty()).collect();
+    rules.sort_by_key(|(name, layers)| (layers.len() == 1, *name));
+    let mut rows = Vec::new();
+    for (name, layers) in rules {
+        rows.push(row(name, "", RowStyle::Heading));
+        for index in (0..layers.len()).rev() {
+            let place = layers[index].block.place.to_string();
+            let depth = if index + 1 == layers.len() { "" } else { "over " };
+            let words = format!("{depth}{}", place.trim_start_matches("scripts/"));
+            rows.push(layer_row(&words, name, &layers[index..], now));
+        }
+    }
+    rows
+}
+
+/// The first of `layers`, which the rest lie over.
+fn layer_row(words: &str, rule: &str, layers: &[Rc<Layer>], now: Micros) -> PanelRow {
+    let (layer, is_hosts) = (&layers[0], Rule::ALL.iter().any(|known| known.name() == rule));
+    if let Some(winner) = layers[1..].iter().find(|later| later.ignores_usual()) {
+        let style = RowStyle::Block { color: OUT_OF_USE, outline: Outline::Box, lit: 0.0 };
+        return row(
+            words,
+            &format!("replaced by {}", winner.block.place.file.trim_start_matches("scripts/")),
+            style,
+        );
+    }
+    let detail = layer.constant().map_or_else(|| figures(&layer.block), |value| format!("= {value}"));
+    row(words, &detail, lit(&layer.block, if is_hosts { MOTION } else { MY_BLOCKS }, Outline::Box, now))
+}
+
+fn lit(block: &Block, color: Color, outline: Outline, now: Micros) -> RowStyle {
+    let usage = block.usage.get();
+    let left = if usage.runs == 0 { 0 } else { (usage.latest + GLOW).saturating_sub(now) };
+    RowStyle::Block { color, outline, lit: (left as f32 / GLOW as f32).min(1.0) }
+}
+
+/// How often a block has run, and what one run takes.
+fn figures(block: &Block) -> String {
+    let usage = block.usage.get();
+    match usage.spent.as_micros().checked_div(usage.runs.into()) {
+        None => "not yet".into(),
+        Some(micros @ ..1000) => format!("{}× · {micros} µs", usage.runs),
+        Some(micros) => format!("{}× · {:.1} ms", usage.runs, micros as f64 / 1000.0),
+    }
+}
+
+fn reporter(name: &str, value: &str, color: Color) -> PanelRow {
+    row(name, value, RowStyle::Block { color, outline: Outline::Pill, lit: 0.0 })
+}
+
+fn variables(scripts: &Scripts, path: &str) -> Vec<PanelRow> {
+    let values = scripts.variables_of(path).unwrap_or_default();
+    let variable = |(name, value): &(Plain, Plain)| {
+        let value = match value {
+            Plain::Float(number) => format!("{:?}", (number * 1000.0).round() / 1000.0),
+            Plain::Text(words) => format!("\"{words}\""),
+            _ => value.to_string(),
+        };
+        reporter(&name.to_string(), &value, VARIABLES)
+    };
+    values.as_map().unwrap_or_default().iter().take(MAX_VARIABLES).map(variable).collect()
+}
+
+fn game(scripts: &Scripts) -> Vec<PanelRow> {
+    let game = scripts.game();
+    let counts = [
+        ("score", game.score),
+        ("lines", game.lines),
+        ("level", game.level),
+        ("goal", game.goal),
+        ("pieces", game.pieces),
+    ];
+    let fields = counts.map(|(name, count)| (name, count.to_string())).into_iter();
+    let fields = fields.chain([("time", format!("{:.1}", time::to_seconds(game.time)))]);
+    let heading = row("game", "", RowStyle::Heading);
+    [heading].into_iter().chain(fields.map(|(name, value)| reporter(name, &value, SENSING))).collect()
+}
