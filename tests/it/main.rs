@@ -8,6 +8,7 @@ mod commands;
 mod fuzz;
 mod generated;
 mod looks;
+mod manual;
 mod messages;
 mod palettes;
 mod pixels;
@@ -22,3 +23,4 @@ mod support;
 mod tbp;
 #[cfg(unix)]
 mod terminal;
+mod tools;

@@ -1,0 +1,86 @@
+//! Every Lua example in the modders' pages runs.
+
+use crate::support::{Home, checkout};
+
+fn page(name: &str) -> String {
+    std::fs::read_to_string(checkout().join("docs").join(name)).unwrap().replace('\r', "")
+}
+
+#[track_caller]
+fn succeed(home: &Home, args: &[&str]) {
+    let ran = home.run(args);
+    assert_eq!(ran.code, Some(0), "{args:?}\n{}{}", ran.out, ran.err);
+}
+
+/// Does as a reader would: saves each example under the name on its first line, then checks or tests it.
+fn follow(name: &str, home: &Home) -> usize {
+    let text = page(name);
+    let blocks = text.split("```").skip(1).step_by(2).filter_map(|block| block.split_once('\n'));
+    let examples: Vec<_> = blocks.filter(|(language, _)| ["lua", "yaml"].contains(language)).collect();
+    for (language, code) in &examples {
+        let named = code.split([' ', ':', '\n']).nth(1).filter(|word| word.starts_with("mods/"));
+        let path = named.unwrap_or("mods/example.lua");
+        home.write(path, code);
+        succeed(home, &[if *language == "lua" { "check" } else { "test" }, path]);
+    }
+    examples.len()
+}
+
+#[test]
+fn the_tutorial_leads_to_a_tested_mode() {
+    let home = Home::new();
+    succeed(&home, &["new", "star-rush"]);
+    assert_eq!(follow("modding.md", &home), 4);
+}
+
+#[test]
+fn the_recipes_do_what_they_say() {
+    let (home, tests) = (Home::new(), checkout().join("tests/samples/recipes.yaml"));
+    let recipes = follow("recipes.md", &home);
+    assert_eq!(home.run(&["test", tests.to_str().unwrap()]).out, format!("{recipes} passed, 0 failed\n"));
+}
+
+#[test]
+fn the_examples_of_the_model_run() {
+    assert!(follow("scripting.md", &Home::new()) > 0);
+}
+
+#[test]
+fn the_console_examples_run() {
+    let (home, tools) = (Home::new(), page("tools.md"));
+    succeed(&home, &["new", "star-rush"]);
+    let files = moonfall::files::Files::with_home(home.path());
+    let mut session = crate::support::start(&files, moonfall::script::Setup::of_mode("star-rush"), 0);
+    for line in tools.split("```text\n").nth(1).unwrap().lines().take_while(|line| *line != "```") {
+        assert!(session.act(0, moonfall::record::Action::Line(line.into())), "{:?}", session.take_faults());
+    }
+    assert_eq!(session.game().first().game().level, 15);
+}
+
+/// The code in the right-hand column of the table under a heading.
+fn snippets(heading: &str) -> Vec<String> {
+    let text = page("scratch.md");
+    let section = text.split("\n## ").find(|section| section.starts_with(heading)).unwrap();
+    let cells = section.lines().filter_map(|line| line.split(" | ").nth(1));
+    let code = cells.flat_map(|cell| cell.split('`').skip(1).step_by(2));
+    code.map(|code| code.replace(" ... ", " print(1) ")).collect()
+}
+
+#[test]
+fn every_block_in_the_scratch_table_runs() {
+    let (home, top) = (Home::new(), snippets("Hats"));
+    let mut main = format!("mode {{}} require 'guideline' rule('may end', false)\n{}\n", top.join("\n"));
+    let reporters = snippets("Reporters").join(",\n");
+    main += &format!("every(100, function() print({reporters}) end)\n");
+    let statements = snippets("Inside").into_iter();
+    main.extend(statements.zip(1..).map(|(code, turn)| format!("every(100 + {turn}, function() {code} end)\n")));
+    home.write("mods/blocks/main.lua", main);
+    home.write("mods/blocks/tests.yaml", "{ name: all, mode: blocks, steps: hold 150s }");
+    succeed(&home, &["test", "mods/blocks"]);
+
+    let drawing = format!("look('board', function() {} end)", snippets("Drawing").join("\n"));
+    home.write("mods/drawing/main.lua", "");
+    home.write("mods/drawing/looks.lua", drawing);
+    home.write("mods/drawing/cat.png", moonfall::render::pixels::encode_png(&[0], 1, 1).unwrap());
+    succeed(&home, &["check", "drawing"]);
+}

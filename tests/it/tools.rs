@@ -1,0 +1,139 @@
+//! `moonfall new`, `remix` and `check`.
+
+use moonfall::files::Files;
+use moonfall::script::mod_names;
+
+use crate::support::{Home, checkout};
+
+fn read(home: &Home, path: &str) -> String {
+    std::fs::read_to_string(home.path().join(path)).unwrap()
+}
+
+/// What `check` says of a mod, without the quoted lines and the count.
+fn findings(files: &[(&str, &str)]) -> Vec<String> {
+    let home = Home::new();
+    files.iter().for_each(|(path, text)| _ = home.write(&format!("mods/a/{path}"), text));
+    let ran = home.run(&["check", "mods/a"]);
+    let lines = ran.out.lines().filter(|line| !line.starts_with([' ']) && !line.starts_with("a: "));
+    let found: Vec<_> = lines.map(str::to_owned).collect();
+    assert_eq!(ran.code, Some(i32::from(!found.is_empty())), "{ran:?}");
+    found
+}
+
+#[test]
+fn a_new_mod_works_and_is_never_written_over() {
+    let home = Home::new();
+    assert_eq!(home.run(&["new", "star-rush"]).code, Some(0));
+    assert_eq!(home.run(&["new", "fiévre", "--modifier"]).code, Some(0));
+    assert_eq!(home.run(&["test", "mods"]).out, "3 passed, 0 failed\n");
+    assert_eq!(home.run(&["check", "star-rush", "fiévre"]).code, Some(0));
+    assert!(home.run(&["list"]).out.contains("Star rush: Collect stars"));
+    assert!(read(&home, "mods/star-rush/.editor/rules.lua").contains("function when("));
+
+    home.write("mods/star-rush/main.lua", "mine");
+    home.write("mods/lone.lua", "mine");
+    for name in ["star-rush", "lone", "sprint", "guideline", "../up", "two words", ""] {
+        assert_eq!(home.run(&["new", name]).code, Some(2), "{name}");
+    }
+    assert_eq!(read(&home, "mods/star-rush/main.lua"), "mine");
+    assert_eq!(home.path().join("mods").read_dir().unwrap().count(), 3);
+}
+
+#[test]
+fn a_remix_is_a_whole_copy_and_is_never_written_over() {
+    let home = Home::new();
+    for (name, path) in [
+        ("sprint", "mods/sprint.lua"),
+        ("bombs", "mods/bombs/sounds/boom.yaml"),
+        ("guideline.hold", "scripts/guideline/hold.lua"),
+    ] {
+        assert_eq!(home.run(&["remix", name]).code, Some(0));
+        assert_eq!(read(&home, path), std::fs::read_to_string(checkout().join(path)).unwrap());
+        home.write(path, "mine");
+        assert_eq!(home.run(&["remix", name]).code, Some(2));
+        assert_eq!(read(&home, path), "mine");
+    }
+    assert!(home.run(&["remix", "snkae"]).err.contains("Did you mean \"snake\"?"));
+}
+
+#[test]
+fn a_remix_under_a_new_name_takes_its_title_and_tests_along() {
+    let home = Home::new();
+    assert_eq!(home.run(&["remix", "snake", "--as", "worm"]).code, Some(0));
+    assert!(read(&home, "mods/worm/main.lua").contains("title = \"Worm\""));
+    assert!(!read(&home, "mods/worm/tests.yaml").contains("mode: snake"));
+    assert_eq!(home.run(&["test", "mods/worm"]).code, Some(0));
+}
+
+#[test]
+fn every_bundled_mod_is_clean() {
+    let names = mod_names(&Files::default());
+    let ran = Home::new().command().arg("check").args(&names).output().unwrap();
+    let clean: String = names.iter().map(|name| format!("{name}: no problems found\n")).collect();
+    assert_eq!(String::from_utf8_lossy(&ran.stdout), clean);
+}
+
+#[test]
+fn check_finds_faults_that_need_a_clear_or_a_frame() {
+    let main = "when('lines clear', function()\n print(game.scroe)\nend)";
+    let found = findings(&[("main.lua", main), ("looks.lua", "look('hud', function() rcet(1, 1) end)")]);
+    assert!(found.iter().any(|line| line.starts_with("a/looks.lua:1:") && line.contains("\"rect\"")), "{found:?}");
+    assert!(found.iter().any(|line| line.starts_with("a/main.lua:2:") && line.contains("\"score\"")), "{found:?}");
+}
+
+#[test]
+fn check_finds_misspelt_names_in_code_that_never_runs() {
+    let main = "local level = option('levle', { default = 1 })
+        local lives = option('lives', { default = 3 })
+        rule('gravty', 1)
+        when('line clear', function() play_sound('levelup') ask('goal line') end)
+        when('game over', function() broadcast('mine') broadcast('stage ' .. lives) end)
+        when('mine', print) when('stage 2', print) when('zone ends', print)";
+    let found = findings(&[("main.lua", main)]);
+    let hints: Vec<_> = found.iter().map(|line| (&line[..12], line.split(['?']).next().unwrap().split("mean ").nth(1))).collect();
+    let expected = [
+        ("a/main.lua:1", "\"level\""),
+        ("a/main.lua:3", "\"gravity\""),
+        ("a/main.lua:4", "\"level_up\""),
+        ("a/main.lua:4", "\"lines clear\""),
+        ("a/main.lua:4", "\"goal lines\""),
+        ("a/main.lua:5", "\"game ends\" or \"game starts\""),
+    ];
+    assert_eq!(hints, expected.map(|(place, hint)| (place, Some(hint))), "{found:#?}");
+}
+
+#[test]
+fn check_finds_stray_state_and_a_discarded_rule() {
+    let main = "mode {}\nrule('previews', 1)\nrule('soft drop', 1)\nrequire 'guideline'\nlocal count = 0\n\
+                when('piece locks', function() count = count + 1 end)";
+    let found = findings(&[("main.lua", main)]);
+    assert_eq!(found.len(), 2, "{found:#?}");
+    assert!(found[0].starts_with("a/main.lua:2: the rule \"previews\" never counts"));
+    assert!(found[1].starts_with("a/main.lua:6: count changes during play, but every reload resets it."));
+}
+
+#[test]
+fn check_finds_a_game_that_differs_between_runs() {
+    // Where `#` stops in a list with holes depends on when the table grew, and that on how its words hash.
+    let main = "every(0.5, function()
+          for size = 1, 300 do
+            local list = {}
+            for step = 1, 40 do
+              list['word ' .. math.random(12)] = math.random(2) == 1 or nil
+              list[math.random(12)] = math.random(3) > 1 or nil
+            end
+            game.score = game.score + #list
+          end
+        end)";
+    let found = findings(&[("main.lua", main)]);
+    assert!(found[0].starts_with("a/main.lua: the same presses gave two different games"), "{found:?}");
+}
+
+#[test]
+fn check_refuses_what_is_no_mod() {
+    let home = Home::new();
+    home.write("notes.txt", "hello");
+    for given in ["./notes.txt", "missing/mod.lua", "sprnt"] {
+        assert_eq!(home.run(&["check", given]).code, Some(2), "{given}");
+    }
+}
