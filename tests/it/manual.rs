@@ -73,7 +73,9 @@ fn every_block_in_the_scratch_table_runs() {
     let reporters = snippets("Reporters").join(",\n");
     main += &format!("every(100, function() print({reporters}) end)\n");
     let statements = snippets("Inside").into_iter();
-    main.extend(statements.zip(1..).map(|(code, turn)| format!("every(100 + {turn}, function() {code} end)\n")));
+    main.extend(
+        statements.zip(1..).map(|(code, turn)| format!("every(100 + {turn}, function() {code} end)\n")),
+    );
     home.write("mods/blocks/main.lua", main);
     home.write("mods/blocks/tests.yaml", "{ name: all, mode: blocks, steps: hold 150s }");
     succeed(&home, &["test", "mods/blocks"]);
@@ -81,6 +83,6 @@ fn every_block_in_the_scratch_table_runs() {
     let drawing = format!("look('board', function() {} end)", snippets("Drawing").join("\n"));
     home.write("mods/drawing/main.lua", "");
     home.write("mods/drawing/looks.lua", drawing);
-    home.write("mods/drawing/cat.png", moonfall::render::pixels::encode_png(&[0], 1, 1).unwrap());
+    home.write("mods/drawing/cat.png", moonfall::render::pixels::encode_png(&[0], 1).unwrap());
     succeed(&home, &["check", "drawing"]);
 }

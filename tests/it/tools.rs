@@ -77,8 +77,14 @@ fn every_bundled_mod_is_clean() {
 fn check_finds_faults_that_need_a_clear_or_a_frame() {
     let main = "when('lines clear', function()\n print(game.scroe)\nend)";
     let found = findings(&[("main.lua", main), ("looks.lua", "look('hud', function() rcet(1, 1) end)")]);
-    assert!(found.iter().any(|line| line.starts_with("a/looks.lua:1:") && line.contains("\"rect\"")), "{found:?}");
-    assert!(found.iter().any(|line| line.starts_with("a/main.lua:2:") && line.contains("\"score\"")), "{found:?}");
+    assert!(
+        found.iter().any(|line| line.starts_with("a/looks.lua:1:") && line.contains("\"rect\"")),
+        "{found:?}"
+    );
+    assert!(
+        found.iter().any(|line| line.starts_with("a/main.lua:2:") && line.contains("\"score\"")),
+        "{found:?}"
+    );
 }
 
 #[test]
@@ -90,7 +96,10 @@ fn check_finds_misspelt_names_in_code_that_never_runs() {
         when('game over', function() broadcast('mine') broadcast('stage ' .. lives) end)
         when('mine', print) when('stage 2', print) when('zone ends', print)";
     let found = findings(&[("main.lua", main)]);
-    let hints: Vec<_> = found.iter().map(|line| (&line[..12], line.split(['?']).next().unwrap().split("mean ").nth(1))).collect();
+    let hints: Vec<_> = found
+        .iter()
+        .map(|line| (&line[..12], line.split(['?']).next().unwrap().split("mean ").nth(1)))
+        .collect();
     let expected = [
         ("a/main.lua:1", "\"level\""),
         ("a/main.lua:3", "\"gravity\""),

@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, em: f32, panel: &Panel, pale
             bottom -= 1.8 * em;
             draw_input(canvas, between(bottom + 0.1 * em, bottom + 1.7 * em), em, input, palette);
         }
-        let output_top = if panel.rows.is_empty() { top } else { (top + bottom) / 2.0 };
+        let output_top = if panel.rows.is_empty() { top } else { bottom - (bottom - top) / 3.0 };
         let most = if panel.rows.is_empty() { usize::MAX } else { OUTPUT_LINES };
         bottom -=
             draw_output(canvas, between(output_top, bottom - 0.2 * em), em, (&panel.output, most), palette);

@@ -204,7 +204,7 @@ impl Play {
         let Inspector { is_open: true, tab, scroll, console, output, .. } = &self.inspector else { return };
         let key = |command| self.bindings.name_of(command);
         let footer = match &console.line {
-            Some(_) => "Time stands still. Enter runs the line, ↑ recalls one, Esc goes back.".into(),
+            Some(_) => "Time stands still · Enter run · ↑ earlier · Esc play".into(),
             None => format!(
                 "{} page · Ctrl+↑↓ scroll · {} console · {} close",
                 key(Command::InspectorPage),

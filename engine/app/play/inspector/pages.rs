@@ -141,7 +141,7 @@ fn lit(block: &Block, color: Color, outline: Outline, now: Micros) -> RowStyle {
 fn figures(block: &Block) -> String {
     let usage = block.usage.get();
     match usage.spent.as_micros().checked_div(usage.runs.into()) {
-        None => "not yet".into(),
+        None => "0×".into(),
         Some(micros @ ..1000) => format!("{}× · {micros} µs", usage.runs),
         Some(micros) => format!("{}× · {:.1} ms", usage.runs, micros as f64 / 1000.0),
     }
