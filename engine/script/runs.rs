@@ -384,11 +384,14 @@ impl Scripts {
         let (count, mut any) = (self.runs.watching.borrow().len(), false);
         for _ in 0..count {
             let Some((run, condition)) = self.runs.watching.borrow_mut().pop_front() else { break };
+            let had_run = self.ran.get();
             let holds = self.within(&run.handler.block, Activity::Rule, || self.holds(&condition));
             if holds.map_err(|fault| fault.blame(run.culprit()))? {
                 any = true;
                 self.wake(run)?;
             } else {
+                // Only looking changes nothing, and must not send the piece loop round again.
+                self.ran.set(had_run);
                 self.runs.watching.borrow_mut().push_back((run, condition));
             }
         }

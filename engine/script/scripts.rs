@@ -55,7 +55,7 @@ pub struct Scripts {
     dice: RefCell<BTreeMap<String, Rc<RefCell<Dice>>>>,
     activity: Cell<Activity>,
     nesting: Cell<u32>,
-    ran: Cell<bool>,
+    pub(super) ran: Cell<bool>,
     pub(super) monitor_changes: RefCell<Vec<Change>>,
     pub(super) latest_lock: RefCell<Value>,
     pub(super) board_bytes: Rc<Cell<usize>>,

@@ -242,3 +242,15 @@ steps:
         when("piece locks", function() table.insert(list, 7) print(my.list) end)
   - hard
 expect: { log: ["{0}", "{0, 7}"] }
+---
+name: a handler that waits for a condition does not spin a game that has no room for a piece
+mods: [probe]
+files:
+  probe.lua: |
+    rule("may end", false)
+    when("game starts", function()
+      for y = 1, 40 do game.board:set(5, y, "G") end
+      wait_until(function() return false end)
+    end)
+steps: 1s
+expect: { piece: null, over: null }
