@@ -16,7 +16,7 @@ const RANDOM_GAMES: u64 = 2;
 const RANDOM_INPUTS: usize = 200;
 /// Random presses seldom clear a line, so the bot plays too.
 const BOT_PIECES: i64 = 30;
-const ENTRIES_PER_FRAME: usize = 10;
+const ENTRIES_PER_FRAME: usize = 20;
 const MAX_SOUNDS: usize = 100;
 
 #[derive(Default)]
@@ -39,9 +39,10 @@ pub fn run(setup: &Setup, files: &Files) -> Trial {
             if seed < RANDOM_GAMES { play_at_random(session, seed) } else { play_with_bot(session) };
         trial.faults.extend(session.fault().cloned());
         let difference = trial.replay_twice(&session.finished_record(), files);
+        let is_final = session.is_stalled() || difference.is_some();
         trial.faults.extend(difference);
         // One fault may take a second to reach, and often hides the next.
-        if !trial.faults.is_empty() {
+        if is_final {
             break;
         }
     }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::finding;
 use super::tokens::{Call, Kind, Tokens};
 use crate::files::{Files, Reader, suggest};
-use crate::script::api::{Event, Rule};
+use crate::script::api::{Event, Hook, Rule};
 use crate::script::{Book, Fault, looks};
 
 /// How deep in folders a script is looked for.
@@ -71,7 +71,8 @@ pub fn misspelt_names(book: &Book, files: &Files, paths: &[String]) -> Vec<Fault
         let (tokens, is_rules) = (Tokens::of(&source), book.files.contains(path));
         for call in tokens.calls() {
             let cause = match call.function {
-                "when" => names.unheard(call.name),
+                "when" if is_rules => names.unheard(call.name, &[]),
+                "when" => names.unheard(call.name, looks::EVENTS),
                 "rule" if is_rules => names.unasked(call.name),
                 "ask" if is_rules => names.unanswered(call.name),
                 "option" if is_rules => names.stray_option(&call, &tokens),
@@ -103,9 +104,9 @@ struct Names<'a> {
 }
 
 impl Names<'_> {
-    fn unheard(&self, name: &str) -> Option<String> {
-        let own_of_looks = looks::EVENTS.iter().map(|hook| hook.signature.name());
-        let events = Event::ALL.iter().map(|event| event.name()).chain(own_of_looks);
+    fn unheard(&self, name: &str, more_events: &[Hook]) -> Option<String> {
+        let more_events = more_events.iter().map(|hook| hook.signature.name());
+        let events = Event::ALL.iter().map(|event| event.name()).chain(more_events);
         let is_heard = events.clone().any(|event| event == name)
             || self.game.broadcast.contains(name)
             || self.game.may_use(name)
