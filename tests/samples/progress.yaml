@@ -15,3 +15,11 @@ human:
     Quad: 61
 bot:
   started: 1
+demos:
+- table:
+    mode: tumbler
+    options:
+      board: pebble
+  best: 4200
+  totals:
+    started: 1

@@ -145,9 +145,10 @@ mod tests {
         fs::write(home.path().join(PROGRESS), include_str!("../../../tests/samples/progress.yaml")).unwrap();
         let game = Totals { lines: 8, tallies: [("Quad".into(), 2)].into(), ..Totals::default() };
         Progress::default().update(home.path(), |progress| progress.human.add(&game)).unwrap();
-        let Progress { human, bot, won, .. } = Progress::load(home.path()).unwrap();
+        let Progress { human, bot, won, demos, .. } = Progress::load(home.path()).unwrap();
         assert_eq!((human.lines, human.tallies["Quad"], human.time, bot.lines), (910, 63, 1_830_500_000, 0));
         assert!(won.contains("marathon"));
+        assert_eq!((&*demos[0].table.mode, demos[0].best), ("tumbler", 4200));
     }
 
     #[test]
