@@ -51,5 +51,11 @@ rule("bot hints", function(usual)
   hints.rows = { from = box.now().zone.from, to = box.now().zone.to }
   hints.turn = board_turns() and turn or nil
   hints.barriers_turn = box.now().turns == "board"
+  if hints.turn and box.now().spawn == "middle" then -- The walls are the safe place, and the middle must stay clear.
+    hints.weights = {
+      crowding = -0.6, rim = -0.75, shut_sides = 0, holes = -0.16, row_changes = -0.7, column_changes = -0.7,
+      blocks = -0.5, sealed = -1.35, nooks = -0.26, fullness = 3.4, near_full = 0.1, landing = -0.03,
+    }
+  end
   return hints
 end)
