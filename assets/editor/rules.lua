@@ -25,6 +25,8 @@
 ---@field facing Facing # "up" as it appears, then "right", "down" and "left" clockwise.
 ---@field turn Turn? # The turn that brought it here, or nil if it has moved or fallen since.
 ---@field kick integer? # Which kick that turn used, from 1.
+---@field kicked Place? # How far right and up that kick moved it.
+---@field step integer # Columns in one sideways move.
 ---@field from_hold boolean # Whether a hold brought it into play.
 ---@field lowest integer # The lowest row that it has reached.
 ---@field lowest_time number # The `game.time` when it first reached that row.
@@ -95,7 +97,7 @@ function board:insert_row(y) end
 ---Empties every cell.
 function board:clear() end
 
----Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind.
+---Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind. A fumen will do too.
 ---@param drawing string
 function board:paint(drawing) end
 
@@ -187,6 +189,12 @@ function board:resized(size) end
 ---@field kind string # A piece's name, "G" for garbage, "X" for a barrier, or a kind of your own.
 ---@field marks table<string, any>? # What `board:mark` put on it.
 
+---What `read_fumen` gives.
+---@class Fumen
+---@field drawing string # The first page's board, 10 wide, for `board:paint`.
+---@field queue string[] # The pieces of its quiz, or else those that its pages lock.
+---@field hold string? # The held piece of its quiz.
+
 ---A place where a piece can lock.
 ---@class Placement
 ---@field cells Place[] # The cells that the piece covers, sorted by x, then y.
@@ -232,6 +240,7 @@ game = nil
 ---| "piece moves" # A sideways step succeeded.
 ---| "piece turns" # A turn succeeded.
 ---| "piece drops" # The player dropped the piece. Not for gravity alone. A hard drop may be of 0 rows.
+---| "fall blocked" # A step of gravity found the piece resting. Only under the rule `steady fall`, and not at instant gravity.
 ---| "piece held" # The piece went into hold.
 ---| "hold refused" # A hold was not allowed.
 ---| "piece locks" # At every lock. Any full rows are gone already.
@@ -256,6 +265,7 @@ game = nil
 ---| "may overlap" # Whether a blocked piece stays in the stack. Usually not: if the game goes on, it is pushed up.
 ---| "gravity" # Seconds per row. 0 is instant and `math.huge` is never. Asked as a piece appears, at a reload, and after any input or timer in which a script ran.
 ---| "soft drop" # Seconds per row while soft drop is held. Usually the player's setting. Faster gravity wins.
+---| "steady fall" # Whether gravity keeps its beat while the piece rests, announcing `fall blocked` at each step. Usually not: it begins afresh when the piece leaves the ground. Asked as the game starts and at a reload.
 ---| "lock delay" # How long a piece rests before it locks. `math.huge` is for ever. Asked when the lock timer starts.
 ---| "lock timer" # What happens to the lock timer when the piece lands, or moves, turns or is blocked after landing. A number is the seconds left, and 0 locks at once. `new_low` is true for the first landing at a new lowest row.
 ---| "can hold" # Whether a hold is allowed. The guideline answer is once a piece.
@@ -328,6 +338,7 @@ function variables(defaults) end
 ---@overload fun(event: "piece moves", handler: fun())
 ---@overload fun(event: "piece turns", handler: fun())
 ---@overload fun(event: "piece drops", handler: fun(rows: integer, how: Drop))
+---@overload fun(event: "fall blocked", handler: fun())
 ---@overload fun(event: "piece held", handler: fun())
 ---@overload fun(event: "hold refused", handler: fun())
 ---@overload fun(event: "piece locks", handler: fun(lock: Lock))
@@ -364,6 +375,7 @@ function forever(handler) end
 ---@overload fun(name: "may overlap", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
 ---@overload fun(name: "gravity", value: (fun(usual: (fun(): (number))): (number))|number)
 ---@overload fun(name: "soft drop", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "steady fall", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
 ---@overload fun(name: "lock delay", value: (fun(usual: (fun(): (number))): (number))|number)
 ---@overload fun(name: "lock timer", value: (fun(usual: (fun(what?: Contact, new_low?: boolean): ("restart"|"keep"|number)), what: Contact, new_low: boolean): ("restart"|"keep"|number))|"restart"|"keep"|number)
 ---@overload fun(name: "can hold", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
@@ -405,6 +417,7 @@ function button(name, settings) end
 ---@overload fun(name: "may overlap"): (boolean)
 ---@overload fun(name: "gravity"): (number)
 ---@overload fun(name: "soft drop"): (number)
+---@overload fun(name: "steady fall"): (boolean)
 ---@overload fun(name: "lock delay"): (number)
 ---@overload fun(name: "lock timer", what: Contact, new_low: boolean): ("restart"|"keep"|number)
 ---@overload fun(name: "can hold"): (boolean)
@@ -543,10 +556,20 @@ function piece_fits(dx, dy) end
 ---@return boolean
 function is_pressed(button) end
 
+---Takes back a press that was made between pieces and is waiting for this one, if there is one.
+---@param button string
+---@return boolean
+function take_early_press(button) end
+
 ---An empty board.
 ---@param size BoardSize
 ---@return Board
 function new_board(size) end
+
+---The board and pieces in a fumen or its web address. Any other text gives nil, and a broken fumen is an error.
+---@param text string
+---@return Fumen?
+function read_fumen(text) end
 
 ---Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is usually the game's own.
 ---@param name string

@@ -84,8 +84,8 @@ pub fn run(args: &Args, mut files: Files) -> Result<Verdict> {
 
 impl Args {
     fn start(&self, seed: u64, setup: &Setup, files: &Files) -> Result<Autoplay> {
-        let session =
-            Session::start(Header::new(seed, Handling::default()), setup.clone(), files, Attention::Results);
+        let header = Header { start: self.game.start()?, ..Header::new(seed, Handling::default()) };
+        let session = Session::start(header, setup.clone(), files, Attention::Results);
         if let Some(fault) = session.fault() {
             bail!("{fault}");
         }

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::files::{Files, Plain};
+use crate::game::fumen;
+use crate::play::Start;
 use crate::script::{Setup, mod_names};
 
 #[derive(clap::Args, Clone, Debug, Default)]
 pub struct GameArgs {
-    /// A mode's name from `moonfall list`, or the path of a mod [default: marathon]
+    /// A mode's name from `moonfall list`, the path of a mod, or a fumen [default: marathon]
     pub mode: Option<String>,
     /// Add a modifier, by name or path; may be repeated
     #[arg(long = "mod", value_name = "NAME")]
@@ -20,6 +22,9 @@ pub struct GameArgs {
     /// Deal the same pieces as any other game with this number
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
+    /// Start on the board of a fumen (v115@... or its URL), with its pieces first
+    #[arg(long, value_name = "TEXT")]
+    pub fumen: Option<String>,
     /// Write the game's record to this file
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
@@ -28,10 +33,17 @@ pub struct GameArgs {
 impl GameArgs {
     /// Mods that are named by path are mounted in `files`.
     pub fn setup(&self, files: &mut Files) -> Result<Setup> {
-        let mode = self.mode.as_deref().map(|mode| mod_name(mode, files)).transpose()?;
+        let mode = self.mode.as_deref().filter(|mode| !fumen::is_fumen(mode));
+        let mode = mode.map(|mode| mod_name(mode, files)).transpose()?;
         let mods = self.mods.iter().map(|name| mod_name(name, files)).collect::<Result<_>>()?;
         let usual = mode.as_deref().map_or_else(Setup::default, Setup::of_mode);
         Ok(Setup { mods, options: self.options.iter().cloned().collect(), ..usual })
+    }
+
+    /// The board and pieces of the fumen, if one was given.
+    pub fn start(&self) -> Result<Start> {
+        let text = self.fumen.as_deref().or(self.mode.as_deref().filter(|mode| fumen::is_fumen(mode)));
+        text.map_or_else(|| Ok(Start::default()), Start::from_fumen).map_err(anyhow::Error::msg)
     }
 }
 

@@ -91,7 +91,7 @@ fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
         None => play::open(files, Opening::Title, cli.device),
         Some(Command::Play { game, opponent }) => play::run(game, opponent, files, cli.device),
         Some(Command::List) => list::run(&files),
-        Some(Command::Replay(args)) if !args.json => play::watch(args.file, files, cli.device),
+        Some(Command::Replay(args)) if !args.json && !args.fumen => play::watch(args.file, files, cli.device),
         Some(Command::Replay(args)) => replay::run(&args),
         Some(Command::Sim(args)) => sim::run(&args, &files),
         Some(Command::Test(args)) => test::run(&args, &files),

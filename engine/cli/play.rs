@@ -31,7 +31,8 @@ pub fn run(args: GameArgs, opponent: OpponentArgs, mut files: Files, device: Dev
             setup.mode
         );
     }
-    launch(files, Opening::Play(Plan { setup, seed: args.seed }, args.record), opponent.challenge(), device)
+    let plan = Plan { setup, seed: args.seed, start: args.start()? };
+    launch(files, Opening::Play(plan, args.record), opponent.challenge(), device)
 }
 
 pub fn watch(path: PathBuf, files: Files, device: DeviceArgs) -> Result<Verdict> {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{Verdict, output};
 use crate::record::{Journal, Playback, Record, Report};
@@ -15,6 +15,9 @@ pub struct Args {
     /// Print only the result, with no window, and fail if the game diverges from its record
     #[arg(long)]
     pub json: bool,
+    /// Print the game as a fumen, a page for each piece, with no window
+    #[arg(long, conflicts_with = "json")]
+    pub fumen: bool,
 }
 
 pub fn run(args: &Args) -> Result<Verdict> {
@@ -28,6 +31,10 @@ pub fn run(args: &Args) -> Result<Verdict> {
             return Ok(Verdict::Failed);
         }
         journal.absorb(playback.take_cues());
+    }
+    if args.fumen {
+        output::raw(&record.to_fumen().with_context(|| args.file.display().to_string())?)?;
+        return Ok(Verdict::Passed);
     }
     let mode = record.loads().next().map(|load| &load.setup.mode).filter(|_| record.header.name.is_empty());
     output::raw(&Report::new(mode.unwrap_or(&record.header.name), playback.game(), journal).to_line())?;

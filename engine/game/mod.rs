@@ -3,6 +3,7 @@
 mod board;
 mod button;
 mod dice;
+pub mod fumen;
 mod handling;
 mod motion;
 mod name;

@@ -79,6 +79,13 @@ impl Piece {
         true
     }
 
+    /// How far the kick moved it, if its last move was a turn.
+    pub fn last_kick(&self) -> Option<Point> {
+        let LastMove::Turn(turn, kick) = self.last_move else { return None };
+        let from = Facing::ALL.into_iter().find(|from| from.turned(turn) == self.facing)?;
+        Some(self.kind.kicks(from, turn).get(kick)?.by)
+    }
+
     /// Lifts it just clear of the stack. Returns false, leaving it alone, if there is no room above.
     pub fn lift_clear(&mut self, board: &Board) -> bool {
         let rise = (0..=(board.size().rows() - self.bottom()).max(0)).find(|&rise| self.fits(board, 0, rise));

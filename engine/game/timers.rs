@@ -17,11 +17,13 @@ pub struct FallTimer {
     seconds_per_row: f64,
     since: Micros,
     rows: u32,
+    /// The answer of the rule `steady fall`.
+    pub is_steady: bool,
 }
 
 impl Default for FallTimer {
     fn default() -> Self {
-        Self { seconds_per_row: f64::INFINITY, since: 0, rows: 0 }
+        Self { seconds_per_row: f64::INFINITY, since: 0, rows: 0, is_steady: false }
     }
 }
 
@@ -32,6 +34,10 @@ impl FallTimer {
 
     pub fn is_instant(&self) -> bool {
         self.seconds_per_row == 0.0
+    }
+
+    pub fn runs_at_rest(&self) -> bool {
+        self.is_steady && !self.is_instant()
     }
 
     pub fn due(&self) -> Micros {

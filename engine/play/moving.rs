@@ -106,7 +106,7 @@ pub fn fall_on_time(scripts: &Scripts) -> Result<(), Fault> {
         let game = &mut *scripts.game_mut();
         game.timers.fall.count_row(game.time);
     }
-    fall(scripts, 1).map(drop)
+    if fall(scripts, 1)? { Ok(()) } else { scripts.announce(Event::FallBlocked, ()) }
 }
 
 /// Takes away a piece that has fallen out of the board or been hard-dropped.
@@ -149,7 +149,9 @@ pub fn come_to_rest(scripts: &Scripts) -> Result<bool, Fault> {
     }
     game.timers.lock.set_running(is_resting, now);
     if !is_resting {
-        game.timers.fall.restart(now);
+        if !game.timers.fall.runs_at_rest() {
+            game.timers.fall.restart(now);
+        }
         return Ok(false);
     }
     game.timers.lock.touched = true;

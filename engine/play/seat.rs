@@ -7,6 +7,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{buttons, locking, moving, spawning};
+use crate::game::fumen::Opening;
 use crate::game::time::NEVER;
 use crate::game::{Board, Button, Game, Handling, Micros, Phase};
 use crate::script::api::{Event, Rule};
@@ -25,6 +26,12 @@ pub struct Start {
     /// The first pieces. The first of them goes into play.
     pub queue: Vec<String>,
     pub hold: Option<String>,
+}
+
+impl Start {
+    pub fn from_fumen(text: &str) -> Result<Self, String> {
+        Opening::read(text).map(|Opening { drawing, queue, hold }| Self { board: drawing, queue, hold })
+    }
 }
 
 /// The timers, in the order that they run when due at the same instant.
@@ -160,6 +167,8 @@ impl Seat {
         Button::STANDARD
             .into_iter()
             .try_for_each(|button| buttons::learn_use(&self.scripts, button).map(drop))?;
+        let is_steady = self.scripts.ask_yes(Rule::SteadyFall, ())?;
+        self.scripts.game_mut().timers.fall.is_steady = is_steady;
         self.bot_hints = self.scripts.read_table(Rule::BotHints, |table| Hints::read(&table))?.into();
         Ok(())
     }
@@ -210,11 +219,9 @@ impl Seat {
                     .repeat
                     .filter(|repeat| has_room(repeat.direction))
                     .map_or(NEVER, |repeat| repeat.ready);
-                let down = if timers.lock.is_running() {
-                    (timers.lock.due(), Timer::Lock)
-                } else {
-                    (timers.fall.due(), Timer::Fall)
-                };
+                let falls = !timers.lock.is_running() || timers.fall.runs_at_rest();
+                let fall = if falls { timers.fall.due() } else { NEVER };
+                let down = (fall, Timer::Fall).min((timers.lock.due(), Timer::Lock));
                 (repeat.max(game.time), Timer::Repeat).min((down.0.max(game.time), down.1))
             }
             _ => (NEVER, Timer::Spawn),

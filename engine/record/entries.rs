@@ -122,9 +122,10 @@ impl Record {
             .filter_map(|entry| if let Action::Load(load) = &entry.action { Some(load) } else { None })
     }
 
-    /// Whether it had a reload, a console line, an undo or a take-over, and so is not to be ranked.
+    /// Whether it had a starting board, a reload, a console line, an undo or a take-over, and so is not to be ranked.
     pub fn is_practice(&self) -> bool {
-        self.loads().nth(1).is_some()
+        self.header.start != Start::default()
+            || self.loads().nth(1).is_some()
             || self.entries.iter().any(|entry| matches!(entry.action, Action::Line(_) | Action::Rewound))
     }
 }

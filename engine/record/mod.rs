@@ -5,6 +5,7 @@
 
 mod entries;
 mod format;
+mod fumen;
 mod playback;
 mod recorder;
 mod report;

@@ -29,6 +29,7 @@ rule("spin", function(_, piece)
   if filled < 3 then return nil end
 
   -- A kick of one across and two up or down is so hard to set up that it always makes a full spin.
-  local long_kick = piece.turn ~= "flip" and piece.kick == 5
+  local kicked = piece.turn ~= "flip" and piece.kicked
+  local long_kick = kicked and math.abs(kicked.x) == 1 and math.abs(kicked.y) == 2
   return (in_front == 2 or long_kick) and "full" or "mini"
 end)

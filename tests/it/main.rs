@@ -6,6 +6,7 @@ mod bundled;
 mod cells;
 mod commands;
 mod fuzz;
+mod fumen;
 mod generated;
 mod looks;
 mod manual;
@@ -16,6 +17,7 @@ mod properties;
 #[cfg(unix)]
 mod pty;
 mod records;
+mod rotation;
 mod scenarios;
 mod sound;
 mod support;

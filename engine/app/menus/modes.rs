@@ -129,7 +129,7 @@ fn broken_rows(form: &mut Form, shared: &mut Shared) {
     }
     for (name, fault) in broken {
         if form.choosable(Row { tone: Tone::Bad, ..Row::new(&name, Value::None) }, &fault.to_string()) {
-            let game = Play::start(Plan { setup: Setup::of_mode(&name), seed: None }, shared);
+            let game = Play::start(Plan { setup: Setup::of_mode(&name), ..Plan::default() }, shared);
             shared.open(game);
         }
         if form.is_selected() {
@@ -210,8 +210,10 @@ impl Menu for ModePage {
     fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
         form.title(Place::Page, shared.catalogue.title(&self.mode));
         if form.choosable(Row { tone: Tone::Accent, ..Row::new("Play", Value::None) }, "") {
-            let game =
-                Play::start(Plan { setup: remembered_setup(&self.mode, shared), seed: self.seed }, shared);
+            let game = Play::start(
+                Plan { setup: remembered_setup(&self.mode, shared), seed: self.seed, ..Plan::default() },
+                shared,
+            );
             shared.open(game);
         }
         match &self.loaded {

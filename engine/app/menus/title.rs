@@ -77,8 +77,10 @@ impl Menu for Title {
         let with = if mods.is_empty() { String::new() } else { format!("modifiers: {}", mods.len()) };
         if form.choosable(Row::new(format!("Play {}", shared.catalogue.title(&mode)), Value::Text(with)), "")
         {
-            let game =
-                Play::start(Plan { setup: modes::remembered_setup(&mode, shared), seed: None }, shared);
+            let game = Play::start(
+                Plan { setup: modes::remembered_setup(&mode, shared), ..Plan::default() },
+                shared,
+            );
             shared.open(game);
         }
         form.number();

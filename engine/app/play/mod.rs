@@ -29,6 +29,7 @@ use crate::device::{Chord, Input, Key};
 use crate::files::Files;
 use crate::game::time::{self, MILLISECOND, SECOND};
 use crate::game::{Button, Micros};
+use crate::play::Start;
 use crate::record::{Action, Header, Playback, Reload, Session};
 use crate::scene::Scene;
 use crate::script::looks::Moment;
@@ -47,6 +48,7 @@ pub struct Plan {
     pub setup: Setup,
     /// With none, each restart deals new pieces.
     pub seed: Option<u64>,
+    pub start: Start,
 }
 
 pub struct Play {
@@ -78,7 +80,8 @@ impl Play {
     pub fn start(plan: Plan, shared: &mut Shared) -> Self {
         let seed = plan.seed.unwrap_or_else(random_seed);
         let setup = Setup { preferences: known::preferences(&shared.settings), ..plan.setup };
-        let header = Header::new(seed, shared.known.handling(&shared.settings));
+        let header =
+            Header { start: plan.start, ..Header::new(seed, shared.known.handling(&shared.settings)) };
         let mut session = Session::start(header, setup, &shared.files, Attention::Everything);
         session.set_patience(PATIENCE);
         let left = shared.setting(GENERAL, "countdown").as_int().unwrap_or_default() as Micros * SECOND;
@@ -125,7 +128,8 @@ impl Play {
     }
 
     fn restart(&mut self, seed: Option<u64>, shared: &mut Shared) {
-        let next = Self::start(Plan { setup: self.session.setup().clone(), seed }, shared);
+        let start = self.session.record().header.start.clone();
+        let next = Self::start(Plan { setup: self.session.setup().clone(), seed, start }, shared);
         self.replace(Self { chosen_seed: self.chosen_seed, ..next }, shared);
     }
 

@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde::Deserialize;
 
 use crate::files::{Plain, read_text, yaml};
-use crate::game::Handling;
+use crate::game::{Handling, fumen};
 use crate::play::Start;
 use crate::script::Setup;
 pub use expect::{Difference, Expectation};
@@ -93,10 +93,10 @@ impl Scenario {
     }
 
     pub fn start(&self) -> Start {
-        Start {
-            board: self.board.clone().unwrap_or_default().0,
-            queue: self.queue.clone().unwrap_or_default().0,
-            hold: self.hold.clone(),
+        let Drawing(drawn) = self.board.clone().unwrap_or_default();
+        match self.queue.clone() {
+            Some(Queue(queue)) => Start { queue, hold: self.hold.clone(), ..drawn },
+            None => Start { hold: self.hold.clone().or(drawn.hold), ..drawn },
         }
     }
 }
@@ -142,15 +142,18 @@ impl TryFrom<Plain> for Queue {
     }
 }
 
-/// A board's rows, top first.
+/// A board's rows, top first, or a fumen, which may bring pieces too.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "Plain")]
-pub struct Drawing(pub Vec<String>);
+pub struct Drawing(pub Start);
 
 impl TryFrom<Plain> for Drawing {
     type Error = String;
 
     fn try_from(value: Plain) -> Result<Self, String> {
+        if let Some(text) = value.as_str().filter(|text| fumen::is_fumen(text)) {
+            return Start::from_fumen(text).map(Self);
+        }
         let Words(rows) = value.try_into()?;
         let width = rows.first().map_or(0, |row| row.chars().count());
         match rows.iter().zip(1..).find(|(row, _)| row.chars().count() != width) {
@@ -158,7 +161,7 @@ impl TryFrom<Plain> for Drawing {
                 "row {number} of the board has {} cells, but row 1 has {width}",
                 row.chars().count()
             )),
-            None => Ok(Self(rows)),
+            None => Ok(Self(Start { board: rows, ..Start::default() })),
         }
     }
 }

@@ -114,7 +114,7 @@ pub const BOARD_METHODS: &[Function] = &[
     Function::new(
         "board:paint(drawing: string)",
         Anywhere,
-        "Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind.",
+        "Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind. A fumen will do too.",
         paint,
     ),
     Function::new(
@@ -370,6 +370,7 @@ fn clear(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 fn paint(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let drawing = convert::to_plain(args.value(0)).ok().filter(|drawing| drawing.as_str().is_some());
     let drawing = drawing.ok_or_else(|| args.wrong(0, "text in quotes"))?.to_string();
+    let drawing = super::fumen::opening(scripts, &drawing)?.map_or(drawing, |fumen| fumen.drawing.join("\n"));
     rearrange(scripts, args, |board| {
         let painted = board.paint(&shapes::rows(&drawing).collect::<Vec<_>>());
         painted.map(|()| Value::Nil).map_err(|why| args.complaint(0, &format!("does not fit: {why}")))

@@ -123,6 +123,12 @@ pub const FUNCTIONS: &[Function] = &[
         "Whether a button is down now.",
         is_pressed,
     ),
+    Function::new(
+        "take_early_press(button: string): boolean",
+        Acting,
+        "Takes back a press that was made between pieces and is waiting for this one, if there is one.",
+        take_early_press,
+    ),
 ];
 
 /// A command that fails has been half done, so no `pcall` may catch its fault.
@@ -149,11 +155,22 @@ fn piece_fits(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     Ok(Value::Boolean(game.piece.as_ref().is_some_and(|piece| piece.fits(&game.board, by.x, by.y))))
 }
 
-fn is_pressed(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+fn known_button(scripts: &Scripts, args: &Args) -> Result<Button, Fault> {
     let (name, book) = (args.word(0)?, scripts.book());
     let button = Button::named(&name).filter(|button| book.has_button(*button));
-    let button = button.ok_or_else(|| {
-        suggest::unknown("button", &name, book.all_buttons().map(|button| button.to_string()))
-    })?;
+    button.ok_or_else(|| {
+        suggest::unknown("button", &name, book.all_buttons().map(|button| button.to_string())).into()
+    })
+}
+
+fn is_pressed(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let button = known_button(scripts, args)?;
     Ok(Value::Boolean(scripts.game().is_held(button)))
+}
+
+fn take_early_press(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let button = known_button(scripts, args)?;
+    let presses = &mut scripts.game_mut().early_presses;
+    let latest = presses.iter().rposition(|press| *press == button);
+    Ok(Value::Boolean(latest.and_then(|index| presses.remove(index)).is_some()))
 }

@@ -36,6 +36,8 @@ events! {
         "A turn succeeded."
     PieceDrops "piece drops(rows: integer, how: Drop)"
         "The player dropped the piece. Not for gravity alone. A hard drop may be of 0 rows."
+    FallBlocked "fall blocked()"
+        "A step of gravity found the piece resting. Only under the rule `steady fall`, and not at instant gravity."
     PieceHeld "piece held()"
         "The piece went into hold."
     HoldRefused "hold refused()"

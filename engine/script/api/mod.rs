@@ -8,6 +8,7 @@ mod board;
 mod declaring;
 mod driving;
 mod events;
+mod fumen;
 mod game;
 mod install;
 mod piece;
@@ -34,6 +35,7 @@ pub const FUNCTIONS: &[(&str, &[Function])] = &[
     ("Acting", acting::FUNCTIONS),
     ("Driving the piece", driving::FUNCTIONS),
     ("Boards", board::FUNCTIONS),
+    ("Fumens", fumen::FUNCTIONS),
     ("Searching", placements::FUNCTIONS),
 ];
 

@@ -31,6 +31,12 @@ pub const PIECE_FIELDS: &[Property<Piece>] = &[
     Property::new("kick", "integer?", "Which kick that turn used, from 1.", |scripts, piece| {
         last_turn(piece).map(|(_, kick)| kick).into_lua(scripts.lua())
     }),
+    Property::new("kicked", "Place?", "How far right and up that kick moved it.", |scripts, piece| {
+        piece.last_kick().into_lua(scripts.lua())
+    }),
+    Property::new("step", "integer", "Columns in one sideways move.", |_, piece| {
+        Ok(Value::Integer(piece.kind.step.into()))
+    }),
     Property::new("from_hold", "boolean", "Whether a hold brought it into play.", |_, piece| {
         Ok(Value::Boolean(piece.from_hold))
     }),

@@ -70,6 +70,8 @@ rules! {
         "Seconds per row. 0 is instant and `math.huge` is never. Asked as a piece appears, at a reload, and after any input or timer in which a script ran."
     SoftDrop "soft drop(): number" Seconds
         "Seconds per row while soft drop is held. Usually the player's setting. Faster gravity wins."
+    SteadyFall "steady fall(): boolean" YesOrNo
+        "Whether gravity keeps its beat while the piece rests, announcing `fall blocked` at each step. Usually not: it begins afresh when the piece leaves the ground. Asked as the game starts and at a reload."
     LockDelay "lock delay(): number" Seconds
         "How long a piece rests before it locks. `math.huge` is for ever. Asked when the lock timer starts."
     LockTimer "lock timer(what: Contact, new_low: boolean): \"restart\"|\"keep\"|number" LockTimer
@@ -129,7 +131,7 @@ impl Rule {
             Self::Previews | Self::Points => Ok(Value::Integer(0)),
             Self::PieceScale => Ok(Value::Integer(1)),
             Self::CanSpawn | Self::MayEnd | Self::Button | Self::EarlyPress => Ok(Value::Boolean(true)),
-            Self::MayOverlap | Self::CanHold | Self::Fall => Ok(Value::Boolean(false)),
+            Self::MayOverlap | Self::SteadyFall | Self::CanHold | Self::Fall => Ok(Value::Boolean(false)),
             Self::Spawn => crate::game::Point::new(1, game.board.size().height).into_lua(lua),
             Self::Gravity | Self::LockDelay | Self::Goal => seconds(time::NEVER),
             Self::LockTimer => "keep".into_lua(lua),

@@ -14,6 +14,7 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("Lock", "What happened when a piece locked. Handlers share it, and may add fields.", LOCK),
     ("Place", "A place on a board. (1, 1) is the bottom-left cell.", &[X, Y]),
     ("Cell", "A filled cell.", CELL),
+    ("Fumen", "What `read_fumen` gives.", FUMEN),
     ("Placement", "A place where a piece can lock.", PLACEMENT),
     ("SearchSettings", "What `placements` and `inputs_to` take.", SEARCH_SETTINGS),
 ];
@@ -99,6 +100,12 @@ const CELL: &[Field] = &[
         "A piece's name, \"G\" for garbage, \"X\" for a barrier, or a kind of your own.",
     ),
     Field::new("marks", "table<string, any>?", "What `board:mark` put on it."),
+];
+
+const FUMEN: &[Field] = &[
+    Field::new("drawing", "string", "The first page's board, 10 wide, for `board:paint`."),
+    Field::new("queue", "string[]", "The pieces of its quiz, or else those that its pages lock."),
+    Field::new("hold", "string?", "The held piece of its quiz."),
 ];
 
 pub const LOCK: &[Field] = &[

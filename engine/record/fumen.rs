@@ -1,0 +1,43 @@
+//! A record as a fumen: a page for each of the first seat's locks, and one for the board at the end.
+
+use anyhow::{Result, ensure};
+
+use super::{Moment, Playback, Position, Record};
+use crate::game::Point;
+use crate::game::fumen::{self, Page, WIDTH};
+use crate::script::{Attention, CueKind};
+
+impl Record {
+    pub fn to_fumen(&self) -> Result<String> {
+        let mut playback = Playback::new(&self.header);
+        playback.set_attention(Attention::Results);
+        let mut pages = Vec::new();
+        for (entries, entry) in self.entries.iter().enumerate() {
+            while Moment::at(playback.game().next_due()) <= entry.moment {
+                let moment = Moment::at(playback.game().next_due());
+                self.turn_pages(&mut playback, Position { entries, moment }, &mut pages)?;
+            }
+            self.turn_pages(&mut playback, self.position_after(entries + 1), &mut pages)?;
+        }
+        let board = &playback.game().first().game().board;
+        let width = board.size().width;
+        ensure!(width == WIDTH as i32, "a fumen is {WIDTH} columns wide, but this game's board is {width}");
+        pages.push(Page::of(board));
+        Ok(fumen::write(&pages))
+    }
+
+    /// Goes on by one instant or one entry, so that each piece is shown on the board that it locked into.
+    fn turn_pages(&self, playback: &mut Playback, target: Position, pages: &mut Vec<Page>) -> Result<()> {
+        let mut before = Page::of(&playback.game().first().game().board);
+        playback.seek(self, target, None)?;
+        for cue in playback.take_cues().into_iter().filter(|cue| cue.seat == 0) {
+            if let CueKind::Lock(lock) = cue.kind {
+                let cells: Vec<_> = lock.cells.iter().map(|[x, y]| Point::new(*x, *y)).collect();
+                let page = before.with_piece(&lock.piece, &cells);
+                before = page.next();
+                pages.push(page);
+            }
+        }
+        Ok(())
+    }
+}
