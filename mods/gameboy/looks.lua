@@ -9,7 +9,7 @@ palette {
 }
 background "background"
 
--- A block is squares inside squares: its shades from the edge inwards, a pixel each. Then two characters for a terminal.
+-- A block is squares inside squares: its shades from the edge inwards, a pixel each. A terminal shows glyphs.
 local PATTERNS = {
   I = { LIGHT, LIGHT, LIGHT, glyphs = "::" },
   O = { LIGHTEST, DARKEST, DARKEST, glyphs = "[]" },

@@ -32,7 +32,7 @@ rule("soft drop", 2 * FRAME)
 
 -- 10 frames on the bottom two rows, and 2 more for every four rows above, up to 18.
 rule("spawn delay", function(_, lock)
-  local pivot_row = lock and lock.y + 1 or 1
+  local pivot_row = lock and lock.y and lock.y + 1 or 1
   return math.min(10 + 2 * ((pivot_row + 1) // 4), 18) * FRAME
 end)
 

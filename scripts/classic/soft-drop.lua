@@ -18,7 +18,7 @@ local function stop()
 end
 
 local function step()
-  if not drop_piece("down") then lock_piece() end
+  if not drop_piece("down") then broadcast("fall blocked") end
 end
 
 ---@param at_once boolean Whether the first row comes without a wait.

@@ -1,5 +1,6 @@
 -- The pieces: how they turn, and where they appear.
-local rotation = option("rotation", { default = "srs", choices = files_in "rotation", about = "How pieces turn and kick." })
+local rotation = option("rotation", { default = "srs", choices = files_in "rotation",
+  about = "How pieces turn and kick." })
 
 -- In the middle, leaning left, and just above the board.
 rule("spawn", function(_, _, width)

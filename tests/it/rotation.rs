@@ -15,7 +15,7 @@ const PIECES: [&str; 7] = ["I", "O", "T", "S", "Z", "J", "L"];
 
 fn start(keys: &str) -> Session {
     let scenario = Scenario::parse_all("test", &format!("{{ name: test, {keys} }}")).unwrap().remove(0);
-    let (report, session) = scenario.run(&Files::with_home("").bundled()).unwrap();
+    let (report, session) = scenario.run(&Files::default()).unwrap();
     assert_eq!(report.journal.errors, [""; 0]);
     session
 }
