@@ -42,7 +42,8 @@ end
 ---@param key string
 ---@param kind string|string[]
 local function check_field(part, entry, key, kind)
-  local value, wanted = entry[key], nil
+  local value = entry[key]
+  local wanted
   if type(kind) == "table" then
     if value == nil then entry[key] = kind[1] end
     for _, word in ipairs(kind) do

@@ -6,6 +6,6 @@ local boxes = {}
 for _, name in ipairs(files_in "boards") do
   if name:find("^inside%-out") then table.insert(boxes, name) end
 end
-option("board", { default = "inside-out-small", choices = boxes, about = "The box to play in." })
+option("board", { default = "inside-out-wells", choices = boxes, about = "The box to play in." })
 
 require "tumbler"

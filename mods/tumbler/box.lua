@@ -20,14 +20,17 @@ local function read()
   })
   local rows = form.rows(part, file, "drawing", "#.")
   if file.turns ~= "nothing" and #rows ~= #rows[1] then
-    form.reject(part, ("a board that turns must be square, but this one is %d wide and %d high"):format(#rows[1], #rows), "drawing:")
+    local why = "a board that turns must be square, but this one is %d wide and %d high"
+    form.reject(part, why:format(#rows[1], #rows), "drawing:")
   end
   local zone = file.zone or { from = 1, to = #rows }
-  form.check({ file = part.file, name = "the zone", landmark = "zone:" }, zone, { from = "whole number", to = "whole number" })
+  local zone_part = { file = part.file, name = "the zone", landmark = "zone:" }
+  form.check(zone_part, zone, { from = "whole number", to = "whole number" })
   if zone.from < 1 or zone.from > zone.to or zone.to > #rows then
     form.reject(part, ("the zone must run upwards, within rows 1 to %d"):format(#rows), "zone:")
   end
-  return { rows = rows, turns = file.turns, spawn = file.spawn, floor = file.floor or false, zone = zone, freezes = file.freezes or 0 }
+  return { rows = rows, turns = file.turns, spawn = file.spawn, floor = file.floor or false,
+           zone = zone, freezes = file.freezes or 0 }
 end
 
 local drawn = read()

@@ -36,31 +36,3 @@ rule("fall", function(_, board, rows)
   end
   return true -- Uneven falling can complete new rows.
 end)
-
-local clearing = {}
-
----Clears with no lock, by the same two rules, and returns the number of lines and the cells that went.
----@return integer
----@return Cell[]
-function clearing.again()
-  local board, lines, cleared = game.board, 0, {}
-  repeat
-    local picked, rows, gone, is_picked = ask("clear", board), {}, {}, {}
-    for _, entry in ipairs(picked) do
-      if type(entry) == "table" then is_picked[entry.x .. " " .. entry.y] = true else table.insert(rows, entry) end
-    end
-    for _, y in ipairs(rows) do is_picked[y] = true end
-    for _, cell in ipairs(#picked > 0 and board:cells() or {}) do
-      if is_picked[cell.y] and cell.kind ~= "X" or is_picked[cell.x .. " " .. cell.y] then
-        board:set(cell.x, cell.y, nil)
-        table.insert(gone, cell)
-        table.insert(cleared, cell)
-      end
-    end
-    if #gone == 0 then break end
-    lines = lines + (picked.lines or math.max(#rows, 1))
-  until not ask("fall", board, rows, gone)
-  return lines, cleared
-end
-
-return clearing

@@ -1,7 +1,7 @@
 -- The turning board, its zone, and pieces that fly or fall away.
 local rules = { box = variables_of "box", turning = variables_of "turning" }
 
----How far the turn under way has gone, from 0 to 1. It follows the game's clock, so it ends just as the rules turn the board.
+---How far the turn under way has gone, from 0 to 1. It ends just as the rules turn the board.
 ---@return number
 local function progress()
   local turning = rules.turning.turning

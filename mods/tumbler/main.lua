@@ -1,11 +1,10 @@
-mode { title = "Tumbler", about = "The board turns a quarter after every piece. Fill a row in the lit zone to clear it.",
-       group = "Turning boards" }
+mode { title = "Tumbler", group = "Turning boards",
+       about = "The board turns a quarter after every piece. Fill a row in the lit zone to clear it." }
 
 require "box"
 require "sets"
 require "falling"
 require "clearing"
-require "guideline.streaks"
 require "scoring"
 require "turning"
 require "buttons"

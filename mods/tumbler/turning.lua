@@ -1,12 +1,10 @@
 -- After each piece: clear, turn, clear again, and only then the next piece.
 local box = require "box"
-local clearing = require "clearing"
-local pay = require "scoring"
 
 local SECONDS = 0.3
 
 local turn = option("turn", { choices = { "cw", "ccw", "random", "none" },
-                              about = "Which way the board turns: clockwise, counter-clockwise, either, or not at all." })
+                              about = "Clockwise, counter-clockwise, either way by chance, or not at all." })
 
 -- `turning` is the turn under way. The board changes when it ends, and until then the looks show it on its way.
 local my = variables { is_busy = false, turning = false }
@@ -14,34 +12,22 @@ local my = variables { is_busy = false, turning = false }
 ---@return boolean
 local function board_turns() return turn ~= "none" and box.now().turns ~= "nothing" end
 
----@param lock Lock The lock that set the turn off.
-local function clear_after_turn(lock)
-  local lines, cleared = clearing.again()
-  if lines == 0 then return end
-  local second = { piece = lock.piece, cells = lock.cells, lines = lines, cleared = cleared, lines_before_turn = lock.lines,
-                   combo = 0, back_to_back = false, perfect = game.board.top == 0 }
-  pay(second)
-  say("Tumble clear")
-  tally("Tumble clear")
-  broadcast("lines clear", second)
-end
-
----@param lock Lock
-local function tumble(lock)
+---@param delay number Seconds until the turn begins.
+local function tumble(delay)
   if not board_turns() or my.is_busy then return end
   my.is_busy = true
-  wait(#lock.cleared > 0 and ask("clear delay", lock) or 0)
+  wait(delay)
   local is_clockwise = turn == "cw" or turn == "random" and math.random(2) == 1
   my.turning = { degrees = is_clockwise and 90 or -90, from = game.time, seconds = SECONDS }
   wait(SECONDS)
   box.turn(is_clockwise and 1 or 3)
   my.is_busy, my.turning = false, false
   broadcast("board turns", is_clockwise and "cw" or "ccw")
-  clear_after_turn(lock)
+  clear_again()
 end
 
-when("piece locks", tumble)
-when("piece falls out", function(name) tumble { piece = name, cells = {}, lines = 0, cleared = {} } end)
+when("piece locks", function(lock) tumble(#lock.cleared > 0 and ask("clear delay", lock) or 0) end)
+when("piece falls out", function() tumble(0) end)
 
 rule("spawn delay", function(usual, lock) return my.is_busy and SECONDS or usual(lock) end)
 rule("can spawn", function(usual) return not my.is_busy and usual() end)
