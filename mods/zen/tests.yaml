@@ -1,0 +1,27 @@
+name: a stack that reaches the top melts away, and play goes on
+mode: zen
+queue: OOOOOOOOOOOOT
+steps: hard hard hard hard hard hard hard hard hard hard hard hard
+expect: { over: null, pieces: 12, piece: { name: T }, board: [....OO...., ....OO....] }
+---
+name: a blocked piece gets an empty board
+mode: zen
+mods: [full]
+files:
+  full.lua: when("game starts", function() for y = 1, 22 do game.board:set(5, y, "G") end end)
+queue: T
+expect: { over: null, piece: { name: T }, board: [] }
+---
+name: the level never rises
+mode: zen
+mods: [generous]
+files: { generous.lua: 'rule("goal lines", 500)' }
+steps: hard
+expect: { level: 1 }
+---
+name: a modifier can still win
+mode: zen
+mods: [short]
+files: { short.lua: 'every(1, function() win() end)' }
+steps: 1s
+expect: { over: won }
