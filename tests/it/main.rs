@@ -18,6 +18,7 @@ mod properties;
 mod pty;
 mod records;
 mod rotation;
+mod puzzles;
 mod scenarios;
 mod sound;
 mod support;
