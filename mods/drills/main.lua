@@ -1,0 +1,134 @@
+mode { title = "Drills", about = "Learn spins and openers: put each piece on its target, as often as it takes.",
+       group = "Practice", best = "least time", defaults = { rotation = "srs", spins = "all-spin" },
+       fixed = { level = 1, goal = "fixed", speed = "guideline", previews = 0, randomizer = "bag" } }
+
+local drills = require "course"
+local rounds = option("rounds", { default = 1, min = 0, max = 99, about = "Times through the course. 0 is endless." })
+require "guideline"
+local presses = require "presses"
+local setup = require "setup"
+
+local PAUSE = 0.4
+local BUTTONS = { "left", "right", "wall_left", "wall_right", "cw", "ccw", "sonic" }
+
+-- `targets` are the pieces still to place, and `before` is the game as the first of them found it.
+local my = variables { number = 1, round = 1, misses = 0, targets = {}, before = false, is_busy = false, laid = "",
+                       drill = "", title = "", advice = "" }
+
+---@return Drill
+local function drill() return drills[math.min(my.number, #drills)] end
+
+local function deal()
+  local names = {}
+  for i, target in ipairs(my.targets) do names[i] = target.piece end
+  game.queue = setup.playable(names)
+  my.before = { cells = game.board:cells(), score = game.score, lines = game.lines }
+  my.is_busy = false
+end
+
+local function start_drill()
+  my.number = math.min(my.number, #drills)
+  remove_piece()
+  if not drill().continues then setup.lay(drill().rows) end
+  my.targets, my.laid = drill().targets(), drill().as_written
+  my.drill, my.title, my.advice = my.number .. " of " .. #drills, drill().title, drill().hint
+  deal()
+end
+
+local function next_drill()
+  tally("Drill done")
+  play_sound("level_up")
+  if my.number < #drills then
+    my.number = my.number + 1
+  else
+    if my.round == rounds then win("Course complete") end
+    if game.over then return end
+    my.number, my.round = 1, my.round + 1
+  end
+  start_drill()
+end
+
+---Takes a miss back, and spells out the way to the target.
+local function try_again()
+  local board, target = game.board, my.targets[1]
+  board:clear()
+  for _, cell in ipairs(my.before.cells) do
+    if cell.x <= board.width and cell.y <= board.height + board.above then board:set(cell.x, cell.y, cell.kind) end
+  end
+  game.score, game.lines = my.before.score, my.before.lines
+  deal()
+  local way = inputs_to(game.queue[1], target.cells, board, { buttons = BUTTONS })
+  if way then
+    table.insert(way, "hard")
+    my.advice = presses.spell(way)
+  end
+end
+
+---@param lock Lock
+---@return boolean
+local function is_on_target(lock)
+  local wanted = {}
+  for _, cell in ipairs(my.targets[1].cells) do wanted[cell.x .. " " .. cell.y] = true end
+  for _, cell in ipairs(lock.cells) do
+    if not wanted[cell.x .. " " .. cell.y] then return false end
+  end
+  return true
+end
+
+---The targets come down with the stack.
+---@param lock Lock
+local function lower_targets(lock)
+  local rows = {}
+  for _, cell in ipairs(lock.cleared) do rows[cell.y] = true end
+  for _, target in ipairs(my.targets) do
+    for _, cell in ipairs(target.cells) do
+      local was = cell.y
+      for y in pairs(rows) do cell.y = y < was and cell.y - 1 or cell.y end
+    end
+  end
+end
+
+when("game starts", start_drill)
+
+when("piece locks", function(lock)
+  if my.is_busy then return end
+  local is_hit = is_on_target(lock)
+  if is_hit then
+    table.remove(my.targets, 1)
+    lower_targets(lock)
+    my.advice = drill().hint
+    if #my.targets > 0 then return deal() end
+  else
+    my.misses = my.misses + 1
+    say("Missed")
+    play_sound("hold_refused")
+  end
+  my.is_busy = true
+  wait(PAUSE + (lock.lines > 0 and ask("clear delay", lock) or 0))
+  if not my.is_busy then return end -- A reload has started the drill again.
+  if is_hit then next_drill() else try_again() end
+end)
+
+-- Editing the drill in play starts it again, from the one that laid its board.
+when("scripts reload", function()
+  if my.laid == drill().as_written then return end
+  while drill().continues do my.number = my.number - 1 end
+  start_drill()
+end)
+
+-- Where the piece in play should go, for modifiers that help or watch.
+rule("target", function() return my.targets[1] and my.targets[1].cells end)
+
+rule("gravity", math.huge)
+rule("lock delay", math.huge)
+rule("goal", math.huge)
+rule("next piece", nil)
+rule("previews", function() return #drill().pieces - 1 end)
+rule("can spawn", function(usual) return not my.is_busy and usual() end)
+rule("spawn delay", function(usual, lock) return usual(lock) + (my.is_busy and PAUSE or 0) end)
+rule("button", function(usual, name) return name ~= "hold" and usual(name) end)
+rule("can hold", false)
+
+for _, label in ipairs { "Score", "Level", "Lines", "Goal" } do hide(label) end
+show("Drill", my, "drill")
+show("Misses", my, "misses")
