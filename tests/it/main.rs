@@ -19,6 +19,7 @@ mod pty;
 mod records;
 mod rotation;
 mod puzzles;
+mod records;
 mod scenarios;
 mod sound;
 mod support;

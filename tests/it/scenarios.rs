@@ -11,3 +11,8 @@ fn all_pass(folder: &str) {
 fn the_scenario_files_pass() {
     all_pass("tests/scenarios");
 }
+
+#[test]
+fn the_bundled_mods_pass_their_own_tests() {
+    all_pass("mods");
+}
