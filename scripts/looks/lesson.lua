@@ -30,7 +30,7 @@ look("target", function(_, name, cells, is_now)
     if screen.terminal then
       text(is_now and "<>" or "··", block.x, block.y + 0.5, { color = color })
     else
-      rect(block.x + 0.04, block.y + 0.04, 0.92, 0.92, color, { opacity = is_now and 0.35 or 0.14, radius = 0.12 })
+      rect(block.x + 0.04, block.y + 0.04, 0.92, 0.92, color, { opacity = is_now and 0.42 or 0.24, radius = 0.12 })
       if is_now then circle(block.x + 0.5, block.y + 0.5, 0.16, mix(color, "bright", 0.6)) end
     end
   end
