@@ -16,10 +16,9 @@ mod pixels;
 mod properties;
 #[cfg(unix)]
 mod pty;
-mod records;
-mod rotation;
 mod puzzles;
 mod records;
+mod rotation;
 mod scenarios;
 mod sound;
 mod support;
