@@ -8,6 +8,7 @@ mod measure;
 #[path = "../../tests/it/pty.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod pty;
+mod records;
 mod search;
 #[cfg(unix)]
 mod terminal;
@@ -16,6 +17,7 @@ mod terminal;
 const FIGURES: &[(&str, fn())] = &[
     ("headless", headless::measure),
     ("frame", frame::measure),
+    ("records", records::measure),
     ("search", search::measure),
     #[cfg(unix)]
     ("terminal", terminal::bytes),

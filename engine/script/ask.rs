@@ -217,7 +217,10 @@ impl Scripts {
         rule: Rule,
         read: impl FnOnce(Plain) -> Result<T, String>,
     ) -> Result<T, Fault> {
-        let answer = self.ask(rule, ())?;
+        let answer = match self.book().rules.numbered(rule as usize).last().map(|layer| &layer.body) {
+            Some(Body::Constant(table)) => table.clone(),
+            _ => self.ask(rule, ())?,
+        };
         self.plain_answer(&answer)
             .and_then(|table| Ok(read(table)?))
             .map_err(|fault| fault.or_at(&self.place_of(rule)))

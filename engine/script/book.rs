@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use mlua::{Function, MultiValue, Value};
+use mlua::{Function, Lua, MultiValue, Table, Value};
 
 use super::api::{Event, Rule};
 use super::monitors::Monitor;
-use super::{ModInfo, Place};
+use super::{Fault, ModInfo, Place};
 use crate::files::{Plain, Sources};
 use crate::game::{Button, Micros, Name};
 
@@ -128,14 +128,32 @@ pub struct Usage {
 }
 
 impl Block {
-    pub(super) fn running(self, function: Function) -> Rc<Handler> {
-        Rc::new(Handler { block: self, function })
+    /// Makes it a handler, to run after the event's handler before it.
+    pub(super) fn running(
+        self,
+        lua: &Lua,
+        function: Function,
+        after: Option<&Handler>,
+    ) -> mlua::Result<Rc<Handler>> {
+        let functions = after.map_or_else(|| lua.create_table(), |after| Ok(after.functions.clone()))?;
+        functions.raw_push(function)?;
+        let (position, is_in_mod) = (functions.raw_len(), self.place.is_in_mod());
+        Ok(Rc::new(Handler { block: self, functions, position, is_in_mod }))
+    }
+
+    /// Places a fault here if it has no place, and quotes its line if that is in this block's file.
+    pub(super) fn claim(&self, fault: Fault) -> Fault {
+        let fault = fault.or_at(&self.place);
+        if fault.file == self.place.file { fault.quoting_text(self.text.as_deref()) } else { fault }
     }
 }
 
 pub struct Handler {
     pub block: Block,
-    pub(super) function: Function,
+    /// A Lua list of all its event's handlers, and its own place there.
+    pub(super) functions: Table,
+    pub(super) position: usize,
+    pub(super) is_in_mod: bool,
 }
 
 pub struct Every {

@@ -109,7 +109,8 @@ impl Scripts {
         self.variables.commit(prepared.variables)?;
         let book = Rc::new(prepared.book);
         self.monitor_changes.borrow_mut().retain(|change| change.survives(&book));
-        self.runs.follow(&book, earliest);
+        self.runs.follow(&book);
+        self.everys.follow(&book, earliest);
         self.book.replace(book);
         Ok(())
     }

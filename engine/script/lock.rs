@@ -1,6 +1,6 @@
 //! The scripts' side of a lock: the spin, what clears, how the rest falls, and the `lock` table.
 
-use mlua::{IntoLua, MultiValue, Value};
+use mlua::{MultiValue, Table, Value, Variadic};
 use serde::Serialize;
 
 use super::api::{self, Event, Rule};
@@ -9,8 +9,6 @@ use crate::game::{Cell, Micros, Piece, Point, time};
 
 /// More entries than any board has cells.
 const MAX_TO_CLEAR: usize = 10_000;
-/// Room for the fields that an ordinary lock ends up with.
-const LOCK_FIELDS: usize = 8;
 
 /// What the rule `clear` picked.
 #[derive(Default)]
@@ -98,17 +96,9 @@ impl Scripts {
 
     /// Queues `piece locks`, and `lines clear` if it cleared any.
     pub fn announce_lock(&self, lock: &Lock) -> Result<(), Fault> {
-        let (lua, piece) = (self.lua(), &lock.piece);
-        let cleared = api::cell_list(self, lock.cleared.iter().map(|(at, cell)| (*at, cell)))?;
-        let table = self.sandbox.briefly_uncapped(|| {
-            let table = lua.create_table_with_capacity(0, LOCK_FIELDS)?;
-            table.raw_set("piece", &*piece.name())?;
-            table.raw_set("cells", lua.create_sequence_from(piece.cells().map(|(at, _)| at))?)?;
-            table.raw_set("lines", lock.lines)?;
-            table.raw_set("cleared", cleared)?;
-            table.raw_set("spin", lock.spin)?;
-            Ok(table)
-        })?;
+        let piece = &lock.piece;
+        let places = piece.cells().flat_map(|(at, _)| [at.x, at.y]).collect();
+        let table = self.lock_table(&piece.name(), places, lock.spin, lock.lines, &lock.cleared)?;
         let summary = (self.cues.attention.get() > Attention::None).then(|| LockSummary {
             piece: piece.name().to_string(),
             cells: piece.cells().map(|(at, _)| [at.x, at.y]).collect(),
@@ -121,19 +111,29 @@ impl Scripts {
         if lock.lines > 0 {
             self.announce(Event::LinesClear, &table)?;
         }
-        self.latest_lock.replace(table.into_lua(lua)?);
+        self.latest_lock.replace(Value::Table(table));
         Ok(())
     }
 
     /// Queues `lines clear` for a clear that no lock caused.
     pub fn announce_clear(&self, lines: i64, cleared: &[(Point, Cell)]) -> Result<(), Fault> {
-        let table = self.lua().create_table_from([("piece", "")])?;
-        table.raw_set("cells", self.lua().create_table()?)?;
-        table.raw_set("lines", lines)?;
-        table.raw_set("cleared", api::cell_list(self, cleared.iter().map(|(at, cell)| (*at, cell)))?)?;
+        let table = self.lock_table("", Variadic::new(), None, lines, cleared)?;
         self.announce(Event::LinesClear, &table)?;
         self.latest_lock.replace(Value::Table(table));
         Ok(())
+    }
+
+    fn lock_table(
+        &self,
+        piece: &str,
+        places: Variadic<i32>,
+        spin: Option<&str>,
+        lines: i64,
+        cleared: &[(Point, Cell)],
+    ) -> Result<Table, Fault> {
+        let cleared =
+            (!cleared.is_empty()).then(|| api::cell_list(self, cleared.iter().map(|(at, cell)| (*at, cell))));
+        Ok(self.new_lock.call((piece, lines, spin, cleared.transpose()?, places))?)
     }
 
     /// Asks a delay that follows a lock, passing the `lock` table if there was one.

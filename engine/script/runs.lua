@@ -11,11 +11,24 @@ for _, name in ipairs { "wait", "wait_until" } do
   end
 end
 
--- Runs a handler, says that it has ended, and stays for the next one.
----@param handler function
-local function work(handler, ...)
-  handler(...)
-  return work(yield(true))
+-- Makes a worker, which runs a stretch of handlers, says that they have ended, and stays for more.
+-- The cursor tells the host which one is running. If that one waits, another worker takes the rest.
+---@param cursor { at: integer, has_waited: boolean }
+---@return function
+return function(cursor)
+  ---@param handlers function[]
+  ---@param first integer
+  ---@param last integer
+  local function work(handlers, first, last, ...)
+    for at = first, last do
+      cursor.at = at
+      handlers[at](...)
+      if cursor.has_waited then
+        cursor.has_waited = false
+        break
+      end
+    end
+    return work(yield(true))
+  end
+  return work
 end
-
-return work

@@ -4,22 +4,27 @@ use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
+use std::time::Instant;
 
-use mlua::{AnyUserData, Lua, Table, Value};
+use mlua::{AnyUserData, Function, Lua, Table, Value};
 
 use super::api::{self, BoardValue, Command, Scope};
 use super::cue::Cues;
+use super::events::Events;
 use super::load::Loading;
 use super::monitors::Change;
+use super::repeats::Everys;
 use super::runs::Runs;
 use super::sandbox::Sandbox;
 use super::variables::Variables;
-use super::{Attention, Book, Cue, CueKind, Fault, Place, convert};
+use super::{Attention, Block, Book, Cue, CueKind, Fault, Place, Usage, convert};
 use crate::files::{Plain, suggest};
 use crate::game::{Dice, Game, Handling, Name, PieceKind};
 
 /// About a second of Lua instructions.
 const WORK_LIMIT: u64 = 120_000_000;
+/// What running a handler or a rule costs, in Lua instructions.
+const RUN_COST: u64 = 100;
 /// How deep `broadcast`, `ask` and `usual` may nest. Each level takes room on the host's own stack.
 const MAX_NESTING: u32 = 60;
 
@@ -49,7 +54,9 @@ pub struct Scripts {
     live_board: AnyUserData,
     pub(super) book: RefCell<Rc<Book>>,
     pub(super) loading: RefCell<Loading>,
+    pub(super) events: Events,
     pub(super) runs: Runs,
+    pub(super) everys: Everys,
     pub(super) variables: Variables,
     pub(super) cues: Cues,
     dice: RefCell<BTreeMap<String, Rc<RefCell<Dice>>>>,
@@ -57,6 +64,7 @@ pub struct Scripts {
     nesting: Cell<u32>,
     pub(super) ran: Cell<bool>,
     pub(super) monitor_changes: RefCell<Vec<Change>>,
+    pub(super) new_lock: Function,
     pub(super) latest_lock: RefCell<Value>,
     pub(super) board_bytes: Rc<Cell<usize>>,
     pub(super) music: RefCell<Option<String>>,
@@ -81,7 +89,9 @@ impl Scripts {
                     live_board: sandbox.lua.create_any_userdata(BoardValue::Live)?,
                     book: RefCell::default(),
                     loading: RefCell::default(),
+                    events: Events::default(),
                     runs: Runs::new(&sandbox, &api)?,
+                    everys: Everys::default(),
                     variables: Variables::new(&sandbox)?,
                     cues: Cues::default(),
                     dice: RefCell::default(),
@@ -89,6 +99,7 @@ impl Scripts {
                     nesting: Cell::new(0),
                     ran: Cell::new(false),
                     monitor_changes: RefCell::default(),
+                    new_lock: sandbox.host_chunk(include_str!("lock.lua"))?.call(())?,
                     latest_lock: Value::Nil.into(),
                     board_bytes: Rc::default(),
                     music: RefCell::default(),
@@ -150,6 +161,11 @@ impl Scripts {
     /// The messages for the other seats since the last call.
     pub fn take_outbox(&self) -> Vec<(String, Vec<Plain>)> {
         self.outbox.take()
+    }
+
+    /// The bytes that Lua is using.
+    pub fn memory(&self) -> usize {
+        self.lua().used_memory()
     }
 
     /// The tune that should be playing.
@@ -216,6 +232,27 @@ impl Scripts {
         self.nesting.update(|depth| depth - 1);
         self.activity.set(outer);
         result
+    }
+
+    /// Runs a block's code, keeps its figures, and places a fault that has no place.
+    pub(super) fn within<T>(
+        &self,
+        block: &Block,
+        activity: Activity,
+        run: impl FnOnce() -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let started = self.cues.wants_everything().then(Instant::now);
+        let result = self.during(activity, run);
+        if let Some(started) = started {
+            let Usage { runs, spent, .. } = block.usage.get();
+            block.usage.set(Usage {
+                runs: runs + 1,
+                spent: spent + started.elapsed(),
+                latest: self.game().time,
+            });
+        }
+        // A fault that `pcall` caught but may not swallow is raised again by the charge.
+        result.and_then(|value| self.charge(RUN_COST).map(|()| value)).map_err(|fault| block.claim(fault))
     }
 
     /// Refuses `what` where it does not belong, and says where it does.

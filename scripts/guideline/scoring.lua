@@ -2,11 +2,12 @@
 require "guideline.streaks"
 require "paying"
 
--- Points for clearing 0, 1, 2, 3 and 4 lines. More lines than that get the last number.
-local PLAIN = { 0, 100, 300, 500, 800 }
-local MINI_SPIN = { 100, 200, 400 }
-local FULL_SPIN = { 400, 800, 1200, 1600 }
-local PERFECT_CLEAR = { 0, 800, 1200, 1800, 2000 }
+-- Points for clearing 1, 2, 3 and 4 lines. More lines than that get the last number.
+local PLAIN = { 100, 300, 500, 800 }
+local PERFECT_CLEAR = { 800, 1200, 1800, 2000 }
+-- A spin scores even when it clears 0 lines.
+local MINI_SPIN = { [0] = 100, 200, 400 }
+local FULL_SPIN = { [0] = 400, 800, 1200, 1600 }
 
 local BACK_TO_BACK_PERFECT_CLEAR = 3200
 local BACK_TO_BACK = 1.5
@@ -17,7 +18,7 @@ local PER_ROW_DROPPED = { down = 1, sonic = 1, hard = 2 }
 ---@param lock Lock
 ---@return integer
 local function for_lines(points, lock)
-  return points[math.min(lock.lines + 1, #points)]
+  return points[math.min(lock.lines, #points)] or 0
 end
 
 rule("clear points", function(_, lock)
@@ -31,6 +32,7 @@ rule("perfect clear points", function(_, lock)
 end)
 
 rule("points", function(_, lock)
+  if lock.lines == 0 and not lock.spin then return 0 end
   local points = ask("clear points", lock) + COMBO * (lock.combo or 0)
   if lock.perfect then points = points + ask("perfect clear points", lock) end
   return points * game.level

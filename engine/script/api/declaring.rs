@@ -122,8 +122,10 @@ fn option(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn when(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let (name, handler) = (args.word(0)?, block(scripts)?.running(args.function(1)?));
-    scripts.loading().book.hats.entry(&name).push(handler);
+    let (name, function, block) = (args.word(0)?, args.function(1)?, block(scripts)?);
+    let mut loading = scripts.loading();
+    let handlers = loading.book.hats.entry(&name);
+    handlers.push(block.running(scripts.lua(), function, handlers.last().map(AsRef::as_ref))?);
     Ok(Value::Nil)
 }
 
@@ -132,13 +134,13 @@ fn every(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     if seconds < time::to_seconds(1) {
         return Err(args.wrong(0, "at least a microsecond (0.000001)"));
     }
-    let handler = block(scripts)?.running(args.function(1)?);
+    let handler = block(scripts)?.running(scripts.lua(), args.function(1)?, None)?;
     scripts.loading().book.everys.push(Every { seconds, handler });
     Ok(Value::Nil)
 }
 
 fn forever(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let handler = block(scripts)?.running(args.function(0)?);
+    let handler = block(scripts)?.running(scripts.lua(), args.function(0)?, None)?;
     scripts.loading().book.forevers.push(handler);
     Ok(Value::Nil)
 }

@@ -148,8 +148,8 @@ fn host_functions(lua: &Lua, meter: &Rc<Meter>) -> mlua::Result<Table> {
 
     // The platform's own maths library may differ in the last bit, which would break records.
     let math: Table = lua.globals().get("math")?;
-    let unary: [(&str, fn(f64) -> f64); 6] = [
-        ("sin", libm::sin),
+    let unary = [
+        ("sin", libm::sin as fn(f64) -> f64),
         ("cos", libm::cos),
         ("tan", libm::tan),
         ("asin", libm::asin),

@@ -1,7 +1,9 @@
 -- The table library, with its loops in Lua, where the work cap can stop them.
 local host = ...
 
-local charge, raw_concat = host.charge, table.concat
+local charge, raw_concat, raw_remove = host.charge, table.concat, table.remove
+-- Lua's own loop is quicker, and over a plain list this short it needs no cap.
+local SHORT = 64
 local patched = {}
 
 ---@param list any
@@ -40,6 +42,7 @@ end
 ---@return any
 function patched.remove(list, position)
   local last = length(list, "remove")
+  if last <= SHORT and not getmetatable(list) then return raw_remove(list, position) end
   position = position or last
   if position ~= last then position = checked(position, last + 1, "remove") end
   local value = list[position]

@@ -1,0 +1,127 @@
+//! Films the README's animation: `cargo run --release --example demo` writes `docs/demo.png`.
+//!
+//! The bot plays a real game while a mod is typed and saved beside it. Every run gives the same film.
+
+use anyhow::{Result, ensure};
+use moonfall::bot::{BuiltIn, Clock, Player, Speed, Strength, play_until};
+use moonfall::files::{Files, write_atomically};
+use moonfall::game::Handling;
+use moonfall::game::time::{self, Micros, SECOND};
+use moonfall::record::{Header, Reload, Session};
+use moonfall::render::pixels::Painter;
+use moonfall::scene::screen::{Notice, Tone};
+use moonfall::scene::{Palette, Panel, PanelRow, RowStyle, Scene};
+use moonfall::script::looks::{Looks, Moment, SeatView};
+use moonfall::script::{Attention, Setup};
+
+const FILE: &str = "mine.lua";
+const SIZE: (usize, usize) = (880, 540);
+const FRAMES_A_SECOND: u64 = 15;
+const LETTERS_A_FRAME: usize = 2;
+/// The game is this far in when the film starts.
+const LEAD_IN: Micros = 12 * SECOND;
+
+/// What is typed before each save, and how many frames to watch afterwards.
+const EDITS: [(&str, u64); 2] = [
+    ("rule(\"next piece\", \"T\")\n\n", 55),
+    ("when(\"lines clear\", function()\n  say(\"Jackpot!\")\n  game.score = game.score * 2\nend)", 75),
+];
+
+struct Studio {
+    files: Files,
+    session: Session,
+    players: Vec<Player>,
+    looks: Looks,
+    painter: Painter,
+    scene: Scene,
+    frames: Vec<Vec<u32>>,
+}
+
+impl Studio {
+    fn new() -> Result<Self> {
+        let mut files = Files::default();
+        files.overlay(format!("mods/{FILE}"), Some(String::new()));
+        let setup = Setup { mods: vec!["mine".into()], ..Setup::default() };
+        let mut session =
+            Session::start(Header::new(2, Handling::default()), setup, &files, Attention::Everything);
+        let mind = Box::new(BuiltIn::new(Strength::default(), Clock::Waits));
+        let mut players = vec![Player::new(0, mind, Speed::default())];
+        play_until(&mut session, &mut players, LEAD_IN);
+        session.take_cues();
+        let scene = Scene { palette: Palette::load(&files, Palette::DEFAULT)?.into(), ..Scene::default() };
+        Ok(Self {
+            looks: Looks::new(&files),
+            files,
+            session,
+            players,
+            painter: Painter::default(),
+            scene,
+            frames: Vec::new(),
+        })
+    }
+
+    fn shoot(&mut self, text: &str, footer: &str) {
+        let now = LEAD_IN + self.frames.len() as u64 * SECOND / FRAMES_A_SECOND;
+        play_until(&mut self.session, &mut self.players, now);
+        self.session.take_cues().iter().for_each(|cue| self.looks.hear(cue));
+        let style = RowStyle::Code(self.scene.palette.tone(Tone::Accent));
+        let rows = text
+            .split('\n')
+            .map(|line| PanelRow { text: line.into(), style, ..PanelRow::default() })
+            .collect();
+        self.scene.panel =
+            Some(Panel { title: format!("mods/{FILE}"), rows, footer: footer.into(), ..Panel::default() });
+        let seats = [SeatView::of(self.session.game().first().scripts())];
+        self.looks.draw(
+            &mut self.scene,
+            &seats,
+            &Moment { clock: time::to_seconds(now), ..Moment::default() },
+        );
+        let mut pixels = Vec::new();
+        self.painter.compose(&self.scene, &mut pixels, SIZE.0, SIZE.1);
+        self.frames.push(pixels);
+    }
+
+    fn edit(&mut self, text: &mut String, typed: &str, watched: u64) -> Result<()> {
+        for letters in typed.as_bytes().chunks(LETTERS_A_FRAME) {
+            text.push_str(str::from_utf8(letters)?);
+            self.shoot(&format!("{text}_"), "Not saved yet");
+        }
+        self.files.overlay(format!("mods/{FILE}"), Some(text.clone()));
+        ensure!(matches!(self.session.reload(&self.files), Reload::Loaded(_)), "{:?}", self.session.fault());
+        self.scene.notices = vec![Notice { text: format!("Reloaded {FILE}"), tone: Tone::Good }];
+        (0..watched).for_each(|_| self.shoot(text, "Saved"));
+        self.scene.notices.clear();
+        Ok(())
+    }
+}
+
+/// An animated PNG. Each frame holds only the pixels that changed, and the last serves as the still.
+fn encode(frames: &[Vec<u32>]) -> Result<Vec<u8>> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, SIZE.0 as u32, SIZE.1 as u32);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_animated(frames.len() as u32, 0)?;
+    encoder.set_sep_def_img(true)?;
+    encoder.set_frame_delay(1, FRAMES_A_SECOND as u16)?;
+    encoder.set_blend_op(png::BlendOp::Over)?;
+    let mut writer = encoder.write_header()?;
+    let opaque = |pixel: &u32| (pixel << 8 | 0xff).to_be_bytes();
+    for whole in frames.last().into_iter().chain(frames.first()) {
+        writer.write_image_data(&whole.iter().flat_map(opaque).collect::<Vec<_>>())?;
+    }
+    for [before, after] in frames.array_windows() {
+        let changes =
+            before.iter().zip(after).flat_map(|(old, new)| if old == new { [0; 4] } else { opaque(new) });
+        writer.write_image_data(&changes.collect::<Vec<_>>())?;
+    }
+    writer.finish()?;
+    Ok(file)
+}
+
+fn main() -> Result<()> {
+    let (mut studio, mut text) = (Studio::new()?, String::from("-- Save, and the game follows.\n\n"));
+    (0..FRAMES_A_SECOND).for_each(|_| studio.shoot(&text, "Saved"));
+    EDITS.iter().try_for_each(|(typed, watched)| studio.edit(&mut text, typed, *watched))?;
+    write_atomically(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.png").as_ref(), &encode(&studio.frames)?)
+}
