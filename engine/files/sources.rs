@@ -11,7 +11,7 @@ use super::Files;
 pub trait Reader {
     /// A file's text, `None` if it is missing, or why it cannot be read.
     fn read(&self, path: &str) -> Result<Option<Arc<str>>, String>;
-    /// A folder's entries, as [`Files::list`] gives them.
+    /// A folder's scripts, data files and folders, as [`Files::list`] names them.
     fn entries(&self, folder: &str) -> Vec<String>;
 }
 
@@ -21,7 +21,9 @@ impl Reader for Files {
     }
 
     fn entries(&self, folder: &str) -> Vec<String> {
-        self.list(folder)
+        // An editor's backups and swap files come and go, and must not count as a change.
+        let matters = |entry: &String| [".lua", ".yaml", "/"].iter().any(|ending| entry.ends_with(ending));
+        self.list(folder).into_iter().filter(matters).collect()
     }
 }
 

@@ -254,3 +254,23 @@ files:
     end)
 steps: 1s
 expect: { piece: null, over: null }
+---
+name: an option that clashes with one of the guideline's says so
+mode: m
+files: { m.lua: 'mode {} require "guideline" option("lock", { default = 3 })' }
+expect: { errors: ['m.lua:1: there is already an option called "lock", of another kind'] }
+---
+name: an editor's backup in a folder of choices is no reload
+mods: [m]
+files: { m/main.lua: 'files_in "things" when("scripts reload", error)', m/things/a.yaml: "" }
+steps: [save: { m/things/a.yaml~: "" }]
+---
+name: a handler that waits holds up none of the event's others, and runs none of them again
+mods: [m]
+files:
+  m.lua: |
+    when("piece locks", function() print("a") end)
+    when("piece locks", function() wait(1) print("b") end)
+    when("piece locks", function() print("c") end)
+steps: hard 2s hard
+expect: { log: [a, c, b, a, c] }

@@ -140,7 +140,7 @@ expect: { errors: ["m.lua:1: in the piece Q, its shape must have from 1 to the l
 ---
 name: data reaches no file outside the layers
 mods: [m]
-files: { m.lua: 'data "../Cargo.toml"' }
+files: { m.lua: 'data "../tests/scenarios/limits.yaml"' }
 expect: { errors: ["m.lua:1: data cannot find"] }
 ---
 name: bytecode is refused
