@@ -26,6 +26,7 @@ const STILL: &str = r#"mode { title = "Still" }
 require "guideline"
 rule("gravity", math.huge)
 rule("next piece", "T")
+hide("Time")
 local my = variables { state = "" }
 show("State", my, "state")
 local function note()
@@ -149,7 +150,7 @@ fn a_save_changes_the_game_and_a_broken_one_shows_a_card() {
     pty.send(LEFT);
     pty.expect("at3 n0");
     home.write("mods/still.lua", format!("{STILL}whne(\"oops\")"));
-    for part in ["still.lua", "14 │ whne(\"oops\")", "\"when\"", "at3 n0", "██████"] {
+    for part in ["still.lua", "15 │ whne(\"oops\")", "\"when\"", "at3 n0", "██████"] {
         pty.expect(part);
     }
 }
