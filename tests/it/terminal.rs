@@ -172,6 +172,18 @@ fn a_mods_text_never_reaches_the_terminal_as_an_escape() {
 }
 
 #[test]
+fn the_console_takes_typed_and_pasted_text_and_shows_what_is_printed() {
+    let home = home();
+    let mut pty = play(&home, Keys::Kitty);
+    pty.send("\x1b[96u\x1b[96;1:3u");
+    pty.until("the keyboard to send text", |pty| pty.count("\x1b[>1u") == 1);
+    pty.send("print(\x1b[200~'月' .. 6 * 7\x1b[201~)\r");
+    pty.expect("月42");
+    pty.send("\x1b[27u");
+    pty.until("the keyboard to send every key", |pty| pty.count("\x1b[>11u") == 2);
+}
+
+#[test]
 fn losing_focus_pauses_and_resizing_redraws() {
     let home = home();
     let mut pty = play(&home, Keys::Plain);
