@@ -1,39 +1,9 @@
 -- The box: a board from boards/, and its barriers.
-local form = require "form"
+local read_board = require "read-board"
 
 local name = option("board", { default = "windmill", choices = files_in "boards",
                                about = "The barriers to build on. A YAML drawing in boards/ adds another." })
-
----@class Box
----@field rows string[] The drawing, top row first.
----@field turns "board"|"blocks"|"nothing"
----@field spawn "above"|"middle"
----@field floor boolean
----@field zone { from: integer, to: integer } The rows that clear.
----@field freezes integer
-
----@return Box
-local function read()
-  local file, part = form.read("boards/" .. name .. ".yaml", {
-    drawing = "text", turns = { "board", "blocks", "nothing" }, spawn = { "above", "middle" },
-    floor = "true or false?", zone = "table?", freezes = "whole number?",
-  })
-  local rows = form.rows(part, file, "drawing", "#.")
-  if file.turns ~= "nothing" and #rows ~= #rows[1] then
-    local why = "a board that turns must be square, but this one is %d wide and %d high"
-    form.reject(part, why:format(#rows[1], #rows), "drawing:")
-  end
-  local zone = file.zone or { from = 1, to = #rows }
-  local zone_part = { file = part.file, name = "the zone", landmark = "zone:" }
-  form.check(zone_part, zone, { from = "whole number", to = "whole number" })
-  if zone.from < 1 or zone.from > zone.to or zone.to > #rows then
-    form.reject(part, ("the zone must run upwards, within rows 1 to %d"):format(#rows), "zone:")
-  end
-  return { rows = rows, turns = file.turns, spawn = file.spawn, floor = file.floor or false,
-           zone = zone, freezes = file.freezes or 0 }
-end
-
-local drawn = read()
+local drawn = read_board(name)
 
 -- The box in play, and how many quarters clockwise its barriers have turned.
 local my = variables { box = false, quarters = 0 }

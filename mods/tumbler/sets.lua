@@ -9,7 +9,7 @@ local MOST_IN_A_ROW = 3
 ---@param rows string[]
 ---@return Place[]
 local function cells_round_pivot(rows)
-  local cells, pivot, nearest = {}, nil, math.huge
+  local cells, pivot, nearest = {}, { x = 0, y = 0 }, math.huge
   for y = 1, #rows do
     for x in rows[#rows + 1 - y]:gmatch("()#") do
       local dx, dy = 2 * x - #rows[1] - 1, 2 * y - #rows - 1

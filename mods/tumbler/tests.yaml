@@ -170,3 +170,22 @@ mode: tumbler
 options: { mine_pieces: true }
 files: { piece-sets/mine.yaml: "pieces:\n  - { name: Dot, shape: '#' }\n  - { name: Air, shape: '..' }" }
 expect: { errors: ["piece-sets/mine.yaml:3: in piece 2 (Air), the shape needs at least one #"] }
+---
+name: every bundled board can be read
+mode: tumbler
+mods: [survey]
+files:
+  survey.lua: |
+    local read_board = require "tumbler.read-board"
+    local wells, turning = 0, 0
+    for _, name in ipairs(files_in "boards") do
+      if read_board(name).turns == "nothing" then wells = wells + 1 else turning = turning + 1 end
+    end
+    print(wells >= 7, turning >= 12)
+expect: { log: ["true\ttrue"] }
+---
+name: on the default board, a first piece dropped from where it appears lands inside the box
+mode: tumbler
+queue: I
+steps: hard
+expect: { over: null, score: 4 }
