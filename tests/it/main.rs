@@ -8,6 +8,7 @@ mod commands;
 mod fumen;
 mod fuzz;
 mod generated;
+mod inspector;
 mod looks;
 mod manual;
 mod messages;
