@@ -2,6 +2,7 @@ mode { title = "Colour match", about = "Rows mean nothing. Join four of a colour
        group = "Something else" }
 require "pairs"
 require "matching"
+require "paying"
 require "guideline.lock-down"
 require "guideline.losing"
 require "guideline.sounds"
@@ -10,7 +11,6 @@ local POPS_PER_LEVEL = 15
 
 local my = variables { chain = 0 }
 
-show("Score", game, "score")
 show("Level", game, "level")
 show("Pops", game, "lines")
 
@@ -18,7 +18,7 @@ rule("gravity", function() return 0.8 * math.pow(0.85, game.level - 1) end)
 
 -- Each link of a chain doubles the points.
 rule("points", function(_, lock)
-  return 10 * #lock.cleared * (1 << math.min(my.chain - 1, 20)) * game.level
+  return 10 * #lock.cleared * (1 << math.min(my.chain, 20)) * game.level
 end)
 
 rule("can spawn", function() return my.chain == 0 end)
@@ -26,8 +26,9 @@ rule("can spawn", function() return my.chain == 0 end)
 when("game starts", function() game.level = 1 end)
 
 when("lines clear", function(lock)
+  -- The first link was paid with its lock.
+  if my.chain > 0 then game.score = game.score + math.floor(ask("points", lock)) end
   my.chain = my.chain + 1
-  game.score = game.score + math.floor(ask("points", lock))
   game.lines = game.lines + lock.lines
   game.level = 1 + game.lines // POPS_PER_LEVEL
   if my.chain > 1 then

@@ -36,6 +36,13 @@ look("well", function(usual)
   if not screen.terminal then rect(0.88, game.board.height + 1, game.board.width + 0.24, 0.12, "muted") end
 end)
 
+look("hud", function(usual)
+  for _, entry in ipairs(screen.legend) do
+    if entry.does == "Soft drop" then entry.does = "Down" end
+  end
+  usual()
+end)
+
 when("apple eaten", function(x, y)
   for _ = 1, 8 do
     particle { x = x + 0.5, y = y + 0.5, dx = math.random(-5, 5), dy = math.random(-5, 5), color = "red" }

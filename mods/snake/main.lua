@@ -1,5 +1,6 @@
 mode { title = "Snake", about = "No pieces at all. Eat, grow, and keep off the walls and your own tail.",
        group = "Something else" }
+require "guideline.sounds"
 
 local DIRECTIONS = { left = { -1, 0 }, right = { 1, 0 }, up = { 0, 1 }, down = { 0, -1 } }
 
@@ -12,7 +13,7 @@ rule("board", { width = 16, height = 16, above = 0 })
 rule("can spawn", false)
 
 button("up", { key = "Up", about = "Up" })
-rule("button", function(_, name) return DIRECTIONS[name] ~= nil and "script" end)
+rule("button", function(_, name) return (DIRECTIONS[name] ~= nil or name == "sonic") and "script" end)
 
 show("Score", game, "score")
 show("Time", game, "time")
@@ -32,10 +33,10 @@ end
 when("game starts", function()
   for _, part in ipairs(my.body) do game.board:set(part.x, part.y, "snake") end
   grow_apple()
-  play_music("theme")
 end)
 
 when("button pressed", function(name)
+  if name == "sonic" then name = "up" end -- Its key is W, so W, A, S and D steer too.
   local new, last = DIRECTIONS[name], DIRECTIONS[my.turns[#my.turns] or my.heading]
   local is_sideways = new and new[1] * last[1] + new[2] * last[2] == 0
   if is_sideways and #my.turns < 2 then table.insert(my.turns, name) end
@@ -62,9 +63,4 @@ forever(function()
     broadcast("apple eaten", x, y)
     grow_apple()
   end
-end)
-
-when("game ends", function()
-  play_music(nil)
-  play_sound(game.over == "won" and "win" or "lose")
 end)
