@@ -38,85 +38,85 @@
 ---@field above integer # Rows above the visible ones.
 ---@field floor boolean # False if pieces can fall out of the bottom.
 ---@field top integer # The highest row that holds anything, or 0.
-local board = {}
+local Board = {}
 
 ---A cell's kind, or nil if it is empty. Beyond the walls it is "X". It never sees the falling piece.
 ---@param x integer
 ---@param y integer
 ---@return string?
-function board:get(x, y) end
+function Board:get(x, y) end
 
 ---Fills a cell, or empties it. If that overlaps the falling piece, the piece is pushed up.
 ---@param x integer
 ---@param y integer
 ---@param kind? string
-function board:set(x, y, kind) end
+function Board:set(x, y, kind) end
 
 ---Moves a cell with its marks, and leaves its old place empty.
 ---@param x integer
 ---@param y integer
 ---@param to_x integer
 ---@param to_y integer
-function board:move(x, y, to_x, to_y) end
+function Board:move(x, y, to_x, to_y) end
 
 ---Keeps a number, a short text or true on a filled cell, wherever it moves. nil removes the mark.
 ---@param x integer
 ---@param y integer
 ---@param name string
 ---@param value any
-function board:mark(x, y, name, value) end
+function Board:mark(x, y, name, value) end
 
 ---A copy of a cell's marks.
 ---@param x integer
 ---@param y integer
 ---@return table<string, any>
-function board:marks(x, y) end
+function Board:marks(x, y) end
 
 ---Every filled cell, row by row from the bottom.
 ---@return Cell[]
-function board:cells() end
+function Board:cells() end
 
 ---The row of a column's highest filled cell, or 0.
 ---@param x integer
 ---@return integer
-function board:column_height(x) end
+function Board:column_height(x) end
 
 ---The rows with no empty cell and more than barriers in them, lowest first.
 ---@return integer[]
-function board:full_rows() end
+function Board:full_rows() end
 
 ---Takes a row out. The rows above move down.
 ---@param y integer
-function board:remove_row(y) end
+function Board:remove_row(y) end
 
 ---Makes an empty row, and the rows from there move up. False if that pushed cells off the top.
 ---@param y integer
 ---@return boolean
-function board:insert_row(y) end
+function Board:insert_row(y) end
 
 ---Empties every cell.
-function board:clear() end
+function Board:clear() end
 
 ---Fills the bottom rows from a drawing, top row first: `.` is empty, `#` is garbage, and a letter is a kind. A fumen will do too.
 ---@param drawing string
-function board:paint(drawing) end
+function Board:paint(drawing) end
 
 ---A copy to try things on. Even a rule may change it.
 ---@return Board
-function board:copy() end
+function Board:copy() end
 
 ---A copy of the visible rows, turned a quarter clockwise.
 ---@return Board
-function board:turned() end
+function Board:turned() end
 
 ---A copy with left and right swapped.
 ---@return Board
-function board:mirrored() end
+function Board:mirrored() end
 
 ---A copy of another size. Cells keep their places, and those outside are lost.
 ---@param size BoardSize
 ---@return Board
-function board:resized(size) end
+function Board:resized(size) end
 
 ---What `mode` takes.
 ---@class Mode
@@ -176,6 +176,11 @@ function board:resized(size) end
 ---@field perfect boolean? # Whether the clear emptied the board. Added by the guideline scripts.
 ---@field points integer? # What it scored. Added by the guideline scripts.
 ---@field [string] any # Whatever other handlers have added.
+
+---What the rule `clear` answers: a list of what goes.
+---@class Going
+---@field [integer] integer|Place # A row's number, or one cell.
+---@field lines integer? # How many lines it counts as. Usually one for each row, and at least 1.
 
 ---A place on a board. (1, 1) is the bottom-left cell.
 ---@class Place
@@ -381,7 +386,7 @@ function forever(handler) end
 ---@overload fun(name: "can hold", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
 ---@overload fun(name: "spin", value: (fun(usual: (fun(piece?: Piece): (Spin?)), piece: Piece): (Spin?))|Spin?)
 ---@overload fun(name: "settle", value: (fun(usual: (fun(board?: Board, cells?: Place[]): (nil)), board: Board, cells: Place[]): (nil))|nil)
----@overload fun(name: "clear", value: (fun(usual: (fun(board?: Board): ((integer|Place)[])), board: Board): ((integer|Place)[]))|(integer|Place)[])
+---@overload fun(name: "clear", value: (fun(usual: (fun(board?: Board): (Going)), board: Board): (Going))|Going)
 ---@overload fun(name: "fall", value: (fun(usual: (fun(board?: Board, rows?: integer[], cells?: Cell[]): (boolean?)), board: Board, rows: integer[], cells: Cell[]): (boolean?))|boolean?)
 ---@overload fun(name: "points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
 ---@overload fun(name: "goal", value: (fun(usual: (fun(level?: integer): (number)), level: integer): (number))|number)
@@ -423,7 +428,7 @@ function button(name, settings) end
 ---@overload fun(name: "can hold"): (boolean)
 ---@overload fun(name: "spin", piece: Piece): (Spin?)
 ---@overload fun(name: "settle", board: Board, cells: Place[]): (nil)
----@overload fun(name: "clear", board: Board): ((integer|Place)[])
+---@overload fun(name: "clear", board: Board): (Going)
 ---@overload fun(name: "fall", board: Board, rows: integer[], cells: Cell[]): (boolean?)
 ---@overload fun(name: "points", lock: Lock): (number)
 ---@overload fun(name: "goal", level: integer): (number)

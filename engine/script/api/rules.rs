@@ -82,7 +82,7 @@ rules! {
         "Whether this lock is a spin. Asked just before it."
     Settle "settle(board: Board, cells: Place[]): nil" YesOrNo
         "Moves or marks the cells of the piece that has just locked, before anything clears. It may change the board."
-    Clear "clear(board: Board): (integer|Place)[]" Table
+    Clear "clear(board: Board): Going" Table
         "What goes after a lock: a list of row numbers and cells. It counts as one line a row, or as its `lines` field. A row's barriers stay."
     Fall "fall(board: Board, rows: integer[], cells: Cell[]): boolean?" YesOrNo
         "Moves what is left after a clear. It may change the board. Answer true to look for more to clear."

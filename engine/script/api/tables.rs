@@ -12,6 +12,7 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("BoardSize", "The size of a board.", BOARD_SIZE),
     ("PieceShape", "One entry of the rule `pieces`.", PIECE_SHAPE),
     ("Lock", "What happened when a piece locked. Handlers share it, and may add fields.", LOCK),
+    ("Going", "What the rule `clear` answers: a list of what goes.", GOING),
     ("Place", "A place on a board. (1, 1) is the bottom-left cell.", &[X, Y]),
     ("Cell", "A filled cell.", CELL),
     ("Fumen", "What `read_fumen` gives.", FUMEN),
@@ -89,6 +90,11 @@ pub const PIECE_SHAPE: &[Field] = &[
         "The kind of cell that each other letter in the drawing stands for.",
     ),
     Field::new("step", "integer?", "Columns in one sideways move. Usually 1."),
+];
+
+const GOING: &[Field] = &[
+    Field::new("[integer]", "integer|Place", "A row's number, or one cell."),
+    Field::new("lines", "integer?", "How many lines it counts as. Usually one for each row, and at least 1."),
 ];
 
 const CELL: &[Field] = &[

@@ -75,7 +75,7 @@ fn class(class: &Class) -> String {
         lines.push("---@field [string] any # Whatever other handlers have added.".into());
     }
     if !class.methods.is_empty() {
-        lines.push(format!("local {} = {{}}", class.name.to_lowercase()));
+        lines.push(format!("local {} = {{}}", class.name));
         lines.extend(class.methods.iter().map(|method| format!("\n{}", function(method, "", "", []))));
     }
     lines.join("\n")
@@ -105,7 +105,8 @@ fn function(
     }
     lines.extend(call.signature.result().map(|result| format!("---@return {result}")));
     lines.extend(overloads.into_iter().map(|overload| format!("---@overload {overload}")));
-    lines.push(format!("function {} end", call.signature.usage()));
+    // A method belongs to the local that `class` declares.
+    lines.push(format!("function {} end", call.signature.usage().replace("board:", "Board:")));
     lines.join("\n")
 }
 
