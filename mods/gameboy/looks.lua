@@ -1,4 +1,6 @@
 -- Four shades of green. With no colours to go by, each piece has a pattern of its own.
+require "looks/plain"
+
 local LIGHTEST, LIGHT, DARK, DARKEST = "#c4cfa1", "#8b956d", "#4d533c", "#1f1f1f"
 local PIXEL = 1 / 8
 
@@ -36,22 +38,16 @@ look("texture", function(_, kind) return PATTERNS[kind] and "pattern " .. kind o
 look("well", function(usual)
   if screen.terminal then return usual() end
   local width, height = game.board.width, game.board.height
-  for _, x in ipairs { 0.35, width + 1.05 } do
-    rect(x, 1, 0.6, height, DARKEST)
+  for _, x in ipairs { 0.5, width + 1.05 } do
+    rect(x, 1, 0.45, height, DARKEST)
     for y = 1, height + 0.5, 0.5 do
-      local joint = y % 1 == 0 and 0.2 or 0.4
+      local joint = y % 1 == 0 and 0.15 or 0.3
       rect(x, y + 0.04, joint - 0.04, 0.42, LIGHT)
-      rect(x + joint + 0.04, y + 0.04, 0.56 - joint, 0.42, LIGHT)
+      rect(x + joint + 0.04, y + 0.04, 0.41 - joint, 0.42, LIGHT)
     end
   end
-  rect(0.35, 0.85, width + 1.3, 0.15, DARKEST)
+  rect(0.5, 0.85, width + 1, 0.15, DARKEST)
 end)
-
-look("ghost", false)
-look("grid", false)
-look("spawn warning", false)
-look("lock effect", false)
-look("clear effect", false)
 
 -- Full rows blink three times, and are then gone for a moment before the stack comes down.
 look("clearing", function(_, clearing)

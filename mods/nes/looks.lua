@@ -1,4 +1,5 @@
 -- Eight-bit blocks on black, in two colours that change with the level.
+require "looks/plain"
 local layout = require "looks/layout"
 local statistics = variables_of "statistics"
 
@@ -36,12 +37,6 @@ look("rows above", 1)
 look("cell", function(usual, block, place)
   if block.y <= game.board.height then usual(block, place) end
 end)
-
-look("ghost", false)
-look("grid", false)
-look("spawn warning", false)
-look("lock effect", false)
-look("clear effect", false)
 
 -- Full rows go from the middle outwards, in five steps.
 look("clearing", function(_, clearing)

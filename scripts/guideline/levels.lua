@@ -1,5 +1,5 @@
 -- Lines count down the goal. When it runs out, the level rises.
-local first_level = option("level", { default = 1, min = 1, max = 999, about = "The level to start at." })
+local first_level = require "guideline.first-level"
 local goal = option("goal", { default = "fixed", choices = files_in "goals",
   about = "What it takes to finish a level." })
 

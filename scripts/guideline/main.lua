@@ -1,4 +1,5 @@
 -- The whole guideline game, without an end. A mode may require just the parts that it wants.
+require "guideline.first-level"
 require "guideline.board"
 require "guideline.queue"
 require "guideline.pieces"
