@@ -88,8 +88,11 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Error {
     let source = line.and_then(|line| text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
     if source.trim_start_matches(' ').starts_with('\t') {
         cause += ". This line is indented with a tab; YAML needs spaces";
-    } else if source.contains('\u{a0}') {
-        cause += ". This line has a no-break space, as pasted from a web page; retype its spaces";
+    } else if source.starts_with("```") {
+        cause += ". Remove the ``` lines, which are not YAML";
+    } else if let Some(index) = text.lines().position(|line| line.contains(":\u{a0}") || line.starts_with('\u{a0}')) {
+        // The parser notices it only further on.
+        cause += &format!(". Line {} has a no-break space, as pasted from a web page; retype its spaces", index + 1);
     } else if source.contains(['“', '”', '‘', '’']) {
         cause += ". This line has curly quotes; YAML needs straight ones";
     } else if cause.contains("mapping values are not allowed") {
@@ -171,6 +174,13 @@ mod tests {
     fn a_tab_is_named_with_its_line() {
         let error = parse::<Plain>("a.yaml", "a:\n\tb: 1").unwrap_err().to_string();
         assert!(error.starts_with("a.yaml:2: ") && error.contains("indented with a tab"), "{error}");
+    }
+
+    #[test]
+    fn what_comes_with_a_paste_is_named() {
+        let cause = |text| parse::<Plain>("a.yaml", text).unwrap_err().cause;
+        assert!(cause("```yaml\na: 1\n```").contains("Remove the ``` lines"));
+        assert!(cause("a:\u{a0}1\nb: 2").contains("Line 1 has a no-break space"));
     }
 
     #[test]
