@@ -33,6 +33,7 @@ impl std::error::Error for Error {}
 
 /// Parses a file of one document. `file` names it in errors.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
+    refuse_deep_brackets(file, text)?;
     let mut documents = parse_all(file, text)?;
     match (documents.pop(), documents.is_empty()) {
         (Some(document), true) => Ok(document),
@@ -45,9 +46,9 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     }
 }
 
-/// Parses every document of a file, leaving out the empty ones.
+/// Parses every document of a file, leaving out the empty ones. Its brackets are not counted first,
+/// since a scenario may quote any text at all.
 pub fn parse_all<T: DeserializeOwned>(file: &str, text: &str) -> Result<Vec<T>, Error> {
-    refuse_deep_brackets(file, text)?;
     let parse = || {
         let weight = Cell::new(0);
         serde_yaml::Deserializer::from_str(text)
