@@ -91,9 +91,14 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Error {
         cause += ". This line is indented with a tab; YAML needs spaces";
     } else if source.starts_with("```") {
         cause += ". Remove the ``` lines, which are not YAML";
-    } else if let Some(index) = text.lines().position(|line| line.contains(":\u{a0}") || line.starts_with('\u{a0}')) {
+    } else if let Some(index) =
+        text.lines().position(|line| line.contains(":\u{a0}") || line.starts_with('\u{a0}'))
+    {
         // The parser notices it only further on.
-        cause += &format!(". Line {} has a no-break space, as pasted from a web page; retype its spaces", index + 1);
+        cause += &format!(
+            ". Line {} has a no-break space, as pasted from a web page; retype its spaces",
+            index + 1
+        );
     } else if source.contains(['“', '”', '‘', '’']) {
         cause += ". This line has curly quotes; YAML needs straight ones";
     } else if cause.contains("mapping values are not allowed") {

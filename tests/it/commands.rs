@@ -189,3 +189,16 @@ fn spins_agree_with_the_reference() {
     home.write("spins.yaml", scenarios.join("\n---\n"));
     assert_eq!(home.run(&["test", "spins.yaml"]).out, format!("{} passed, 0 failed\n", scenarios.len()));
 }
+
+#[test]
+fn oversized_and_bottomless_files_are_errors_of_the_mod() {
+    let (huge, deep) = (format!("--{}", "x".repeat(4 << 20)), "[".repeat(100_000));
+    let cases = [
+        (json!({ "m.lua": huge }), "m.lua: the file is over the size limit of 4 MiB"),
+        (json!({ "m.lua": "data 'd.yaml'", "d.yaml": deep }), "d.yaml:1: it nests too deeply"),
+    ];
+    for (files, error) in cases {
+        let scenario = json!({ "name": "x", "mods": ["m"], "files": files });
+        assert_eq!(result(&sim(&scenario.to_string()))["errors"], json!([error]));
+    }
+}

@@ -86,3 +86,8 @@ fn every_block_in_the_scratch_table_runs() {
     home.write("mods/drawing/cat.png", moonfall::render::pixels::encode_png(&[0], 1).unwrap());
     succeed(&home, &["check", "drawing"]);
 }
+
+#[test]
+fn the_readmes_mod_is_sound() {
+    assert_eq!(follow("../README.md", &Home::new()), 1);
+}

@@ -10,12 +10,15 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::files::{Plain, read_text, yaml};
+use crate::files::{Plain, read_capped, text, yaml};
 use crate::game::{Handling, fumen};
 use crate::play::Start;
 use crate::script::Setup;
 pub use expect::{Difference, Expectation};
 pub use steps::{Step, Steps};
+
+/// Roomy enough to hold a script that is over its own limit.
+const MAX_FILE_BYTES: u64 = 24 << 20;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a scenario: lines such as \"name: my test\" and \"steps: hard\"")]
@@ -61,7 +64,7 @@ impl Origin {
 
 impl Scenario {
     pub fn read_all(path: &Path) -> Result<Vec<Self>> {
-        Ok(Self::parse_all(&path.display().to_string(), &read_text(path)?)?)
+        Ok(Self::parse_all(&path.display().to_string(), &text::decode(&read_capped(path, MAX_FILE_BYTES)?))?)
     }
 
     pub fn parse_all(file: &str, text: &str) -> Result<Vec<Self>, yaml::Error> {
