@@ -10,7 +10,7 @@ use moonfall::game::time::{self, Micros, SECOND};
 use moonfall::record::{Header, Reload, Session};
 use moonfall::render::pixels::Painter;
 use moonfall::scene::screen::{Notice, Tone};
-use moonfall::scene::{Palette, Panel, PanelRow, RowStyle, Scene};
+use moonfall::scene::{Palette, Panel, Scene};
 use moonfall::script::looks::{Looks, Moment, SeatView};
 use moonfall::script::{Attention, Setup};
 
@@ -64,13 +64,10 @@ impl Studio {
         let now = LEAD_IN + self.frames.len() as u64 * SECOND / FRAMES_A_SECOND;
         play_until(&mut self.session, &mut self.players, now);
         self.session.take_cues().iter().for_each(|cue| self.looks.hear(cue));
-        let style = RowStyle::Code(self.scene.palette.tone(Tone::Accent));
-        let rows = text
-            .split('\n')
-            .map(|line| PanelRow { text: line.into(), style, ..PanelRow::default() })
-            .collect();
+        let output = text.split('
+').map(|line| Notice { text: line.into(), tone: Tone::Accent }).collect();
         self.scene.panel =
-            Some(Panel { title: format!("mods/{FILE}"), rows, footer: footer.into(), ..Panel::default() });
+            Some(Panel { title: format!("mods/{FILE}"), output, footer: footer.into(), ..Panel::default() });
         let seats = [SeatView::of(self.session.game().first().scripts())];
         self.looks.draw(
             &mut self.scene,
