@@ -56,7 +56,7 @@ local function check_field(part, entry, key, kind)
     if value == nil then form.reject(part, '"' .. key .. '" is missing or empty', key .. ":") end
     if wanted ~= "text" and wanted ~= "true or false" then wanted = "a " .. wanted end
   end
-  local found = type(value) == "table" and "" or ", not " .. tostring(value)
+  local found = (type(value) == "string" and ', not "%s"' or type(value) == "table" and "" or ", not %s"):format(value)
   form.reject(part, '"' .. key .. '" must be ' .. wanted .. found, key .. ":")
 end
 
@@ -85,7 +85,7 @@ end
 function form.read(file, fields)
   local content, part = data(file), { file = file }
   if type(content) == "table" then
-    if (content.version or VERSION) ~= VERSION then
+    if tonumber(content.version or VERSION) ~= VERSION then
       form.reject(part, ("this Moonfall reads version %d, not %s"):format(VERSION, content.version), "version:")
     end
     content.version = nil

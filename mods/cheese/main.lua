@@ -12,7 +12,7 @@ local garbage = require "garbage"
 -- Pieces hang until they are dropped.
 rule("gravity", math.huge)
 rule("lock delay", math.huge)
-rule("goal", math.huge)
+rule("goal lines", 0)
 
 local my = variables { made = 0, eaten = 0, left = target }
 

@@ -20,7 +20,7 @@ mode { title = "Combo", about = "Clear a line with every single piece, in a well
 require "guideline"
 
 rule("gravity", 1)
-rule("goal", math.huge)
+rule("goal lines", 0)
 rule("points", function(_, lock) return lock.lines > 0 and 1 or 0 end)
 
 local my = variables { clears = 0 }

@@ -53,6 +53,7 @@ end
 ---@param entry table
 ---@return Drill
 local function read_drill(part, entry)
+  entry.pieces = entry.pieces:upper()
   local drawn, rows = form.rows(part, entry, "board", "#.IJLOSTZ"), {}
   check(part, entry, drawn)
   for index, row in ipairs(drawn) do

@@ -121,7 +121,7 @@ rule("target", function() return my.targets[1] and my.targets[1].cells end)
 
 rule("gravity", math.huge)
 rule("lock delay", math.huge)
-rule("goal", math.huge)
+rule("goal lines", 0)
 rule("next piece", nil)
 rule("previews", function() return #drill().pieces - 1 end)
 rule("can spawn", function(usual) return not my.is_busy and usual() end)

@@ -91,7 +91,7 @@ when("scripts reload", function()
 end)
 
 rule("gravity", 1)
-rule("goal", math.huge)
+rule("goal lines", 0)
 rule("next piece", nil)
 rule("previews", function() return #stage().pieces - 1 end)
 rule("can spawn", function(usual) return my.pieces_left > 0 and usual() end)

@@ -38,6 +38,7 @@ end
 ---@param entry table
 ---@return Stage
 local function read_stage(part, entry)
+  entry.pieces = entry.pieces:upper()
   local rows, pieces = form.rows(part, entry, "board", "#."), setup.letters(entry.pieces)
   if #rows[1] ~= WIDTH or #rows > MOST_ROWS then
     form.reject(part, ("the board must be %d wide and at most %d high"):format(WIDTH, MOST_ROWS), "board:")

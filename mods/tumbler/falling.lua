@@ -5,7 +5,6 @@ local ROWS_ABOVE = 7
 local MOST_LOST = 3
 
 local my = variables { lost = 0 }
-show("Lost in a row", my, "lost")
 
 rule("spawn", function(_, _, width, height)
   local board = game.board
@@ -18,14 +17,11 @@ rule("gravity", 0.33)
 rule("lock delay", 0.5)
 rule("lock timer", function(_, what) return what == "blocked" and "keep" or "restart" end)
 
-when("game starts", function()
-  if box.now().floor or box.now().spawn == "middle" then hide("Lost in a row") end
-end)
-
 when("piece blocked", function() lose("Block out") end)
 
 when("piece locks", function(lock)
   my.lost = 0
+  hide("Lost in a row")
   for _, cell in ipairs(lock.cells) do
     if box.is_outside(cell) then lose("Locked outside the box") return end
   end
@@ -33,6 +29,7 @@ end)
 
 when("piece falls out", function()
   my.lost = my.lost + 1
+  show("Lost in a row", my, "lost")
   say("Piece lost")
   play_sound("hold_refused")
   if my.lost >= MOST_LOST then lose(my.lost .. " pieces lost in a row") end

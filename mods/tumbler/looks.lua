@@ -30,11 +30,15 @@ look("plate", function()
   -- The zone does not turn, so its light goes out on the way.
   local from, rows = zone_rows()
   local light = barriers_stay() and 1 or math.max(1 - 5 * progress(), 5 * progress() - 4, 0)
-  if progress() < 0.5 or barriers_stay() then rect(1, from, width, rows, "blue", { opacity = 0.16 * light }) end
+  if progress() < 0.5 or barriers_stay() then rect(1, from, width, rows, "blue", { opacity = 0.22 * light }) end
 end)
 
 look("well", function(usual)
   if is_well() or screen.terminal then usual() elseif not barriers_stay() then draw("plate") end
+end)
+
+look("grid", function(usual)
+  if not barriers_stay() or progress() == 0 then usual() end
 end)
 
 look("cell", function(usual, block, place)

@@ -17,6 +17,9 @@ rule("points", function(_, lock)
   return #lock.cells + worth(before + lock.lines) - worth(before)
 end)
 
+-- There are no levels, but a modifier may multiply by one.
+when("game starts", function() game.level = 1 end)
+
 when("piece locks", function(lock) my.rows = lock.lines end)
 when("piece falls out", function() my.rows = 0 end)
 

@@ -188,4 +188,4 @@ name: on the default board, a first piece dropped from where it appears lands in
 mode: tumbler
 queue: I
 steps: hard
-expect: { over: null, score: 4 }
+expect: { over: null, score: 4, level: 1 }

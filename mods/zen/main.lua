@@ -3,7 +3,7 @@ mode { title = "Zen", about = "No goal, no hurry and no losing. A stack that rea
 require "guideline"
 
 -- The level never ends, so the speed stays as the player chose it.
-rule("goal", math.huge)
+rule("goal lines", 0)
 
 rule("may end", function(usual, result, why)
   return result ~= "lost" and usual(result, why)

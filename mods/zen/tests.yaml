@@ -14,10 +14,22 @@ expect: { over: null, piece: { name: T }, board: [] }
 ---
 name: the level never rises
 mode: zen
-mods: [generous]
-files: { generous.lua: 'rule("goal lines", 500)' }
-steps: hard
-expect: { level: 1 }
+board: |
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+  #########.
+queue: III
+steps: cw wall_right hard cw wall_right hard cw wall_right hard
+expect: { lines: 12, level: 1 }
 ---
 name: a modifier can still win
 mode: zen

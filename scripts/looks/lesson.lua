@@ -19,6 +19,7 @@ look("caption", function(_, title, words)
   text(title, x, y, { align = "center", font = "bold", size = 0.8, color = "accent", width = width })
   local style = { align = "center", size = 0.58, color = "text", width = width }
   for index, line in ipairs(wrap(words or "", screen.terminal and 2 * width or 3 * width)) do
+    if screen.terminal then text((" "):rep(2 * width), 1, y - index) end -- The grid's dots would read as full stops.
     text(line, x, screen.terminal and y - index or y - 0.3 - 0.8 * index, style)
   end
 end)
