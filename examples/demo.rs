@@ -64,8 +64,7 @@ impl Studio {
         let now = LEAD_IN + self.frames.len() as u64 * SECOND / FRAMES_A_SECOND;
         play_until(&mut self.session, &mut self.players, now);
         self.session.take_cues().iter().for_each(|cue| self.looks.hear(cue));
-        let output = text.split('
-').map(|line| Notice { text: line.into(), tone: Tone::Accent }).collect();
+        let output = text.split('\n').map(|line| Notice { text: line.into(), tone: Tone::Accent }).collect();
         self.scene.panel =
             Some(Panel { title: format!("mods/{FILE}"), output, footer: footer.into(), ..Panel::default() });
         let seats = [SeatView::of(self.session.game().first().scripts())];
