@@ -1,7 +1,13 @@
 //! Prints each figure beside its baseline from the same run: `cargo bench [-- NAME]`.
 
+#[cfg(target_os = "linux")]
+mod app;
 mod bot;
 mod frame;
+#[cfg(target_os = "linux")]
+#[path = "../../tests/it/desktop.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod desktop;
 mod headless;
 mod measure;
 #[cfg(unix)]
@@ -10,6 +16,7 @@ mod measure;
 mod pty;
 mod records;
 mod search;
+mod seeking;
 #[cfg(unix)]
 mod terminal;
 
@@ -23,6 +30,9 @@ const FIGURES: &[(&str, fn())] = &[
     ("terminal", terminal::bytes),
     #[cfg(all(target_os = "linux", feature = "sound"))]
     ("sound", terminal::sound::latency),
+    ("seeking", seeking::measure),
+    #[cfg(target_os = "linux")]
+    ("app", app::measure),
     ("bot", bot::measure),
     ("endurance", bot::measure_endurance),
 ];

@@ -170,6 +170,8 @@ pub struct Cursor {
     fresh: bool,
     /// A modifier that went down while a key was asked for. It is the answer if it comes up alone.
     modifier: Option<Key>,
+    /// Until the player has done something, the selection stays at the top of a list that is growing.
+    is_touched: bool,
     /// Which of the scene's screens this is.
     slot: usize,
 }
@@ -192,6 +194,7 @@ impl Cursor {
         }
         let changed = acted || before != (self.shown.selected, self.question.clone());
         if changed {
+            self.is_touched = true;
             self.refresh(fill);
         }
         changed
@@ -204,7 +207,7 @@ impl Cursor {
             fill(&mut form);
             form
         };
-        let old = std::mem::take(&mut self.shown);
+        let old = Some(std::mem::take(&mut self.shown)).filter(|_| self.is_touched).unwrap_or_default();
         self.shown = filled(old.selected);
         let rows = &self.shown.screen.rows;
         let label = old.screen.rows.get(old.selected).filter(|_| old.screen.rows.len() != rows.len());

@@ -16,6 +16,8 @@ pub enum Pace {
     Animated,
     /// Animated, and keys are timed to the millisecond.
     Playing,
+    /// Work is waiting, so the loop must not.
+    CatchingUp,
 }
 
 pub enum Go {

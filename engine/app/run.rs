@@ -56,6 +56,7 @@ fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()
             Pace::Still => POLL_AT_REST,
             Pace::Animated => POLL_AT_REST.min(frames.due.saturating_duration_since(Instant::now())),
             Pace::Playing => POLL_IN_PLAY,
+            Pace::CatchingUp => Duration::ZERO,
         };
         device.poll(patience, &mut inputs)?;
         if inputs.contains(&Input::Redraw) {

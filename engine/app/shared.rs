@@ -65,7 +65,8 @@ pub struct Shared {
     /// The scene must be drawn again.
     pub is_stale: bool,
     pub device_settings: Option<BTreeMap<String, Plain>>,
-    unreadable_settings: Option<String>,
+    /// Why the settings or some presets could not be read.
+    unreadable: Vec<String>,
     presets: [Vec<(String, Plain)>; 4],
     /// How many unsaved changes of the settings are in force, and when to save them.
     applied: usize,
@@ -102,7 +103,7 @@ impl Shared {
             challenge: Challenge::default(),
             is_stale: true,
             device_settings: None,
-            unreadable_settings: None,
+            unreadable: Vec::new(),
             presets: Default::default(),
             applied: 0,
             save_at: None,
@@ -168,11 +169,14 @@ impl Shared {
         if matches!(read, Ok(true)) && self.now > 0 {
             self.notices.tell("Reloaded settings.yaml");
         }
-        self.unreadable_settings = read.err().map(|error| format!("{error:#}"));
+        self.unreadable = read.err().iter().map(|error| format!("{error:#}")).collect();
         self.configure_looks();
         self.known = Known::new(&self.files, &self.settings, self.looks.options());
         for group in Group::ALL {
-            self.presets[group as usize] = self.notices.check(group.presets(&self.files)).unwrap_or_default();
+            match group.presets(&self.files) {
+                Ok(presets) => self.presets[group as usize] = presets,
+                Err(error) => self.unreadable.push(format!("{error:#}")),
+            }
         }
         self.catalogue.files_changed();
         self.jukebox.load(&self.files, &self.sounding);
@@ -226,7 +230,7 @@ impl Shared {
         self.device_settings = Some(device);
 
         let mut complaints = self.settings.complaints(self.known.all());
-        complaints.extend(self.unreadable_settings.clone());
+        complaints.extend(self.unreadable.clone());
         match Palette::load(&self.files, &self.setting(LOOKS, known::PALETTE).to_string()) {
             Ok(palette) if palette == *self.palette => {}
             Ok(palette) => self.palette = Arc::new(palette),

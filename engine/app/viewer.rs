@@ -158,8 +158,8 @@ impl Viewer {
     fn press(&mut self, chord: Chord, shared: &mut Shared) {
         match self.bindings.action(chord) {
             Some(Bound::Button(_, button)) if self.yields_to_play && chord != LOOP => {
-                let game =
-                    Play::take_over(self.record.clone(), self.target, shared).pressing(chord.key, button);
+                let game = Play::take_over(self.record.clone(), self.target, shared)
+                    .pressing(chord.key, button, shared);
                 self.hand_over(game, shared);
             }
             Some(Bound::Command(Command::WhatIf)) => {
@@ -315,7 +315,7 @@ impl Page for Viewer {
 
     fn pace(&self) -> Pace {
         match () {
-            () if self.is_jumping || (self.yields_to_play && !self.is_paused) => Pace::Playing,
+            () if self.is_jumping => Pace::CatchingUp,
             () if self.is_paused => Pace::Still,
             () => Pace::Animated,
         }

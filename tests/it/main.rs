@@ -1,12 +1,15 @@
 //! Tests through the library and the real binary. They share one binary, to link once.
 
 mod architecture;
+mod app;
 mod bot;
 mod bundled;
 mod cells;
 mod commands;
 mod fumen;
 mod fuzz;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod generated;
 mod inspector;
 mod looks;
@@ -28,3 +31,5 @@ mod tbp;
 #[cfg(unix)]
 mod terminal;
 mod tools;
+#[cfg(target_os = "linux")]
+mod window;

@@ -73,7 +73,7 @@ fn key_row(form: &mut Form, action: Action, field: &Field, bindings: &Bindings, 
         return;
     }
     form.about(if field.about.is_empty() {
-        "Add a key, or press one that it has to take that away."
+        "Press a new key to add it, or one of its keys to remove it."
     } else {
         &field.about
     });

@@ -25,16 +25,11 @@ const LEADERS: usize = 5;
 pub struct Modes {
     /// For each mode, the table that was last played in, and its best game.
     bests: BTreeMap<String, (Table, String)>,
-    has_read_scores: bool,
 }
 
 impl Menu for Modes {
     fn prepare(&mut self, shared: &mut Shared) {
         shared.catalogue.want();
-        // While mods are being listed this runs often, and the scores stay as they are.
-        if std::mem::replace(&mut self.has_read_scores, shared.catalogue.is_loading()) {
-            return;
-        }
         shared.read_scores();
         self.bests.clear();
         for score in shared.scores.all().rev().filter(|score| score.is_ranked()) {

@@ -70,7 +70,7 @@ impl Menu for Records {
                 describe(form, path, shared);
             }
             form.row_hint(Key::Enter, does);
-            form.row_hint(Key::Delete, "Delete");
+            form.row_hint(Key::Delete, "Remove");
         }
         match form.row(Row::new("Another file", Value::None)) {
             Some(Verb::Choose) => form.ask_for_text(""),

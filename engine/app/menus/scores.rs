@@ -28,9 +28,6 @@ pub struct Tables {
 impl Menu for Tables {
     fn prepare(&mut self, shared: &mut Shared) {
         shared.catalogue.want();
-        if shared.catalogue.is_loading() && !self.tables.is_empty() {
-            return;
-        }
         shared.read_scores();
         let mut games: Vec<&Score> = shared.scores.all().collect();
         games.sort_by_cached_key(|score| {
@@ -232,7 +229,7 @@ impl Menu for Games {
             }
             form.row_hint(Key::Enter, "Open");
             form.row_hint(Key::Right, "Sort");
-            form.row_hint(Key::Delete, "Delete");
+            form.row_hint(Key::Delete, "Remove");
         }
         if let Some(column) = sort.or(form.key(Chord::plain(Key::Tab), "Reverse").then_some(self.column)) {
             self.sort_by(column);

@@ -74,7 +74,7 @@ impl Menu for Title {
         self.offer_row(form, true, shared);
         let mode = Setup::default().mode;
         let mods = modes::ticked(shared);
-        let with = if mods.is_empty() { String::new() } else { format!("modifiers: {}", mods.len()) };
+        let with = if mods.is_empty() { String::new() } else { format!("with {}", mods.join(", ")) };
         if form.choosable(Row::new(format!("Play {}", shared.catalogue.title(&mode)), Value::Text(with)), "")
         {
             let game = Play::start(

@@ -39,5 +39,6 @@ impl Play {
             }
         }
         self.session.advance(0);
+        self.apply_handling(shared);
     }
 }

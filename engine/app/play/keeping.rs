@@ -106,16 +106,15 @@ impl Play {
         }
         self.keeper.ended_at = Some(self.clock);
         shared.attract.note_game(self.session.setup(), shared.now);
-        while self.session.rewinding().is_some() {
-            self.session.advance(0);
-        }
+        self.finish_rewinding();
         self.keeper.note_past(&self.session, shared);
         let (record, is_over) = (self.session.finished_record(), self.session.game().is_over());
         self.keeper.copier = None;
         if let Some(path) = self.keeper.copy.as_ref().filter(|_| self.session.game().has_started()) {
             shared.notices.check(record.write(path));
         }
-        if !is_over && !record.entries.iter().any(|entry| matches!(entry.action, Action::Press(_))) {
+        let is_untouched = !record.entries.iter().any(|entry| matches!(entry.action, Action::Press(_)));
+        if !is_over && is_untouched && self.session.playback().locks().is_empty() {
             self.keeper.tape.take().map(|tape| shared.notices.check(tape.discard()));
             return;
         }

@@ -183,6 +183,8 @@ impl Play {
         } else {
             let down = std::mem::take(&mut self.down);
             self.let_go();
+            // A game that had ended has not followed the saves since.
+            self.reload(shared);
             down.into_iter().for_each(|(key, seat, button)| self.press(key, seat, button));
         }
         self.refresh(shared);
@@ -232,6 +234,9 @@ impl Play {
 
     /// Passes on what the session has to say, and follows it into a failure, out of one, or to its end.
     fn listen(&mut self, shared: &mut Shared) {
+        if self.is_rewinding && self.session.rewinding().is_none() {
+            self.catch_up(shared);
+        }
         if self.countdown.is_none() && self.session.rewinding().is_none() {
             shared.accompany(self.session.game(), self.is_running());
         }
@@ -311,9 +316,6 @@ impl Page for Play {
             if self.session.rewinding().is_some() {
                 self.session.advance(0);
             }
-            if self.session.rewinding().is_none() {
-                self.catch_up(shared);
-            }
         } else if self.is_running() && !self.inspector.is_typing() {
             if self.countdown.is_some() {
                 self.count_down(elapsed, shared)
@@ -357,7 +359,8 @@ impl Page for Play {
 
     fn pace(&self) -> Pace {
         match self.keeper.ended_at {
-            _ if self.is_running() || self.is_rewinding => Pace::Playing,
+            _ if self.is_rewinding => Pace::CatchingUp,
+            _ if self.is_running() => Pace::Playing,
             Some(ended) if self.clock < ended + AFTERGLOW => Pace::Animated,
             _ => Pace::Still,
         }

@@ -214,7 +214,7 @@ impl Play {
             Some(Verb::Choose) => self.what_if(shared),
             _ => {}
         }
-        form.row_hint(Key::Enter, "Rerun under new rules");
+        form.row_hint(Key::Enter, "Rerun");
     }
 
     fn offer_to_drop_modifier(&mut self, form: &mut Form, shared: &mut Shared) {

@@ -136,17 +136,16 @@ fn step_option(option: &OptionInfo, value: &Plain, steps: i32) -> Plain {
 
 /// Takes a list, one key, or several in a line of text.
 fn accept_keys(given: &Plain) -> Result<Plain, String> {
+    let read = |text: &str| match text.parse::<Chord>() {
+        _ if ["", "none"].contains(&text.trim().to_lowercase().as_str()) => Ok(Vec::new()),
+        Ok(chord) => Ok(vec![chord]),
+        Err(cause) => text.split_whitespace().map(str::parse).collect::<Result<_, _>>().map_err(|_| cause),
+    };
     let mut chords = Vec::new();
     for item in given.as_list().unwrap_or(std::slice::from_ref(given)) {
         let text = item.to_string();
-        let words =
-            || text.split([',', ' ']).filter(|word| !["", "or"].contains(word)).map(str::parse).collect();
-        let found: Vec<Chord> = match text.parse() {
-            _ if ["", "none"].contains(&text.to_lowercase().as_str()) => Vec::new(),
-            Ok(chord) => vec![chord],
-            Err(whole) => Result::map_err(words(), |word| if text.contains(',') { word } else { whole })?,
-        };
-        for chord in found {
+        let parts = || text.replace(" or ", ",").split(',').map(read).collect::<Result<Vec<_>, _>>();
+        for chord in read(&text).or_else(|_| parts().map(|parts| parts.concat()))? {
             if !chords.contains(&chord) {
                 chords.push(chord);
             }

@@ -161,6 +161,12 @@ mod tests {
     }
 
     #[test]
+    fn the_sample_unpacks() {
+        let files = unpack(include_bytes!("../../../tests/samples/backup.tar")).unwrap();
+        assert_eq!(files, [("settings.yaml".into(), b"handling: { das: 77ms }\n".to_vec())]);
+    }
+
+    #[test]
     fn only_paths_inside_the_folder_are_restored() {
         for name in ["../a", "/a", "mods/../../a", ".lock", "backups/a.tar", ""] {
             assert!(!is_kept(Path::new(name)), "{name}");

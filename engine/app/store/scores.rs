@@ -6,6 +6,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
@@ -121,6 +122,8 @@ struct Document {
 #[derive(Default)]
 pub struct Scores {
     documents: Vec<Document>,
+    /// The date and the length of the file that they came from.
+    stamp: Option<(SystemTime, u64)>,
 }
 
 impl Scores {
@@ -142,6 +145,15 @@ impl Scores {
 
     /// Takes in what other running copies and editors have written. Returns what is newly wrong.
     pub fn refresh(&mut self, home: &Path) -> Result<Vec<yaml::Error>> {
+        let stamp =
+            home.join(SCORES).metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+        if stamp == self.stamp {
+            return Ok(Vec::new());
+        }
+        self.read(home).inspect(|_| self.stamp = stamp)
+    }
+
+    fn read(&mut self, home: &Path) -> Result<Vec<yaml::Error>> {
         let path = home.join(SCORES);
         let text = if path.exists() { text::decode(&read_capped(&path, MAX_BYTES)?) } else { String::new() };
         let mut known: BTreeMap<_, _> = self.documents.drain(..).map(|old| (old.text, old.score)).collect();
@@ -163,7 +175,8 @@ impl Scores {
     /// Adds a game if there is no `old` one, deletes one if there is no `new`, and else changes it.
     pub fn replace(&mut self, home: &Path, old: Option<&Score>, new: Option<&Score>) -> Result<()> {
         let _lock = super::lock(home)?;
-        self.refresh(home)?;
+        // Dates can be coarse, and another copy's game must never be written over.
+        self.read(home)?;
         let end = self.documents.len();
         let place = match old {
             None => end..end,
@@ -176,7 +189,7 @@ impl Scores {
         let new = text.map(|text| Document { text: format!("---\n{text}"), score: new.cloned() });
         self.documents.splice(place, new);
         let whole: String = self.documents.iter().map(|document| document.text.as_str()).collect();
-        write_atomically(&home.join(SCORES), whole.as_bytes()).inspect_err(|_| drop(self.refresh(home)))
+        write_atomically(&home.join(SCORES), whole.as_bytes()).inspect_err(|_| drop(self.read(home)))
     }
 
     /// Deletes a game's replay, and the game too unless `keeps_score`.

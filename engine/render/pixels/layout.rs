@@ -46,7 +46,7 @@ impl Layout {
         let mut layout = Self { em, stage: window, ..Self::default() };
         let has = |place| scene.screens.iter().any(|screen| screen.place == place);
         if has(Place::Foot) {
-            layout.foot = take_bottom(&mut layout.stage, (6.0 * em).min(window.h / 3.0));
+            layout.foot = take_bottom(&mut layout.stage, (7.0 * em).min(window.h / 3.0));
         }
         layout.place_side(has(Place::Side), scene.panel.is_some());
         layout.boards = place_boards(&scene.boards, layout.stage);

@@ -73,19 +73,20 @@ impl Sheet<'_, '_> {
     fn facts(&mut self, facts: &[(String, String)], area: Rect) -> f32 {
         let (label_pen, value_pen) =
             (self.pen(Font::Regular, 0.9, Tone::Faint), self.pen(Font::Regular, 0.9, Tone::Plain));
+        let widest = |pen: Pen, texts: &mut dyn Iterator<Item = &String>| {
+            texts.map(|text| pen.width(text)).fold(0.0, f32::max)
+        };
+        let labels = (widest(label_pen, &mut facts.iter().map(|(label, _)| label)) + 1.0).min(0.6 * area.w);
+        let left = area.x + labels + 0.9 * self.em;
+        // Figures line up on the right, and sentences on the left.
+        let is_prose = widest(value_pen, &mut facts.iter().map(|(_, value)| value)) > 0.45 * area.w;
+        let (x, value_pen, gap) =
+            if is_prose { (left, value_pen, 0.4) } else { (area.end().x, value_pen.right(), 0.1) };
         let mut top = area.y;
         for (label, value) in facts {
-            let room = (area.w - value_pen.width(value) - self.em)
-                .max(area.w / 2.0)
-                .min(label_pen.width(label) + 1.0);
-            let left = self.canvas.paragraph(label, Spot::new(area.x, top), room, label_pen);
-            let right = self.canvas.paragraph(
-                value,
-                Spot::new(area.end().x, top),
-                area.w - room - 0.8 * self.em,
-                value_pen.right(),
-            );
-            top += left.max(right) + (0.1 * self.em).round();
+            let label = self.canvas.paragraph(label, Spot::new(area.x, top), labels, label_pen);
+            let value = self.canvas.paragraph(value, Spot::new(x, top), area.end().x - left, value_pen);
+            top += label.max(value) + (gap * self.em).round();
         }
         top - area.y
     }

@@ -5,7 +5,7 @@ mod logo;
 mod rows;
 
 use super::{Canvas, Layout, Pen};
-use crate::scene::screen::{Hint, Place, Screen, Target, Tone};
+use crate::scene::screen::{Block, Hint, Place, Screen, Target, Tone, Value};
 use crate::scene::{Font, Palette, Rect, Scene, Spot};
 
 /// What lasts from one frame to the next.
@@ -35,12 +35,14 @@ impl Screens {
     pub(super) fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
         self.targets.clear();
         let mut sheet = Sheet { canvas, palette: &scene.palette, em: layout.em, memory: self, index: 0 };
+        // With no board to leave room for, text can be larger.
+        let roomy = (layout.stage.h / 38.0).min(layout.stage.w / 46.0).round().max(layout.em);
         let mut panels = Vec::new();
         for (index, screen) in scene.screens.iter().enumerate() {
             sheet.index = index;
             match screen.place {
-                Place::Page => sheet.page(screen, layout.stage),
-                Place::Front => sheet.front(screen, layout.stage),
+                Place::Page => sheet.inside(layout.stage, roomy, |sheet| sheet.page(screen, layout.stage)),
+                Place::Front => sheet.inside(layout.stage, roomy, |sheet| sheet.front(screen, layout.stage)),
                 Place::Foot => sheet.foot(screen, layout.foot),
                 Place::Side => panels.push((index, screen)),
             }
@@ -97,31 +99,46 @@ impl Sheet<'_, '_> {
 
     fn page(&mut self, screen: &Screen, stage: Rect) {
         let em = self.em;
-        let mut room = Rect::around(stage.center(), (stage.w - 2.5 * em).min(58.0 * em), stage.h - 2.0 * em);
-        let heading = cut_top(&mut room, if stage.h > 34.0 * em { 4.0 * em } else { 2.6 * em });
+        let mut room = Rect::around(stage.center(), (stage.w - 2.5 * em).min(54.0 * em), stage.h - 2.0 * em);
+        let heading = cut_top(&mut room, if stage.h > 34.0 * em { 4.4 * em } else { 2.4 * em });
         self.title_line(screen, heading.inset(0.3 * em), 1.8);
         self.legend_below(&screen.legend, &mut room);
-        let gap = 0.8 * em;
-        let (list, details) = if screen.rows.is_empty() {
-            (Rect::default(), room)
-        } else if !screen.columns.is_empty() || room.w < room.h {
-            let share = if screen.columns.is_empty() { 0.4 * room.h } else { 5.0 * em };
-            let details = cut_bottom(&mut room, share);
-            (Rect { h: room.h - gap, ..room }, details)
-        } else {
-            let width = (room.w * 0.54).round();
-            (Rect { w: width, ..room }, Rect { x: room.x + width + gap, w: room.w - width - gap, ..room })
-        };
+        let (list, details) = self.share_page(screen, room);
         if !screen.rows.is_empty() {
             self.canvas.plate(list, em, self.palette);
             self.list(screen, list.inset(0.6 * em));
         }
         if !screen.detail.is_empty() {
-            let inner = details.inset(1.1 * em);
-            let draw = |sheet: &mut Sheet| sheet.details(&screen.detail, inner);
+            let inner = details.inset(em);
+            let draw = |sheet: &mut Sheet| sheet.details(&screen.detail, inner) - 0.6 * sheet.em;
             let size = self.fitting_em(inner.h, draw);
-            self.canvas.plate(details, em, self.palette);
-            self.inside(details.inset(0.3 * em), size, |sheet| _ = draw(sheet));
+            let plate = Rect { h: (self.measure(draw) + 2.0 * em).min(details.h), ..details };
+            self.canvas.plate(plate, em, self.palette);
+            self.inside(plate.inset(0.3 * em), size, |sheet| _ = draw(sheet));
+        }
+    }
+
+    /// The list's area, and the most that the details can have.
+    fn share_page(&self, screen: &Screen, room: Rect) -> (Rect, Rect) {
+        let (em, step) = (self.em, self.row_height());
+        let (is_table, gap) = (!screen.columns.is_empty(), 0.8 * em);
+        let list = |width: f32, most: f32| {
+            let rows = (screen.rows.len() + usize::from(is_table)) as f32;
+            Rect {
+                w: width.round(),
+                h: rows.min(((most - 1.2 * em) / step).floor()) * step + 1.2 * em,
+                ..room
+            }
+        };
+        if screen.rows.is_empty() {
+            (Rect::default(), room)
+        } else if is_table || room.w < room.h {
+            let list = list(room.w, room.h - gap - if is_table { 4.6 * em } else { 0.4 * room.h });
+            (list, Rect { y: list.end().y + gap, h: room.h - list.h - gap, ..room })
+        } else {
+            let is_index = screen.rows.iter().all(|row| row.number.is_some() && row.value == Value::None);
+            let list = list(room.w * if is_index { 0.34 } else { 0.55 }, room.h);
+            (list, Rect { x: list.end().x + gap, w: room.w - list.w - gap, ..room })
         }
     }
 
@@ -211,14 +228,23 @@ impl Sheet<'_, '_> {
             top += self.canvas.paragraph(text, Spot::new(at(top).x, top), at(top).w, pen);
         }
         top += 0.5 * em;
-        top += self.details(&screen.detail, at(top));
-        let legend = self.measure(|sheet| sheet.legend(&screen.legend, at(0.0))) + 0.7 * em;
-        self.legend(&screen.legend, at(plate.end().y - legend));
-        let list = Rect::new(plate.x + 0.5 * em, top, plate.w - em, plate.end().y - legend - top);
-        if plate.h > 0.0 {
-            self.list(screen, list);
+        let mut foot = self.measure(|sheet| sheet.legend(&screen.legend, at(0.0))) + 0.7 * em;
+        self.legend(&screen.legend, at(plate.end().y - foot));
+        if let [Block::Text(text, Tone::Faint)] = &screen.detail[..] {
+            // A word on the selected row has a place of its own, so that the rows hold still.
+            let pen = self.pen(Font::Regular, 0.85, Tone::Faint);
+            let height = 3.0 * pen.line_height();
+            foot += height + 0.2 * em;
+            let area = Rect { h: height, ..at(plate.end().y - foot) };
+            self.canvas
+                .clipped(area, |canvas| canvas.paragraph(text, Spot::new(area.x, area.y), area.w, pen));
+        } else {
+            top += self.details(&screen.detail, at(top));
         }
-        top - plate.y + legend + if screen.rows.is_empty() { 0.0 } else { 0.5 * em }
+        if plate.h > 0.0 {
+            self.list(screen, Rect::new(plate.x + 0.5 * em, top, plate.w - em, plate.end().y - foot - top));
+        }
+        top - plate.y + foot + if screen.rows.is_empty() { 0.0 } else { 0.5 * em }
     }
 
     /// The title, and the subtitle after it.

@@ -1,0 +1,231 @@
+//! The application in a real window. This needs Linux, Xvfb and xdotool.
+
+use std::fs;
+use std::path::Path;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use moonfall::app::{self, Opening, Plan};
+use moonfall::device::window::{USUAL_SIZE, Window};
+use moonfall::device::{Chord, Device, Input, Key};
+use moonfall::files::Files;
+use moonfall::scene::Scene;
+use tempfile::TempDir;
+
+use crate::desktop::{Desktop, Program};
+use crate::measure::{self, millis};
+
+/// The bad setting is reported just after the first frame, which tells when that was.
+const SETTINGS: &str =
+    "general: { countdown: 0 }\nattract: { enabled: false }\ndisplay: { frame_cap: never }\n";
+const FIRST_FRAME: &str = "moonfall: settings.yaml:3";
+const USUAL_MODS: usize = 200;
+const USUAL_SCORES: usize = 1000;
+
+pub fn measure() {
+    let desktop = Desktop::new();
+    reload(&desktop);
+    key_to_frame(&desktop);
+    rest_and_memory(&desktop);
+    start(&desktop);
+    growth(&desktop, "mods listed", USUAL_MODS, add_mods, "2");
+    growth(&desktop, "games in a score table", USUAL_SCORES, add_scores, "3 End Return Right");
+}
+
+fn home() -> TempDir {
+    let home = tempfile::tempdir().unwrap();
+    fs::create_dir(home.path().join("mods")).unwrap();
+    fs::write(home.path().join("settings.yaml"), SETTINGS).unwrap();
+    home
+}
+
+fn add_mods(home: &Path, count: usize) {
+    let text = Files::default().text("mods/sprint.lua").unwrap().unwrap();
+    (0..count).for_each(|number| fs::write(home.join(format!("mods/mine-{number}.lua")), &text).unwrap());
+}
+
+fn add_scores(home: &Path, count: usize) {
+    let sample = include_str!("../../tests/samples/scores.yaml").split("--- {").next().unwrap();
+    let game = |number: usize| sample.replace("95250ms", &format!("{}ms", 60_000 + number * 7919 % 50_000));
+    fs::write(home.join("scores.yaml"), (0..count).map(game).collect::<String>()).unwrap();
+}
+
+fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    times.sort();
+    times[(times.len() - 1) * percent / 100]
+}
+
+/// The CPU time of all the threads that the program has had.
+fn cpu_of(program: &Program) -> Duration {
+    const TICK: Duration = Duration::from_millis(10);
+    let stat = fs::read_to_string(format!("/proc/{}/stat", program.id())).unwrap();
+    TICK * stat.split(' ').skip(13).take(2).map(|ticks| ticks.parse::<u32>().unwrap()).sum()
+}
+
+fn peak_megabytes(program: &Program) -> f64 {
+    let status = fs::read_to_string(format!("/proc/{}/status", program.id())).unwrap();
+    let kibibytes = status.split("VmHWM:").nth(1).unwrap().split_whitespace().next().unwrap();
+    kibibytes.parse::<f64>().unwrap() * 1024.0 / 1e6
+}
+
+/// From the start of a save until a handler of the new text has run.
+fn reload(desktop: &Desktop) {
+    let home = home();
+    let path = home.path().join("mods/tuned.lua");
+    let text = |number: u64| {
+        format!("rule('points', {number}) when('scripts reload', function() print('live {number}.') end)")
+    };
+    fs::write(&path, text(0)).unwrap();
+    let game = desktop.open(home.path(), &["play", "--mod", "tuned"]);
+    game.until(FIRST_FRAME);
+    let save = |number| {
+        sleep(Duration::from_millis(100 + number));
+        let began = Instant::now();
+        fs::write(&path, text(number)).unwrap();
+        game.until(&format!("live {number}."));
+        began.elapsed()
+    };
+    let mut times: Vec<_> = (1..=41).map(save).collect();
+    measure::print("save to new rule live, median", millis(percentile(&mut times, 50)), "at most 30 ms");
+}
+
+/// A window that presses its own keys. Each goes down at some moment, and waits for a poll.
+struct Typist {
+    window: Window,
+    next_key: Instant,
+    waiting: Option<Instant>,
+    latencies: Vec<Duration>,
+    presenting: Vec<Duration>,
+}
+
+impl Device for Typist {
+    fn poll(&mut self, patience: Duration, inputs: &mut Vec<Input>) -> Result<()> {
+        const KEYS: usize = 400;
+        self.window.poll(patience, inputs)?;
+        let count = self.latencies.len();
+        if count == KEYS {
+            inputs.push(Input::Quit);
+        } else if self.waiting.is_none() && Instant::now() >= self.next_key {
+            let key = if count % 50 == 49 { Key::Space } else { [Key::Left, Key::Up, Key::Right][count % 3] };
+            inputs.extend([Input::Press(Chord::plain(key)), Input::Release(key)]);
+            self.waiting = Some(self.next_key);
+        }
+        Ok(())
+    }
+
+    fn present(&mut self, scene: &Scene) -> Result<()> {
+        self.window.present(scene)?;
+        if let Some(pressed) = self.waiting.take() {
+            self.latencies.push(pressed.elapsed());
+            let began = Instant::now();
+            self.window.repaint()?;
+            self.presenting.push(began.elapsed());
+            self.next_key =
+                Instant::now() + Duration::from_micros(20_000 + self.latencies.len() as u64 * 7919 % 17_000);
+        }
+        Ok(())
+    }
+
+    fn knows_releases(&self) -> bool {
+        true
+    }
+
+    fn owns_standard_output(&self) -> bool {
+        false
+    }
+}
+
+fn key_to_frame(desktop: &Desktop) {
+    let home = home();
+    fs::write(home.path().join("settings.yaml"), b"general: { countdown: 0 }").unwrap();
+    // SAFETY: no other thread of this benchmark reads the environment.
+    unsafe {
+        std::env::set_var("DISPLAY", &desktop.display);
+        std::env::remove_var("WAYLAND_DISPLAY");
+        Window::avoid_input_methods();
+    }
+    let (window, next_key) = (Window::open().unwrap(), Instant::now() + Duration::from_secs(1));
+    let mut typist =
+        Typist { window, next_key, waiting: None, latencies: Vec::new(), presenting: Vec::new() };
+    app::run(
+        Files::with_home(home.path()),
+        Opening::Play(Plan::default(), None),
+        Default::default(),
+        &mut typist,
+    )
+    .unwrap();
+    let against =
+        format!("{} to present alone; at most 3 ms more", millis(percentile(&mut typist.presenting, 50)));
+    let what = format!("key to presented frame at {}x{}", USUAL_SIZE.0, USUAL_SIZE.1);
+    measure::print(&format!("{what}, median"), millis(percentile(&mut typist.latencies, 50)), against);
+    measure::print(
+        &format!("{what}, 99%"),
+        millis(percentile(&mut typist.latencies, 99)),
+        "at most 16.67 ms",
+    );
+}
+
+fn rest_and_memory(desktop: &Desktop) {
+    let share = |what: &str, program: &Program| {
+        const SPAN: Duration = Duration::from_secs(8);
+        sleep(Duration::from_secs(1));
+        let before = cpu_of(program);
+        sleep(SPAN);
+        let percent = (cpu_of(program) - before).div_duration_f64(SPAN) * 100.0;
+        measure::print(what, format!("{percent:.2}%"), "at most 2% of a core");
+    };
+    let home = home();
+    let program = desktop.open(home.path(), &[]);
+    share("an idle menu", &program);
+    desktop.keys("Return");
+    desktop.keys(&format!("--delay 120 {}", ["Home space x space End space c"; 5].join(" ")));
+    desktop.keys("Escape");
+    share("a paused game", &program);
+    measure::print(
+        "memory in play, at its peak",
+        format!("{:.1} MB", peak_megabytes(&program)),
+        "at most 60 MB",
+    );
+}
+
+fn start(desktop: &Desktop) {
+    let home = home();
+    add_mods(home.path(), USUAL_MODS);
+    let launch = |_| {
+        let began = Instant::now();
+        let program = desktop.launch(home.path(), &[]);
+        program.until(FIRST_FRAME);
+        began.elapsed()
+    };
+    let mut times: Vec<_> = (0..9).map(launch).collect();
+    let what = format!("start to first frame with {USUAL_MODS} mods, median");
+    measure::print(&what, millis(percentile(&mut times, 50)), "at most 200 ms");
+}
+
+/// The cost of a whole run that opens a screen, at the usual size and at ten times that.
+fn growth(desktop: &Desktop, what: &str, usual: usize, fill: fn(&Path, usize), keys: &str) {
+    let [small, large] = [usual, 10 * usual].map(|count| {
+        let home = home();
+        fill(home.path(), count);
+        let program = desktop.open(home.path(), &[]);
+        desktop.keys(keys);
+        let mut spent = Duration::ZERO;
+        while std::mem::replace(&mut spent, cpu_of(&program)) + Duration::from_millis(30) < spent {
+            sleep(Duration::from_secs(1));
+        }
+        (spent, peak_megabytes(&program))
+    });
+    let (time, memory) = (large.0.div_duration_f64(small.0), large.1 / small.1);
+    let what = format!("{} {what}", 10 * usual);
+    measure::print(
+        &format!("{what}: time"),
+        millis(large.0),
+        format!("{time:.1}x that for {usual}; at most 12x"),
+    );
+    measure::print(
+        &format!("{what}: memory"),
+        format!("{:.1} MB", large.1),
+        format!("{memory:.1}x that for {usual}; at most 12x"),
+    );
+}

@@ -1,0 +1,194 @@
+//! The whole application with no device: keys go in, and scenes come out.
+
+mod games;
+mod menus;
+mod records;
+mod settings;
+
+use std::path::PathBuf;
+
+use moonfall::app::{App, Line, Opening, Pace, Plan};
+use moonfall::device::{Chord, Gesture, Input, Pointer};
+use moonfall::files::Files;
+use moonfall::game::time::MILLISECOND;
+use moonfall::record::{Playback, Record};
+use moonfall::scene::screen::{Row, Screen, Target, Value};
+use moonfall::script::Setup;
+use moonfall::sound::Jukebox;
+
+use crate::support::Home;
+
+const NO_COUNTDOWN: &str = "general: { countdown: 0 }\n";
+
+/// A mode that says what happens in it. Each lock is worth `WORTH`, and the third wins.
+const SPY: &str = r#"mode { title = "Spy" }
+require "guideline"
+local WORTH = 7
+rule("next piece", "O")
+rule("points", WORTH)
+button("zap", { key = "G" })
+when("button pressed", function(name) print("+" .. name) end)
+when("button released", function(name) print("-" .. name) end)
+when("piece locks", function(lock)
+  print("lock " .. lock.cells[1].x .. " for " .. lock.points)
+  if game.pieces == 3 then win() end
+end)
+"#;
+
+struct Player<'a> {
+    app: App,
+    home: &'a Home,
+    now: u64,
+}
+
+fn home_with_spy() -> Home {
+    let home = Home::new();
+    home.write("mods/spy.lua", SPY);
+    home.write("settings.yaml", NO_COUNTDOWN);
+    home
+}
+
+impl<'a> Player<'a> {
+    fn open(home: &'a Home, opening: Opening) -> Self {
+        let files = Files::with_home(home.path());
+        let app = App::new(files.clone(), Jukebox::new(&files).0, opening).unwrap();
+        let mut player = Self { app, home, now: 0 };
+        player.wait(1);
+        player
+    }
+
+    fn at_title(home: &'a Home) -> Self {
+        Self::open(home, Opening::Title)
+    }
+
+    /// `names` is a mode and its modifiers.
+    fn playing(home: &'a Home, names: &str) -> Self {
+        let mut names = names.split(' ');
+        let mode = Setup::of_mode(names.next().unwrap());
+        let setup = Setup { mods: names.map(str::to_owned).collect(), ..mode };
+        Self::open(home, Opening::Play(Plan { setup, seed: Some(1), ..Plan::default() }, None))
+    }
+
+    fn send(&mut self, inputs: &[Input]) {
+        self.app.step(self.now, inputs);
+        self.settle();
+    }
+
+    /// However slow the machine, a rewind ends before the test's clock moves on.
+    fn settle(&mut self) {
+        while self.app.pace() == Pace::CatchingUp {
+            self.app.step(self.now, &[]);
+        }
+    }
+
+    fn wait(&mut self, millis: u64) {
+        for step in (0..millis).step_by(50) {
+            self.now += (millis - step).min(50) * MILLISECOND;
+            self.send(&[]);
+        }
+    }
+
+    /// Taps each key. `+Left` only presses, and `-Left` only releases.
+    fn keys(&mut self, keys: &str) {
+        for word in keys.split(' ') {
+            let edge = word.chars().next().filter(|first| word.len() > 1 && "+-".contains(*first));
+            let chord: Chord = word[usize::from(edge.is_some())..].parse().unwrap();
+            let both = [Input::Press(chord), Input::Release(chord.key)];
+            self.send(if edge == Some('+') { &both[..1] } else { &both[usize::from(edge.is_some())..] });
+            self.wait(10);
+        }
+    }
+
+    fn type_line(&mut self, text: &str) {
+        self.keys("Delete");
+        self.send(&text.chars().map(Input::Text).collect::<Vec<_>>());
+        self.keys("Enter");
+    }
+
+    fn point(&mut self, gesture: Gesture, target: Target) {
+        let over = Some((self.app.scene().screens.len() - 1, target));
+        self.send(&[Input::Pointer(Pointer { gesture, x: 0.0, y: 0.0, over })]);
+    }
+
+    fn save(&mut self, path: &str, text: &str) {
+        self.home.write(path, text);
+        self.app.files_changed();
+        self.wait(1);
+    }
+
+    fn screen(&mut self) -> Screen {
+        self.app.scene().screens.pop().unwrap_or_default()
+    }
+
+    /// Mods are listed by another thread, so a row may take a moment to come.
+    fn find(&mut self, label: &str) -> (usize, Row) {
+        for _ in 0..3000 {
+            let mut rows = self.screen().rows.into_iter().enumerate();
+            if let Some(found) = rows.find(|(_, row)| row.label == label && !row.is_heading()) {
+                return found;
+            }
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            self.send(&[]);
+        }
+        panic!("no row \"{label}\" in {:#?}", self.screen());
+    }
+
+    fn select(&mut self, label: &str) {
+        let row = self.find(label).0;
+        self.point(Gesture::Move, Target::Row(row));
+    }
+
+    /// Chooses each row of a path such as `Settings > Keys`.
+    fn pick(&mut self, path: &str) {
+        for label in path.split(" > ") {
+            self.select(label);
+            self.keys("Enter");
+        }
+    }
+
+    fn value(&mut self, label: &str) -> String {
+        match self.find(label).1.value {
+            Value::Link(text) | Value::Text(text) | Value::Choice(text) => text,
+            Value::Keys(parts) | Value::Cells(parts) => parts.join(" "),
+            other => format!("{other:?}"),
+        }
+    }
+
+    fn details(&mut self) -> String {
+        format!("{:?}", self.app.scene().screens.iter().map(|screen| &screen.detail).collect::<Vec<_>>())
+    }
+
+    fn notices(&mut self) -> String {
+        self.app.scene().notices.into_iter().map(|notice| notice.text + "\n").collect()
+    }
+
+    /// What the scripts have printed since the last call.
+    fn printed(&mut self) -> Vec<String> {
+        let output = |line| if let Line::Output(text) = line { Some(text) } else { None };
+        self.app.take_lines().into_iter().filter_map(output).collect()
+    }
+
+    fn locks(&mut self) -> Vec<String> {
+        self.printed().into_iter().filter(|line| line.starts_with("lock")).collect()
+    }
+
+    fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.home.path().join(path)).unwrap_or_default()
+    }
+
+    /// Oldest first.
+    fn replays(&self) -> Vec<PathBuf> {
+        let found = moonfall::app::store::newest_first(&self.home.path().join("replays"), "moonfall");
+        found.into_iter().rev().map(|(_, path)| path).collect()
+    }
+}
+
+/// Runs a replay to its end, which fails if it diverges, and gives the board's bottom row.
+fn floor_after(replay: &std::path::Path) -> String {
+    let record = Record::read(replay).unwrap();
+    let mut playback = Playback::new(&record.header);
+    playback.seek(&record, record.end(), None).unwrap();
+    let game = playback.game().first().game();
+    let is_filled = |x| game.board.filled().any(|(at, _)| (at.x, at.y) == (x, 1));
+    (1..=10).map(|x| if is_filled(x) { '#' } else { '.' }).collect()
+}

@@ -1,0 +1,212 @@
+//! The settings file, presets, keys and backups.
+
+use moonfall::scene::screen::Tone;
+
+use super::*;
+
+const GAMEPLAY: &str = "Settings > Handling and gameplay";
+const DAS: &str = "Repeat delay (DAS)";
+
+#[test]
+fn the_sample_loads_whole() {
+    let home = home_with_spy();
+    home.write("settings.yaml", include_str!("../../samples/settings.yaml"));
+    let mut player = Player::at_title(&home);
+    assert_eq!(
+        (player.notices(), player.app.scene().palette.title.to_lowercase().contains("gruvbox")),
+        (String::new(), true)
+    );
+    player.pick("Settings");
+    assert_eq!(player.value("Sound"), "Evening");
+    player.pick("Handling and gameplay");
+    assert_eq!(
+        [DAS, "Soft drop speed", "Previews"].map(|label| player.value(label)),
+        ["100 ms", "Instant", "3"]
+    );
+    player.keys("Esc Esc");
+    player.pick("Modes > Sprint");
+    assert_eq!(["Lines", "Previews"].map(|label| player.value(label)), ["20", "3"]);
+}
+
+#[test]
+fn settings_load_as_people_type_them() {
+    let home = home_with_spy();
+    let typed = "\u{feff}Handling:\r\n  DAS: 0.1 s\r\n  Soft-Drop: 30x\r\ngeneral: {countdown: '0', pointer play: yes}\r\n\
+                 keys:\r\n  left: j, numpad 4\r\n  hard: up\r\n  hold: left shift or 1\r\n  cw:\r\n";
+    home.write("settings.yaml", typed);
+    let mut player = Player::playing(&home, "spy");
+    assert_eq!(player.notices(), "");
+    player.keys("+J +1 +X +Up Esc");
+    assert_eq!(player.printed()[..4], ["+left", "+hold", "+cw", "+hard"]);
+    player.pick(GAMEPLAY);
+    assert_eq!([DAS, "Soft drop speed"].map(|label| player.value(label)), ["100 ms", "30×"]);
+}
+
+#[test]
+fn one_bad_setting_is_named_and_falls_back_alone() {
+    let cases = [
+        ("  arr: 33", "settings.yaml:3: handling.arr is ignored: \"33\" needs a unit: 33ms or 33s"),
+        ("  ar: 1ms", "settings.yaml:3: there is no setting called \"ar\". Did you mean \"arr\"?"),
+        ("arr: 1ms", "settings.yaml:3: arr belongs under \"handling:\", indented"),
+        (
+            "keys: { hard: [Spcae] }",
+            "settings.yaml:3: keys.hard is ignored: there is no key called \"Spcae\". Did you",
+        ),
+        ("sound: loud", "settings.yaml:3: sound should hold settings"),
+        ("looks: { palette: gruvbx }", "Did you mean \"gruvbox\"?"),
+        ("version: 2", "a newer Moonfall wrote this file"),
+    ];
+    for (line, complaint) in cases {
+        let home = Home::new();
+        home.write("settings.yaml", format!("handling:\n  das: 90ms\n{line}\n"));
+        let mut player = Player::at_title(&home);
+        assert!(player.notices().contains(complaint), "{}", player.notices());
+        player.pick(GAMEPLAY);
+        assert_eq!([DAS, "Repeat rate (ARR)"].map(|label| player.value(label)), ["90 ms", "33 ms"]);
+        player.keys("F3 Ctrl+Q");
+        assert!(player.read("settings.yaml").contains(line.split(':').next().unwrap()), "{line}");
+    }
+}
+
+#[test]
+fn an_unreadable_file_is_reported_and_kept() {
+    let home = Home::new();
+    home.write("settings.yaml", "handling:\n\tdas: 1ms");
+    let mut player = Player::at_title(&home);
+    assert!(player.notices().starts_with("settings.yaml:2: "), "{}", player.notices());
+    player.keys("Ctrl+Q");
+    assert_eq!(player.read("settings.yaml"), "handling:\n\tdas: 1ms");
+    Player::at_title(&home).keys("B Ctrl+Q");
+    assert_eq!(player.read("settings.yaml.unreadable"), "handling:\n\tdas: 1ms");
+    assert_eq!(player.read("settings.yaml"), "version: 1\nsound:\n  music: false\n");
+}
+
+#[test]
+fn an_edit_applies_to_the_game_in_progress_which_still_ranks() {
+    let home = home_with_spy();
+    let mut player = Player::playing(&home, "spy");
+    player.save("settings.yaml", "handling: { das: 0ms, arr: 0ms }\nkeys: { hard: Enter }");
+    player.keys("+Left Enter -Left Space Enter Enter");
+    assert_eq!(player.locks()[0], "lock 1 for 7");
+    assert_eq!(player.screen().subtitle, "Spy");
+    assert_eq!(floor_after(&player.replays()[0]), "##..##....");
+}
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let home = Home::new();
+    let (mut one, mut other) = (Player::at_title(&home), Player::at_title(&home));
+    one.keys("B");
+    other.keys("F Ctrl+Q");
+    one.keys("Ctrl+Q");
+    assert_eq!(one.read("settings.yaml"), "version: 1\nsound:\n  sounds: false\n  music: false\n");
+}
+
+#[test]
+fn changing_a_preset_makes_a_slot_that_can_be_named_and_deleted() {
+    let home = Home::new();
+    let mut player = Player::at_title(&home);
+    player.pick(GAMEPLAY);
+    player.keys("Right");
+    assert_eq!(
+        ["Preset", DAS, "Rotation"].map(|label| player.value(label)),
+        ["Finesse+", "110 ms", "ocular"]
+    );
+    player.pick(DAS);
+    player.type_line("95");
+    assert_eq!(player.value("Preset"), "Custom 1");
+    player.pick("Rename this slot");
+    player.type_line("Mine");
+    player.keys("Home Right Ctrl+Q");
+    let mut player = Player::at_title(&home);
+    player.pick(GAMEPLAY);
+    assert_eq!(["Preset", DAS].map(|label| player.value(label)), ["Default", "167 ms"]);
+    player.keys("Left");
+    assert_eq!(["Preset", DAS].map(|label| player.value(label)), ["Mine", "95 ms"]);
+    player.keys("Delete Enter Left");
+    assert_eq!(player.value("Preset"), "Game Boy");
+}
+
+#[test]
+fn an_option_comes_and_goes_with_the_choice_that_brings_it() {
+    let home = Home::new();
+    let mut player = Player::at_title(&home);
+    player.pick(GAMEPLAY);
+    let rows = player.screen().rows;
+    let under_bag = &rows[player.find("Randomizer").0 + 1].label;
+    player.select(under_bag);
+    player.keys("Right Up Right Ctrl+Q");
+    assert!(
+        player.read("settings.yaml").contains("randomizer") && !player.read("settings.yaml").contains("bag_")
+    );
+    assert_eq!(Player::at_title(&home).notices(), "");
+}
+
+#[test]
+fn every_preset_is_sound() {
+    for (page, count) in [("Handling and gameplay", 5), ("Keys", 5), ("Looks", 6), ("Sound", 3)] {
+        let home = Home::new();
+        let mut player = Player::at_title(&home);
+        player.pick(&format!("Settings > {page}"));
+        let mut names = Vec::new();
+        while !names.contains(&player.value("Preset")) {
+            names.push(player.value("Preset"));
+            for row in player.screen().rows {
+                let Value::Keys(keys) = &row.value else { continue };
+                let suits_any_layout = |key: &String| key.rsplit('+').next().unwrap().len() > 1;
+                assert!(row.tone == Tone::Plain && keys.iter().any(suits_any_layout), "{names:?}: {row:?}");
+            }
+            player.keys("Right");
+        }
+        assert!(names.len() >= count && !names.contains(&"Custom".into()), "{names:?}");
+        assert_eq!(player.app.take_lines(), []);
+    }
+}
+
+#[test]
+fn a_new_key_wins_its_conflict_which_is_shown() {
+    let home = home_with_spy();
+    let mut player = Player::at_title(&home);
+    player.pick("Settings > Keys > Hard drop");
+    player.keys("Up Enter +RightCtrl -RightCtrl Enter Space");
+    assert_eq!(player.value("Hard drop"), "Up RightCtrl");
+    assert!(player.details().contains("Up is also bound to \\\"Turn right\\\""), "{}", player.details());
+    assert_eq!(player.find("Turn right").1.tone, Tone::Warning);
+    player.pick("Zap");
+    player.keys("N Ctrl+Q");
+    let mut player = Player::playing(&home, "spy");
+    player.keys("Space +N +Up");
+    assert_eq!(player.printed()[..2], ["+zap", "+hard"]);
+}
+
+#[test]
+fn a_palette_reloads_and_a_broken_save_of_it_changes_nothing() {
+    let scheme = |ground: &str| {
+        (0..16)
+            .map(|base| format!("base{base:02X}: \"{}\"\n", if base == 0 { ground } else { "c0c0c0" }))
+            .collect::<String>()
+    };
+    let home = Home::new();
+    home.write("palettes/mine.yaml", scheme("000001"));
+    home.write("settings.yaml", "looks: { palette: mine }");
+    let mut player = Player::at_title(&home);
+    player.save("palettes/mine.yaml", &scheme("000002"));
+    player.save("palettes/mine.yaml", &scheme("blue"));
+    assert_eq!(player.app.scene().palette.background.bits(), 2);
+    assert!(player.notices().contains("palettes/mine.yaml:1: "), "{}", player.notices());
+}
+
+#[test]
+fn a_backup_is_made_and_restored_from_the_menu() {
+    let (old, new) = (Home::new(), Home::new());
+    old.write("settings.yaml", "handling: { das: 77ms }");
+    let file = new.path().join("carried.tar");
+    for (home, row) in [(&old, "Back up elsewhere"), (&new, "Restore from elsewhere")] {
+        let mut player = Player::at_title(home);
+        player.pick(&format!("Settings > Your folder > {row}"));
+        player.type_line(&format!("\"{}\"", file.display()));
+        player.keys("Esc");
+        player.pick("Handling and gameplay");
+        assert_eq!(player.value(DAS), "77 ms");
+    }
+}

@@ -1,0 +1,134 @@
+//! The real program on a display of its own. This needs Xvfb and xdotool.
+
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+/// Generous, since a busy machine must not fail a test.
+pub const PATIENCE: Duration = Duration::from_secs(30);
+
+/// A process that ends when this is dropped.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    /// The value for `DISPLAY`.
+    pub display: String,
+    server: Child,
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        let mut command = Command::new("Xvfb");
+        command.args(["-displayfd", "1", "-screen", "0", "1280x800x24", "-noreset"]);
+        let mut server =
+            command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb is installed");
+        let mut number = String::new();
+        BufReader::new(server.stdout.as_mut().unwrap()).read_line(&mut number).unwrap();
+        Self { display: format!(":{}", number.trim()), server }
+    }
+
+    /// Runs xdotool with these words, and gives what it prints.
+    pub fn xdotool(&self, words: &str) -> String {
+        let output = Command::new("xdotool").args(words.split(' ')).env("DISPLAY", &self.display).output();
+        String::from_utf8(output.expect("xdotool is installed").stdout).unwrap().trim().to_owned()
+    }
+
+    pub fn launch(&self, home: &Path, args: &[&str]) -> Program {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_moonfall"));
+        command
+            .args(args)
+            .env("MOONFALL_HOME", home)
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY");
+        // An input method that is not running crashes a program that does not guard against it.
+        command.env("XMODIFIERS", "@im=absent").stdin(Stdio::null());
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let (sender, lines) = mpsc::channel();
+        forward(child.stdout.take().unwrap(), sender.clone());
+        forward(child.stderr.take().unwrap(), sender);
+        Program { process: Owned(child), lines }
+    }
+
+    /// Launches the program, and gives its window the keyboard.
+    pub fn open(&self, home: &Path, args: &[&str]) -> Program {
+        let program = self.launch(home, args);
+        let search =
+            || Some(self.xdotool("search --onlyvisible --name ^Moonfall")).filter(|found| !found.is_empty());
+        self.xdotool(&format!("windowfocus --sync {}", eventually("a window", search)));
+        program
+    }
+
+    pub fn keys(&self, keys: &str) {
+        self.xdotool(&format!("key {keys}"));
+    }
+}
+
+impl Drop for Desktop {
+    /// Asked politely, the server takes its socket and its lock file with it.
+    fn drop(&mut self) {
+        _ = Command::new("kill").arg(self.server.id().to_string()).status();
+        _ = self.server.wait();
+    }
+}
+
+fn forward(stream: impl Read + Send + 'static, sender: Sender<String>) {
+    std::thread::spawn(move || {
+        BufReader::new(stream).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
+    });
+}
+
+/// Dropping it kills the program, as a crash would.
+pub struct Program {
+    process: Owned,
+    /// Standard output and standard error.
+    lines: Receiver<String>,
+}
+
+impl Program {
+    pub fn id(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    /// The lines up to and with the next that starts with `start`.
+    pub fn until(&self, start: &str) -> Vec<String> {
+        let (mut seen, began) = (Vec::<String>::new(), Instant::now());
+        while !seen.last().is_some_and(|line| line.starts_with(start)) {
+            seen.push(
+                self.lines
+                    .recv_timeout(PATIENCE.saturating_sub(began.elapsed()))
+                    .unwrap_or_else(|_| panic!("no \"{start}\" after {seen:?}")),
+            );
+        }
+        seen
+    }
+
+    /// The next line that starts with `start`, if it has come already.
+    pub fn printed(&self, start: &str) -> Option<String> {
+        self.lines.try_iter().find(|line| line.starts_with(start))
+    }
+
+    /// Waits for the program to end by itself, and says whether it ended well.
+    pub fn ends_well(mut self) -> bool {
+        eventually("the end", || self.process.0.try_wait().unwrap()).success()
+    }
+}
+
+pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
+    let began = Instant::now();
+    loop {
+        if let Some(found) = check() {
+            return found;
+        }
+        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
