@@ -157,9 +157,8 @@ impl Viewer {
 
     fn press(&mut self, chord: Chord, shared: &mut Shared) {
         match self.bindings.action(chord) {
-            Some(Bound::Button(_, button)) if self.yields_to_play && chord != LOOP => {
-                let game = Play::take_over(self.record.clone(), self.target, shared)
-                    .pressing(chord.key, button, shared);
+            Some(Bound::Button(..)) if self.yields_to_play && chord != LOOP => {
+                let game = Play::take_over(self.record.clone(), self.target, shared).pressing(chord);
                 self.hand_over(game, shared);
             }
             Some(Bound::Command(Command::WhatIf)) => {

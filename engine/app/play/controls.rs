@@ -13,9 +13,7 @@ impl Play {
         if self.countdown.is_none() && !self.history.is_rerunning() {
             self.history.forget();
             self.down.push((key, seat, button));
-            if !self.is_rewinding {
-                self.session.press(seat, button);
-            }
+            self.session.press(seat, button);
         }
     }
 

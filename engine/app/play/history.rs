@@ -2,8 +2,8 @@
 
 use super::{PATIENCE, Play};
 use crate::app::shared::Shared;
-use crate::device::Key;
-use crate::game::{Button, Micros};
+use crate::device::{Chord, Input};
+use crate::game::Micros;
 use crate::record::{Action, Entry, Moment, Position, Record, Session};
 use crate::script::Attention;
 
@@ -110,17 +110,9 @@ impl Play {
     }
 
     /// Takes over with a key that is already down.
-    pub fn pressing(mut self, key: Key, button: Button, shared: &mut Shared) -> Self {
-        self.finish_rewinding();
-        self.catch_up(shared);
-        self.press(key, 0, button);
+    pub fn pressing(mut self, chord: Chord) -> Self {
+        self.pending.push(Input::Press(chord));
         self
-    }
-
-    pub(super) fn finish_rewinding(&mut self) {
-        while self.session.rewinding().is_some() {
-            self.session.advance(0);
-        }
     }
 
     /// Plays a record's inputs from a place in it, under the scripts as they are now.

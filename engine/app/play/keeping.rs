@@ -101,13 +101,15 @@ impl Play {
 
     /// Files the game as it stands, once. Unless that `is_final`, it can be continued later.
     pub(super) fn conclude(&mut self, shared: &mut Shared, is_final: bool) {
-        if self.keeper.ended_at.is_some() {
+        // A take-over that has not yet found its place is no game of this player's.
+        if self.keeper.ended_at.is_some() || self.keeper.inherits {
             return;
         }
         self.keeper.ended_at = Some(self.clock);
         shared.attract.note_game(self.session.setup(), shared.now);
-        self.finish_rewinding();
-        self.keeper.note_past(&self.session, shared);
+        while self.session.rewinding().is_some() {
+            self.session.advance(0);
+        }
         let (record, is_over) = (self.session.finished_record(), self.session.game().is_over());
         self.keeper.copier = None;
         if let Some(path) = self.keeper.copy.as_ref().filter(|_| self.session.game().has_started()) {

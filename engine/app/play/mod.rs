@@ -64,6 +64,8 @@ pub struct Play {
     clock: Micros,
     /// The record is being run again, and [`Self::catch_up`] has yet to follow.
     is_rewinding: bool,
+    /// The keys pressed meanwhile, so that none is lost.
+    pending: Vec<Input>,
     bindings: Bindings,
     /// Which key holds which seat's button.
     down: Vec<(Key, u8, Button)>,
@@ -100,6 +102,7 @@ impl Play {
             time: 0,
             clock: 0,
             is_rewinding: true,
+            pending: Vec::new(),
             bindings: Bindings::default(),
             down: Vec::new(),
             drag: Drag::default(),
@@ -181,12 +184,11 @@ impl Play {
         if self.history.is_rerunning() {
             self.change_setup(self.session.setup().clone(), shared);
         } else {
-            let down = std::mem::take(&mut self.down);
             self.let_go();
             // A game that had ended has not followed the saves since.
             self.reload(shared);
-            down.into_iter().for_each(|(key, seat, button)| self.press(key, seat, button));
         }
+        self.reset_panel(shared);
         self.refresh(shared);
     }
 
@@ -202,9 +204,7 @@ impl Play {
                 self.obey_inspector(command, shared)
             }
             Command::Hint => self.toggle_hints(shared),
-            Command::Save if self.countdown.is_none() && !self.is_rewinding => {
-                save(&self.session.finished_record(), shared)
-            }
+            Command::Save if self.countdown.is_none() => save(&self.session.finished_record(), shared),
             Command::Load => self.load_latest_save(shared),
             Command::KeepSeed => keep_seed(self.session.record().header.seed, shared),
             _ => {}
@@ -236,6 +236,7 @@ impl Play {
     fn listen(&mut self, shared: &mut Shared) {
         if self.is_rewinding && self.session.rewinding().is_none() {
             self.catch_up(shared);
+            std::mem::take(&mut self.pending).into_iter().for_each(|input| self.input(input, shared));
         }
         if self.countdown.is_none() && self.session.rewinding().is_none() {
             shared.accompany(self.session.game(), self.is_running());
@@ -271,6 +272,9 @@ pub fn random_seed() -> u64 {
 
 impl Page for Play {
     fn input(&mut self, input: Input, shared: &mut Shared) {
+        if self.is_rewinding {
+            return self.pending.push(input);
+        }
         let command = if let Input::Press(chord) = input { self.command(chord, shared) } else { None };
         match (input, command) {
             (_, Some(command)) if self.is_running() || command != Command::Pause || self.panel.is_pause() => {

@@ -130,6 +130,19 @@ fn undo_and_redo_go_a_piece_at_a_time_and_make_the_game_practice() {
 }
 
 #[test]
+fn keys_that_come_during_a_rewind_are_kept() {
+    let home = home_with_spy();
+    let mut player = Player::playing(&home, "spy");
+    player.keys("Space Space");
+    let chords =
+        ["Backspace", "Backspace", "End", "Space", "Ctrl+Q"].map(|key| key.parse::<Chord>().unwrap());
+    let taps = chords.map(|chord| [Input::Press(chord), Input::Release(chord.key)]);
+    player.send(taps[..4].as_flattened());
+    player.send(&taps[4]);
+    assert_eq!(floor_after(&player.replays()[0]), "........##");
+}
+
+#[test]
 fn undo_after_the_end_keeps_the_ranked_game_and_counts_nothing_twice() {
     let home = home_with_spy();
     let mut player = Player::playing(&home, "spy");

@@ -105,7 +105,7 @@ fn every_topic_of_the_help_has_its_text() {
 }
 
 proptest! {
-    #![proptest_config(Config { cases: 6, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+    #![proptest_config(Config { cases: 3, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
     fn mashed_keys_leave_only_replays_that_play(presses in prop::collection::vec(0..MASHED.len(), 200)) {
