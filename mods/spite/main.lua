@@ -24,8 +24,8 @@ local function best_use_of(name)
   return best
 end
 
--- With no previews, a piece is picked for the very board that it will meet.
-rule("previews", 0)
+-- Nothing is dealt ahead, so a piece is picked for the very board that it will meet. A puzzle's own queue still shows.
+rule("previews", function(usual) return math.min(usual(), #game.queue) end)
 
 rule("next piece", function(usual)
   local fair = usual()

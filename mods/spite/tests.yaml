@@ -34,3 +34,8 @@ files:
       print(table.concat(names))
     end)
 expect: { log: [IJLOSTZ] }
+---
+name: pieces that are in the queue already stay in view
+mods: [spite]
+queue: TIO
+expect: { queue: [I, O] }

@@ -12,6 +12,10 @@ use crate::script::{Book, Fault, looks};
 
 /// How deep in folders a script is looked for.
 const MAX_DEPTH: usize = 4;
+/// This runs in the window too, where no script may keep it busy however many names it has.
+const MAX_FINDINGS: usize = 20;
+const MAX_CALLS: usize = 1000;
+const MAX_LISTED: usize = 400;
 
 /// What some scripts write in quotes.
 #[derive(Default)]
@@ -38,11 +42,13 @@ impl Vocabulary {
             let caller = index.wrapping_sub(1 + usize::from(tokens.before(index) == "("));
             let text = token.text.to_owned();
             match (tokens.name(caller), tokens.code(index + 1) == "..") {
-                (Some("broadcast" | "send" | "ask"), true) => _ = self.beginnings.insert(text),
+                (Some("broadcast" | "send" | "ask"), true) if self.beginnings.len() < MAX_LISTED => {
+                    _ = self.beginnings.insert(text)
+                }
                 (Some("broadcast" | "send"), _) => _ = self.broadcast.insert(text),
                 (Some("ask"), _) => _ = self.asked.insert(text),
                 (Some("rule"), _) => _ = self.answered.insert(text),
-                (Some("option"), _) => self.options.push(text),
+                (Some("option"), _) if self.options.len() < MAX_LISTED => self.options.push(text),
                 (Some("when" | "say" | "print" | "show" | "hide" | "tally" | "play_sound"), _) => {}
                 _ => _ = self.loose.insert(text),
             }
@@ -65,11 +71,16 @@ pub fn misspelt_names(book: &Book, files: &Files, paths: &[String]) -> Vec<Fault
             Vocabulary::of(["mods", "scripts"].into_iter().flat_map(|top| scripts_in(files, top, MAX_DEPTH)))
         })),
     };
-    let mut findings = Vec::new();
+    let (mut findings, mut calls) = (Vec::new(), 0);
     for path in paths {
         let Ok(Some(source)) = files.read(path) else { continue };
         let (tokens, is_rules) = (Tokens::of(&source), book.files.contains(path));
-        for call in tokens.calls() {
+        let is_named = |call: &Call| matches!(call.function, "when" | "rule" | "ask" | "option");
+        for call in tokens.calls().filter(is_named) {
+            calls += 1;
+            if calls > MAX_CALLS || findings.len() == MAX_FINDINGS {
+                return findings;
+            }
             let cause = match call.function {
                 "when" if is_rules => names.unheard(call.name, &[]),
                 "when" => names.unheard(call.name, looks::EVENTS),

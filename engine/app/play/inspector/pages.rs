@@ -20,6 +20,8 @@ const OUT_OF_USE: Color = Color::rgb(0x5a_5f70);
 /// How long a block glows after it has run, in game time.
 const GLOW: Micros = 500 * MILLISECOND;
 const MAX_LETTERS: usize = 80;
+/// How far up to look for the layer that replaces one. A script may stack thousands.
+const MAX_LAYERS_OVER: usize = 16;
 const MAX_VARIABLES: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,7 +121,7 @@ fn rules(book: &Book, now: Micros) -> Vec<PanelRow> {
 /// The first of `layers`, which the rest lie over.
 fn layer_row(words: &str, rule: &str, layers: &[Rc<Layer>], now: Micros) -> PanelRow {
     let (layer, is_hosts) = (&layers[0], Rule::ALL.iter().any(|known| known.name() == rule));
-    if let Some(winner) = layers[1..].iter().find(|later| later.ignores_usual()) {
+    if let Some(winner) = layers[1..].iter().take(MAX_LAYERS_OVER).find(|later| later.ignores_usual()) {
         let style = RowStyle::Block { color: OUT_OF_USE, outline: Outline::Box, lit: 0.0 };
         return row(
             words,
