@@ -31,7 +31,12 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, em: f32, panel: &Panel, pale
 }
 
 fn draw_tabs(canvas: &mut Canvas, area: Rect, em: f32, panel: &Panel, palette: &Palette) {
-    let width = area.w / panel.tabs.len().max(1) as f32;
+    if panel.tabs.is_empty() {
+        let pen = Pen::new(Font::Bold, em, palette.bright);
+        canvas.text(&pen.cut(&panel.title, area.w), Spot::new(area.x, area.center().y), pen);
+        return;
+    }
+    let width = area.w / panel.tabs.len() as f32;
     canvas.fill(area, em, palette.background);
     for (index, (name, is_open)) in panel.tabs.iter().enumerate() {
         let tab = Rect::new(area.x + index as f32 * width, area.y, width, area.h);
