@@ -1,5 +1,6 @@
 //! The whole application with no device: keys go in, and scenes come out.
 
+mod bots;
 mod games;
 mod menus;
 mod records;
