@@ -3,11 +3,11 @@
 #[cfg(target_os = "linux")]
 mod app;
 mod bot;
-mod frame;
 #[cfg(target_os = "linux")]
 #[path = "../../tests/it/desktop.rs"]
 #[allow(dead_code, reason = "the tests use the rest")]
 mod desktop;
+mod frame;
 mod headless;
 mod measure;
 #[cfg(unix)]

@@ -1,15 +1,15 @@
 //! Tests through the library and the real binary. They share one binary, to link once.
 
-mod architecture;
 mod app;
+mod architecture;
 mod bot;
 mod bundled;
 mod cells;
 mod commands;
-mod fumen;
-mod fuzz;
 #[cfg(target_os = "linux")]
 mod desktop;
+mod fumen;
+mod fuzz;
 mod generated;
 mod inspector;
 mod looks;

@@ -55,9 +55,9 @@ impl Layout {
         let end = layout.stage.end();
         let left = wells.fold((end.x - 22.0 * em).max(0.0), f32::max).min(end.x);
         layout.notices = Rect::new(left, 0.0, end.x - left, end.y).inset(em / 2.0);
-        // The panel leaves only a sliver beside the well, so the notices lie over its rows.
+        // The panel leaves only a sliver beside the well, so the notices lie over its rows, above its output.
         if layout.panel.h > 12.0 * em {
-            layout.notices = Rect { h: layout.panel.h - 4.0 * em, ..layout.panel }.inset(em);
+            layout.notices = Rect { h: 0.7 * layout.panel.h, ..layout.panel }.inset(em);
         }
         layout
     }

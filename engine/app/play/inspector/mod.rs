@@ -193,8 +193,8 @@ impl Play {
         let edited: Vec<_> = book.files.iter().filter(is_edited).cloned().collect();
         for (index, finding) in lint::misspelt_names(&book, &shared.files, &edited).iter().enumerate() {
             self.inspector.write(&finding.to_string(), Tone::Warning);
-            if index < MAX_NAME_NOTICES {
-                shared.notices.log(finding);
+            shared.notices.log(finding);
+            if index < MAX_NAME_NOTICES && !self.inspector.is_open {
                 shared.notices.show(finding, Tone::Warning);
             }
         }
