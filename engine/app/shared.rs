@@ -62,6 +62,8 @@ pub struct Shared {
     pub moves: Vec<Go>,
     pub attract: Attract,
     pub challenge: Challenge,
+    /// The page has a card for a fault of the looks, so no notice is needed.
+    pub shows_cards: bool,
     /// The scene must be drawn again.
     pub is_stale: bool,
     pub device_settings: Option<BTreeMap<String, Plain>>,
@@ -101,6 +103,7 @@ impl Shared {
             moves: Vec::new(),
             attract: Attract::default(),
             challenge: Challenge::default(),
+            shows_cards: false,
             is_stale: true,
             device_settings: None,
             unreadable: Vec::new(),
@@ -149,7 +152,12 @@ impl Shared {
             self.notices.show(notice, Tone::Warning);
         }
         for fault in self.looks.take_faults() {
-            self.notices.complain(fault);
+            if self.shows_cards && self.looks.fault() == Some(&fault) {
+                self.notices.log(fault);
+                self.is_stale = true;
+            } else {
+                self.notices.complain(fault);
+            }
         }
         let settings_changed = self.settings.unsaved() != self.applied;
         if settings_changed {
@@ -367,6 +375,7 @@ impl Shared {
 
     /// Ends the music and the effects of whatever game was showing.
     pub fn clear_stage(&mut self) {
+        self.shows_cards = false;
         self.play_music(None);
         self.looks.reset();
     }

@@ -39,6 +39,8 @@ use crate::script::{Attention, Setup};
 pub const PATIENCE: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
 /// After a gap this long, as when a laptop wakes, the game has not been running.
 const LONGEST_STEP: Micros = 2 * SECOND;
+/// A hiccup is made up for. Scripts that fall further behind than this slow the game down.
+const MAX_BACKLOG: Micros = 100 * MILLISECOND;
 /// How long the effects run on after the end.
 const AFTERGLOW: Micros = 4 * SECOND;
 
@@ -150,6 +152,10 @@ impl Play {
         !self.is_paused && !self.session.is_stalled() && !self.is_over()
     }
 
+    fn is_behind(&self) -> bool {
+        self.is_running() && !self.inspector.is_typing() && self.session.time() + MILLISECOND <= self.time
+    }
+
     fn set_paused(&mut self, is_paused: bool, shared: &mut Shared) {
         if self.is_paused != is_paused && !self.is_over() {
             self.is_paused = is_paused;
@@ -167,13 +173,11 @@ impl Play {
         } else if !is_rerun_over {
             self.cast.advance(&mut self.session, target);
         }
-        // Scripts that cannot keep up slow the game down, and no backlog builds.
-        if self.session.time() < target {
-            self.time = self.session.time();
-        }
         if is_rerun_over {
             self.set_paused(true, shared);
         }
+        let backlog = if self.is_running() { MAX_BACKLOG } else { 0 };
+        self.time = self.time.min(self.session.time() + backlog);
     }
 
     /// Picks up after the record has been run again.
@@ -357,13 +361,14 @@ impl Page for Play {
         self.cast.refresh(self.session.game().seats().len(), shared);
         let book = self.session.game().first().scripts().book();
         self.bindings = Bindings::new(&shared.settings, self.people(), &book.buttons);
+        shared.shows_cards = true;
         self.apply_handling(shared);
         self.refresh_panel(shared);
     }
 
     fn pace(&self) -> Pace {
         match self.keeper.ended_at {
-            _ if self.is_rewinding => Pace::CatchingUp,
+            _ if self.is_rewinding || self.is_behind() => Pace::CatchingUp,
             _ if self.is_running() => Pace::Playing,
             Some(ended) if self.clock < ended + AFTERGLOW => Pace::Animated,
             _ => Pace::Still,
