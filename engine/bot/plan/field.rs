@@ -41,6 +41,16 @@ impl Field {
         next
     }
 
+    /// Whether the turn would put a cell of that shape inside a barrier that stays still.
+    #[inline]
+    pub fn crushes(&self, shape: &Shape, corner: Point) -> bool {
+        let Some(turn) = self.turn.filter(|_| !self.barriers_turn) else { return false };
+        let mut piece = Vec::new();
+        rows::stamp(&mut piece, shape, corner);
+        turn_rows(&mut piece, self.size, turn);
+        piece.iter().zip(&self.barriers).any(|(piece, barriers)| piece & barriers != 0)
+    }
+
     /// Locks a shape, and returns how many rows went. The rows are left trimmed.
     #[inline]
     pub fn lock(&self, rows: &mut Vec<u64>, shape: &Shape, corner: Point) -> u32 {
@@ -115,6 +125,15 @@ mod tests {
     #[test]
     fn a_full_row_waits_outside_the_zone() {
         assert_eq!(lock("{ rows: { from: 2 } }", &[], &[0b11110], Point::new(1, 1)), (0, vec![0b11111]));
+    }
+
+    #[test]
+    fn a_block_must_not_turn_into_a_barrier_that_stays() {
+        let size = BoardSize { width: 3, height: 3, above: 2, floor: true };
+        let hints = Hints::read(&serde_yaml::from_str("{ turn: cw, barriers_turn: false }").unwrap());
+        let field = Field::new(size, &[0b111, 0b101, 0b101], &hints.unwrap());
+        let dot = Shape::new(vec![(Point::default(), Name::garbage())]).unwrap();
+        assert!(field.crushes(&dot, Point::new(2, 3)) && !field.crushes(&dot, Point::new(2, 2)));
     }
 
     #[test]

@@ -213,6 +213,7 @@ impl<'a> Outlook<'a> {
         // Modes differ on how much of a piece may stick out, so the bot keeps all of it in.
         run.worth +=
             Self::DEFEAT / 4.0 * (corner.y + shape.height() - 1 - self.field.size.height).clamp(0, 2) as f32;
+        run.worth += if self.field.crushes(shape, corner) { Self::DEFEAT / 2.0 } else { 0.0 };
         if !known.spins.is_empty() && (!step.is_spin || cleared == 0) {
             run.worth += hints.weights.wasted_spins;
         }
