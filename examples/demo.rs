@@ -8,14 +8,15 @@ use moonfall::files::{Files, write_atomically};
 use moonfall::game::Handling;
 use moonfall::game::time::{self, Micros, SECOND};
 use moonfall::record::{Header, Reload, Session};
-use moonfall::render::pixels::Painter;
-use moonfall::scene::screen::{Notice, Tone};
-use moonfall::scene::{Palette, Panel, Scene};
+use moonfall::render::pixels::{Painter, Pen};
+use moonfall::scene::screen::Tone;
+use moonfall::scene::{Font, Palette, Scene, Spot};
 use moonfall::script::looks::{Looks, Moment, SeatView};
 use moonfall::script::{Attention, Setup};
 
 const FILE: &str = "mine.lua";
-const SIZE: (usize, usize) = (880, 540);
+const SIZE: (usize, usize) = (960, 540);
+const EDITOR_WIDTH: usize = 390;
 const FRAMES_A_SECOND: u64 = 15;
 const LETTERS_A_FRAME: usize = 2;
 /// The game is this far in when the film starts.
@@ -60,34 +61,46 @@ impl Studio {
         })
     }
 
-    fn shoot(&mut self, text: &str, footer: &str) {
+    fn shoot(&mut self, text: &str, status: (&str, Tone)) {
         let now = LEAD_IN + self.frames.len() as u64 * SECOND / FRAMES_A_SECOND;
         play_until(&mut self.session, &mut self.players, now);
         self.session.take_cues().iter().for_each(|cue| self.looks.hear(cue));
-        let output = text.split('\n').map(|line| Notice { text: line.into(), tone: Tone::Accent }).collect();
-        self.scene.panel =
-            Some(Panel { title: format!("mods/{FILE}"), output, footer: footer.into(), ..Panel::default() });
         let seats = [SeatView::of(self.session.game().first().scripts())];
         self.looks.draw(
             &mut self.scene,
             &seats,
             &Moment { clock: time::to_seconds(now), ..Moment::default() },
         );
-        let mut pixels = Vec::new();
-        self.painter.compose(&self.scene, &mut pixels, SIZE.0, SIZE.1);
-        self.frames.push(pixels);
+        let mut game = Vec::new();
+        self.painter.compose(&self.scene, &mut game, SIZE.0 - EDITOR_WIDTH, SIZE.1);
+        let editor = self.editor(text, status);
+        let rows = game.chunks(SIZE.0 - EDITOR_WIDTH).zip(editor.chunks(EDITOR_WIDTH));
+        self.frames.push(rows.flat_map(|(game, editor)| [game, editor].concat()).collect());
+    }
+
+    fn editor(&mut self, text: &str, (status, tone): (&str, Tone)) -> Vec<u32> {
+        let palette = &self.scene.palette;
+        let mut pixels = vec![0x1b_1f33; EDITOR_WIDTH * SIZE.1];
+        let mut canvas = self.painter.canvas(&mut pixels, EDITOR_WIDTH);
+        let heading = |tone| Pen::new(Font::Bold, 18.0, palette.tone(tone));
+        canvas.text(&format!("mods/{FILE}"), Spot::new(20.0, 36.0), heading(Tone::Plain));
+        canvas.text(status, Spot::new(EDITOR_WIDTH as f32 - 20.0, 36.0), heading(tone).right());
+        for (line, row) in text.lines().zip(0_u8..) {
+            let tone = if line.starts_with("--") { Tone::Faint } else { Tone::Accent };
+            let at = Spot::new(20.0, 100.0 + 28.0 * f32::from(row));
+            canvas.text(line, at, Pen::new(Font::Mono, 18.0, palette.tone(tone)));
+        }
+        pixels
     }
 
     fn edit(&mut self, text: &mut String, typed: &str, watched: u64) -> Result<()> {
         for letters in typed.as_bytes().chunks(LETTERS_A_FRAME) {
             text.push_str(str::from_utf8(letters)?);
-            self.shoot(&format!("{text}_"), "Not saved yet");
+            self.shoot(&format!("{text}_"), ("Editing", Tone::Faint));
         }
         self.files.overlay(format!("mods/{FILE}"), Some(text.clone()));
         ensure!(matches!(self.session.reload(&self.files), Reload::Loaded(_)), "{:?}", self.session.fault());
-        self.scene.notices = vec![Notice { text: format!("Reloaded {FILE}"), tone: Tone::Good }];
-        (0..watched).for_each(|_| self.shoot(text, "Saved"));
-        self.scene.notices.clear();
+        (0..watched).for_each(|_| self.shoot(text, ("Saved and live", Tone::Good)));
         Ok(())
     }
 }
@@ -117,7 +130,7 @@ fn encode(frames: &[Vec<u32>]) -> Result<Vec<u8>> {
 
 fn main() -> Result<()> {
     let (mut studio, mut text) = (Studio::new()?, String::from("-- Save, and the game follows.\n\n"));
-    (0..FRAMES_A_SECOND).for_each(|_| studio.shoot(&text, "Saved"));
+    (0..FRAMES_A_SECOND).for_each(|_| studio.shoot(&text, ("", Tone::Faint)));
     EDITS.iter().try_for_each(|(typed, watched)| studio.edit(&mut text, typed, *watched))?;
     write_atomically(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.png").as_ref(), &encode(&studio.frames)?)
 }

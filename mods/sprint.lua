@@ -1,5 +1,5 @@
 mode { title = "Sprint", about = "Clear the lines as fast as you can.", group = "Guideline",
-       best = "least time", fixed = { level = 1, speed = "guideline" } }
+       best = "least time", fixed = { level = 1, speed_up = "guideline" } }
 require "guideline"
 
 local target = option("lines", { default = 40, min = 1, max = 1000, about = "Lines to clear." })

@@ -2,7 +2,8 @@ mode { title = "Ultra", about = "Score all that you can before the time is up.",
 require "guideline"
 require "bot.spins"
 
-local seconds = option("seconds", { default = 120, min = 1, max = 86400, step = 10, about = "How long the game lasts." })
+local seconds = option("seconds", { default = 120, min = 1, max = 86400, step = 10,
+  about = "How long the game lasts." })
 
 local my = variables { left = seconds }
 show("Seconds left", my, "left")

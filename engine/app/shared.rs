@@ -352,8 +352,8 @@ impl Shared {
     /// Keeps the music and the mods' own sounds in step with a game. Call it before [`Self::hear`].
     pub fn accompany(&mut self, game: &Match, is_running: bool) {
         let (scripts, book) = (game.first().scripts(), game.first().scripts().book());
-        if !book.mods.iter().map(|info| &info.id).eq(&self.sounding) {
-            self.sounding = book.mods.iter().map(|info| info.id.clone()).collect();
+        if !book.folder_mods().eq(&self.sounding) {
+            self.sounding = book.folder_mods().map(str::to_owned).collect();
             self.jukebox.load(&self.files, &self.sounding);
         }
         self.play_music(scripts.music().filter(|_| !game.is_over()));

@@ -52,10 +52,11 @@ impl Book {
         self.mods.first()
     }
 
-    /// The folders of the folder mods that ran, such as `mods/zone`. Later ones build on earlier ones.
-    pub fn mod_folders(&self) -> impl Iterator<Item = &str> {
-        let folders = self.files.iter().filter_map(|path| path.strip_suffix("/main.lua"));
-        folders.filter(|folder| folder.strip_prefix("mods/").is_some_and(|name| !name.contains('/')))
+    /// The names of the folder mods that ran, remixed ones included. Later ones build on earlier ones.
+    pub fn folder_mods(&self) -> impl Iterator<Item = &str> {
+        let names =
+            self.files.iter().filter_map(|path| path.strip_prefix("mods/")?.strip_suffix("/main.lua"));
+        names.filter(|name| !name.contains('/'))
     }
 
     pub fn all_buttons(&self) -> impl Iterator<Item = Button> {

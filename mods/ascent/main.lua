@@ -1,7 +1,8 @@
 mode { title = "Ascent", about = "One piece that never locks. Turn it to climb between the pegs, and touch the gems.",
        group = "Challenges", unlocked_by = "puzzle",
-       fixed = { rotation = "ocular", previews = 0, randomizer = "bag", level = 1, goal = "fixed", speed = "guideline",
-                 scoring = "simple", spins = "all-spin", lock = "timed", initial_actions = false } }
+       fixed = { rotation = "ocular", previews = 0, randomizer = "bag", level = 1, goal = "fixed",
+                 speed_up = "guideline", scoring = "simple", spins = "all-spin", lock = "timed",
+                 initial_actions = false } }
 require "ultra"
 local tower = require "tower"
 

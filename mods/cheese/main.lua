@@ -5,7 +5,7 @@ local holes = option("holes", { default = 1, min = 1, max = 9, about = "Holes in
 mode { title = "Cheese", about = "Eat through rows full of holes, in as few pieces as you can. Take your time.",
        group = "Challenges", best = target > 0 and "least pieces" or "most score",
        defaults = { spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed = "guideline", scoring = "simple" } }
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline", scoring = "simple" } }
 require "guideline"
 local garbage = require "garbage"
 

@@ -16,7 +16,7 @@ local start = option("start", { choices = { "three-corner", "three-flat", "six-l
 mode { title = "Combo", about = "Clear a line with every single piece, in a well four columns wide.",
        group = "Challenges", best = target > 0 and "least time" or "most score",
        defaults = { spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed = "guideline", scoring = "simple" } }
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline", scoring = "simple" } }
 require "guideline"
 
 rule("gravity", 1)

@@ -1,6 +1,6 @@
 mode { title = "Custom", about = "Set the speed, the goal, the size and the starting board yourself.",
        group = "Challenges", defaults = { scoring = "simple", spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed = "guideline" } }
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline" } }
 
 local falls = option("gravity", { default = true, about = "Off, pieces hang until you drop them." })
 local fall_delay = option("fall_delay", { default = 1.0, min = 0, max = 100, step = 0.01,

@@ -1,6 +1,6 @@
 mode { title = "Drills", about = "Learn spins and openers: put each piece on its target, as often as it takes.",
        group = "Practice", best = "least time", defaults = { rotation = "srs", spins = "all-spin" },
-       fixed = { level = 1, goal = "fixed", speed = "guideline", previews = 0, randomizer = "bag" } }
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline", previews = 0, randomizer = "bag" } }
 
 local drills = require "course"
 local rounds = option("rounds", { default = 1, min = 0, max = 99, about = "Times through the course. 0 is endless." })

@@ -1,7 +1,7 @@
 mode { title = "Master", about = "Clear 150 lines while pieces land at once, with less and less time to lock.",
        group = "Challenges", unlocked_by = "marathon",
        defaults = { scoring = "simple", spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed = "guideline" } }
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline" } }
 
 local target = option("lines", { default = 150, min = 0, max = 10000, step = 10,
                                  about = "Lines to win. 0 is endless." })

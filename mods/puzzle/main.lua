@@ -1,7 +1,7 @@
 mode { title = "Puzzle", about = "Empty the board with just the pieces that you are given: tucks, spins and kicks.",
        group = "Challenges", best = "least time",
        defaults = { rotation = "srs", scoring = "simple", spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed = "guideline", previews = 0, randomizer = "bag" } }
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline", previews = 0, randomizer = "bag" } }
 
 local stages = require "pack"
 local first = option("stage", { default = 1, min = 1, max = 1000, about = "The stage to start at." })

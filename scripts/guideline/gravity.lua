@@ -1,4 +1,5 @@
 -- How fast pieces fall is up to a file in the folder "speeds".
-local speed = option("speed", { default = "guideline", choices = files_in "speeds", about = "How the game speeds up." })
+local speed_up = option("speed_up", { default = "guideline", choices = files_in "speeds", title = "Speed-up",
+  about = "How the game speeds up." })
 
-require("speeds." .. speed)
+require("speeds." .. speed_up)

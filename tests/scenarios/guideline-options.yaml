@@ -184,7 +184,7 @@ steps: sonic +left 100ms
 expect: { locks: [{ cells: [[1, 1], [1, 2], [2, 1], [2, 2]], time_ms: 80 }] }
 ---
 name: the standard curves are Tetro TUI's
-options: { speed: curve }
+options: { speed_up: curve }
 mods: [probe]
 files:
   probe.lua: |
@@ -197,7 +197,7 @@ files:
 expect: { log: ["1000.0 500", "1000.0 500", "786.3 500", "86.7 500", "2.5 500", "0.0 500", "0.0 360", "0.0 100"] }
 ---
 name: a curve can be a straight line
-options: { speed: curve, fall_factor: 1, fall_step: 0.01, fall_floor: 0.2 }
+options: { speed_up: curve, fall_factor: 1, fall_step: 0.01, fall_floor: 0.2 }
 mods: [probe]
 files:
   probe.lua: |

@@ -119,8 +119,7 @@ impl Sound {
 
     /// What the player would be told of a missing or broken file.
     fn complaint(self, name: &str, book: &Book, files: &Files) -> Option<String> {
-        let mods: Vec<_> =
-            book.mod_folders().map(|folder| folder.trim_start_matches("mods/").to_owned()).collect();
+        let mods: Vec<_> = book.folder_mods().map(str::to_owned).collect();
         let (mut jukebox, _) = Jukebox::new(files);
         jukebox.load(files, &mods);
         match self {
