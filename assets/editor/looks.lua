@@ -237,7 +237,7 @@ function palette(colors) end
 ---@return any
 function option(name, settings) end
 
----In looks.lua: A copy of the `variables` of a rule file, named as for `require`. It is filled afresh for each frame.
+---In looks.lua: A copy of the `variables` of a rule file, named as for `require`. It is filled afresh for each frame. A copy of a board comes as its `width`, `height` and `cells`.
 ---@param file string
 ---@return table
 function variables_of(file) end

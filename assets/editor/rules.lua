@@ -146,7 +146,7 @@ function Board:resized(size) end
 
 ---What `button` takes.
 ---@class ButtonSettings
----@field key string? # Its default key, such as "Q".
+---@field key string? # Its default key, which it takes over from any other use. Q, E, T and the digits are free.
 ---@field about string? # A sentence for the menus.
 
 ---The size of a board.
@@ -327,7 +327,7 @@ function files_in(folder) end
 ---@return any
 function option(name, settings) end
 
----This file's state: plain data that survives reloads. A variable that is new, or whose default was edited, takes the default.
+---This file's state, which survives reloads. The defaults are plain data, and a handler may keep a copy of a board here too. A variable that is new, or whose default was edited, takes the default.
 ---@generic T
 ---@param defaults T
 ---@return T

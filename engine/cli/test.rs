@@ -8,13 +8,14 @@ use serde_json::Value;
 use super::{Verdict, output};
 use crate::files::Files;
 use crate::record::scenario::{Difference, Scenario};
+use crate::script::mod_names;
 
 const MOD_TESTS: &str = "tests.yaml";
 const MAX_DEPTH: usize = 8;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// Scenario files, folders of them, or a mod's folder with a tests.yaml
+    /// Scenario files, folders of them, or a mod with a tests.yaml, by path or by name
     #[arg(required = true)]
     paths: Vec<PathBuf>,
 }
@@ -22,15 +23,8 @@ pub struct Args {
 pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
     let (mut passed, mut failed) = (0, 0);
     for path in &args.paths {
-        let found = scenario_files(path, 0)?;
-        ensure!(
-            !found.is_empty(),
-            "{} has no scenario files. A mod keeps its own in {MOD_TESTS}",
-            path.display()
-        );
-        for file in found {
-            let files = with_neighbouring_mod(files, &file)?;
-            for scenario in Scenario::read_all(&file)? {
+        for (files, scenarios) in suites(path, files)? {
+            for scenario in scenarios {
                 let differences =
                     scenario.expect.clone().unwrap_or_default().differences(&scenario.run(&files)?.0);
                 if differences.is_empty() {
@@ -45,6 +39,20 @@ pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
     }
     output::line(format_args!("{passed} passed, {failed} failed"))?;
     Ok(if failed == 0 { Verdict::Passed } else { Verdict::Failed })
+}
+
+/// The scenarios that a path or a mod's name means, each lot with the files that it runs on.
+fn suites(path: &Path, files: &Files) -> Result<Vec<(Files, Vec<Scenario>)>> {
+    let name = path.display().to_string();
+    if !path.exists() && mod_names(files).contains(&name) {
+        let tests = format!("{name}/{MOD_TESTS}");
+        let text = files.text(&format!("mods/{tests}"))?.with_context(|| format!("there is no {tests}"))?;
+        return Ok(vec![(files.clone(), Scenario::parse_all(&tests, &text)?)]);
+    }
+    let is_main = path.ends_with("main.lua");
+    let found = scenario_files(&if is_main { path.with_file_name(MOD_TESTS) } else { path.into() }, 0)?;
+    ensure!(!found.is_empty(), "{name} has no scenario files. A mod keeps its own in {MOD_TESTS}");
+    found.iter().map(|file| Ok((with_neighbouring_mod(files, file)?, Scenario::read_all(file)?))).collect()
 }
 
 /// A scenario file in a mod's folder is about that mod, wherever the folder is.

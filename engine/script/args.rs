@@ -43,6 +43,17 @@ impl Args {
         Fault::new(format!("in {}, {parameter} {problem}", self.signature.usage()))
     }
 
+    /// Refuses a number that spills over into the next argument, as 0,5 does.
+    pub fn refuse_decimal_comma(&self, index: usize) -> Result<(), Fault> {
+        match (self.value(index), self.value(index + 1)) {
+            (Value::Integer(whole), Value::Integer(part)) => Err(self.complaint(
+                index,
+                &format!("must be one number. Write a fraction with a dot, as in {whole}.{part}"),
+            )),
+            _ => Ok(()),
+        }
+    }
+
     /// Reads an argument that may be left out.
     pub fn optional<'a, T>(
         &'a self,

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use mlua::{IntoLua, Lua, Table, Value};
 
+use super::api::BoardValue;
 use crate::files::{Plain, text};
 use crate::game::Point;
 
@@ -118,7 +119,11 @@ impl Copier {
                     describe(other)
                 ));
             }
-            other => other.type_name().into(),
+            other => {
+                let shown = BoardValue::outline(other).unwrap_or_else(|| other.type_name().into());
+                self.weight += cost(&shown) as usize;
+                shown
+            }
         })
     }
 

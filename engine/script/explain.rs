@@ -1,6 +1,6 @@
 //! Lua's own error messages, with a sentence that says what to do about each.
 
-use super::{api, sandbox};
+use super::{api, looks, sandbox};
 use crate::files::suggest;
 
 /// A part of one of Lua's messages, and the advice for it. The first that matches is used.
@@ -17,7 +17,19 @@ const ADVICE: &[(&str, &str)] = &[
     ("near '<\\226>'", "This may be a curly quote or a long dash. Retype it as a straight \" or a -."),
     ("near '<\\194>'", "This may be a no-break space, as pasted from a web page. Retype the line."),
     ("syntax error near '+'", "Lua has no += or ++. Write: x = x + 1."),
-    ("near '/'", "A comment in Lua starts with --."),
+    ("near '/", "A comment in Lua starts with --."),
+    ("near '&'", "In Lua, && is the word and."),
+    ("near '|'", "In Lua, || is the word or."),
+    (
+        "unexpected symbol near ')'",
+        "Something is missing before the ). Often it is the \"end\" of an if or a loop above. \"else if\" needs one more, and \"elseif\" does not.",
+    ),
+    (
+        "syntax error near",
+        "A word just before this stands alone. A call needs brackets, as in win(), and a note starts with --.",
+    ),
+    ("malformed number", "A number has no unit, and a name cannot start with a digit."),
+    ("a function value (local 'usual')", "Write usual() with its brackets to get the answer."),
     (
         "attempt to concatenate a nil",
         "One side of .. has no value. Check its spelling, or wrap it in tostring().",
@@ -57,14 +69,30 @@ pub fn in_plain_words(message: &str) -> String {
     }
 }
 
+/// Advice for an unknown global that is spelt right, but lives in another place.
+pub fn belongs_elsewhere(name: &str) -> Option<String> {
+    let mut drawing = looks::FUNCTIONS.iter().flat_map(|(_, functions)| *functions);
+    Some(match name {
+        _ if WITHHELD.contains(&name) => format!(" Scripts have no {name}, so that any mod is safe to open."),
+        "lock" => " To get it, start the handler with function(lock).".into(),
+        "usual" => " To get it, start the rule with function(usual).".into(),
+        "random" | "floor" | "abs" | "sqrt" | "min" | "max" => format!(" Write math.{name}."),
+        _ if api::GAME_FIELDS.iter().any(|property| property.field.name == name) => {
+            format!(" Did you mean game.{name}?")
+        }
+        _ if drawing.any(|function| function.signature.name() == name) => {
+            format!(" The function {name} belongs in looks.lua.")
+        }
+        _ => return None,
+    })
+}
+
 fn name_hint(message: &str) -> Option<String> {
     let named =
         |role: &str| Some(message.split_once(&format!("a nil value ({role} '"))?.1.split_once('\'')?.0);
     if let Some(name) = named("global") {
-        if WITHHELD.contains(&name) {
-            return Some(format!(" Scripts have no {name}, so that any mod is safe to open."));
-        }
-        let hint = suggest::did_you_mean(name, api::global_names().chain(sandbox::GLOBALS.iter().copied()));
+        let globals = api::global_names().chain(sandbox::GLOBALS.iter().copied());
+        let hint = belongs_elsewhere(name).unwrap_or_else(|| suggest::did_you_mean(name, globals));
         return Some(if hint.is_empty() { format!(" Nothing in this file is called {name}.") } else { hint });
     }
     let name = named("field")?;

@@ -98,6 +98,30 @@ fn syntax_errors_come_with_advice() {
 }
 
 #[test]
+fn a_beginners_slips_come_with_advice() {
+    check_in_handler(
+        "if lock then win() end)",
+        "unexpected symbol near ')'. Something is missing before the ). Often it is the \"end\" of an if or a loop above. \"else if\" needs one more, and \"elseif\" does not.",
+    );
+    check("// a note", "m.lua:1: unexpected symbol near '//'. A comment in Lua starts with --.");
+    check(
+        "rule('gravity', 0,2)",
+        "m.lua:1: in rule(name, value), value must be one number. Write a fraction with a dot, as in 0.2",
+    );
+    check_in_handler("random(6)", "attempt to call a nil value (global 'random'). Write math.random.");
+    check_in_handler(
+        "rect()",
+        "attempt to call a nil value (global 'rect'). The function rect belongs in looks.lua.",
+    );
+}
+
+#[test]
+fn a_board_without_its_bar_is_refused() {
+    let error = Scenario::parse_all("x.yaml", "name: x\nboard:\n  ####..####\n").unwrap_err();
+    assert!(error.to_string().starts_with("x.yaml:2: write \"board: |\""), "{error}");
+}
+
+#[test]
 fn a_script_cannot_put_escapes_in_a_message() {
     check("error('\\27[2J')", "m.lua:1: �[2J");
 }

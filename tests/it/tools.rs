@@ -26,6 +26,7 @@ fn a_new_mod_works_and_is_never_written_over() {
     assert_eq!(home.run(&["new", "star-rush"]).code, Some(0));
     assert_eq!(home.run(&["new", "fiévre", "--modifier"]).code, Some(0));
     assert_eq!(home.run(&["test", "mods"]).out, "3 passed, 0 failed\n");
+    assert_eq!(home.run(&["test", "star-rush", "mods/star-rush/main.lua"]).out, "4 passed, 0 failed\n");
     assert_eq!(home.run(&["check", "star-rush", "fiévre"]).code, Some(0));
     assert!(home.run(&["list"]).out.contains("Star rush: Collect stars"));
     assert!(read(&home, "mods/star-rush/.editor/rules.lua").contains("function when("));
@@ -109,6 +110,43 @@ fn check_finds_misspelt_names_in_code_that_never_runs() {
         ("a/main.lua:5", "\"game ends\" or \"game starts\""),
     ];
     assert_eq!(hints, expected.map(|(place, hint)| (place, Some(hint))), "{found:#?}");
+}
+
+#[test]
+fn check_finds_words_that_lua_reads_as_nil() {
+    let main = "local my = variables { stars = 0, size = 1 }
+        show('Stars', my, 'star')
+        button('zap', { key = 'banana' })
+        when('button pressed', function(name) if name == 'space' or name == 'zap' then my.strs = 1 end end)
+        local function cheer(words, times) for _, n in ipairs { times } do say(words .. n) end end
+        when('piece locks', function(lock)
+          my.side = my.side or 1e3
+          if lock.line == 9 then cheer(Hello, False) end
+        end)";
+    let expected = [
+        "a/main.lua: there is no key called \"banana\".",
+        "a/main.lua:2: my has nothing called \"star\". Did you mean \"stars\"?",
+        "a/main.lua:4: my has nothing called \"strs\". Did you mean \"stars\"?",
+        "a/main.lua:4: there is no button called \"space\".",
+        "a/main.lua:8: nothing in this file is called Hello. If it is text, put it in quotes.",
+        "a/main.lua:8: nothing in this file is called False. Did you mean \"false\"?",
+        "a/main.lua:8: lock has nothing called \"line\". Did you mean \"lines\"?",
+    ];
+    let found = findings(&[("main.lua", main)]);
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    assert!(found.iter().zip(expected).all(|(line, start)| line.starts_with(start)), "{found:#?}");
+}
+
+#[test]
+fn the_looks_see_a_board_that_is_kept_in_variables() {
+    let main = "local my = variables { kept = false }
+        when('piece locks', function() my.kept = new_board { width = 4, height = 5 } my.kept:set(2, 3, 'T') end)";
+    let looks = "local my = variables_of 'main'
+        look('hud', function()
+          local cell = my.kept and my.kept.cells[1]
+          if cell then error(table.concat({ my.kept.width, my.kept.height, cell.x, cell.y, cell.kind }, ' ')) end
+        end)";
+    assert_eq!(findings(&[("main.lua", main), ("looks.lua", looks)]), ["a/looks.lua:4: 4 5 2 3 T"]);
 }
 
 #[test]

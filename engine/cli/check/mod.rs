@@ -6,6 +6,7 @@ use anyhow::{Result, ensure};
 
 use super::game_args::mod_name;
 use super::{Verdict, output};
+use crate::device::Chord;
 use crate::files::{Files, suggest};
 use crate::script::lint::{self, Tokens};
 use crate::script::{Book, Fault, Place, Setup, describe, mod_names};
@@ -14,7 +15,7 @@ use crate::sound::Jukebox;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Plays a few short games, at random and with the bot, and replays each in two fresh states. It reports script
-errors, a difference between the two, misspelt names of events, rules, options and sounds, state that is
+errors, a difference between the two, misspelt names of any kind, state that is
 kept outside `variables`, and a rule that a later `require` replaces.")]
 pub struct Args {
     /// Mods, by path or by name
@@ -62,7 +63,12 @@ fn findings(name: &str, base: Option<&str>, files: &Files) -> Vec<Fault> {
     let read = trial.book.map(|book| read_through(name, &book, files, &trial.sounds));
     let mut findings: Vec<Fault> = Vec::new();
     for finding in trial.faults.into_iter().chain(read.unwrap_or_default()) {
-        if !findings.iter().any(|earlier| earlier.to_string() == finding.to_string()) {
+        // An unknown name fails in play and shows in the text, in other words.
+        let is_repeat = |earlier: &Fault| {
+            let is_same_line = (&earlier.file, earlier.line) == (&finding.file, finding.line);
+            is_same_line && (earlier.cause == finding.cause || earlier.cause.contains("a nil value"))
+        };
+        if !findings.iter().any(is_repeat) {
             findings.push(finding);
         }
     }
@@ -80,6 +86,7 @@ fn read_through(name: &str, book: &Book, files: &Files, played: &[(Sound, String
     let mut sounds = Vec::new();
     for (path, source) in own.iter().filter_map(|path| Some((path, book.sources.files.get(path)?))) {
         findings.extend(lint::stray_state(path, source));
+        findings.extend(lint::unknown_words(book, path, source));
         for call in Tokens::of(source).calls() {
             let place = Place { line: Some(call.line), ..Place::file(path) };
             sounds.extend(
@@ -96,6 +103,10 @@ fn read_through(name: &str, book: &Book, files: &Files, played: &[(Sound, String
     for (kind, name, place) in sounds {
         findings
             .extend(kind.complaint(&name, book, files).map(|why| Fault::new(why).at(&place).quoting(files)));
+    }
+    for key in book.buttons.iter().filter_map(|button| button.key.as_ref()) {
+        let cause = || format!("there is no key called \"{key}\". Try a letter, as in key = \"Q\"");
+        findings.extend(key.parse::<Chord>().is_err().then(|| Fault::new(cause()).at(&main)));
     }
     own.push(format!("{folder}/looks.lua"));
     findings.extend(lint::misspelt_names(book, files, &own));

@@ -37,7 +37,10 @@ pub const FUNCTIONS: &[Function] = &[
         "wait(seconds: number)",
         Acting,
         "Pauses this handler for that much game time.",
-        |scripts, args| scripts.pause(Pause::For(args.duration(0)?)),
+        |scripts, args| {
+            args.refuse_decimal_comma(0)?;
+            scripts.pause(Pause::For(args.duration(0)?))
+        },
     ),
     Function::new(
         "wait_until(condition: fun(): any)",

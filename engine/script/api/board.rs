@@ -160,6 +160,27 @@ impl BoardValue {
         Some(value.as_userdata()?.borrow::<Self>().ok()?.with(scripts, look))
     }
 
+    /// What the looks and `print` see of a copy.
+    pub fn outline(value: &Value) -> Option<Plain> {
+        let value = value.as_userdata()?.borrow::<Self>().ok()?;
+        let Self::Copy(copy) = &*value else { return None };
+        let board = copy.board.try_borrow().ok()?;
+        let whole = |name: &str, number: i32| (name.into(), Plain::Int(number.into()));
+        let cell = |(at, cell): (Point, &Cell)| {
+            Plain::Map(vec![
+                ("kind".into(), Plain::Text(cell.kind.to_string())),
+                whole("x", at.x),
+                whole("y", at.y),
+            ])
+        };
+        let (cells, size) = (Plain::List(board.filled().map(cell).collect()), board.size());
+        Some(Plain::Map(vec![
+            ("cells".into(), cells),
+            whole("height", size.height),
+            whole("width", size.width),
+        ]))
+    }
+
     fn with<T>(&self, scripts: &Scripts, look: impl FnOnce(&Board) -> T) -> T {
         match self {
             Self::Live => look(&scripts.game().board),

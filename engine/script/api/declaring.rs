@@ -57,7 +57,7 @@ pub const FUNCTIONS: &[Function] = &[
     Function::new(
         "variables(defaults: table): table",
         Declaring,
-        "This file's state: plain data that survives reloads. A variable that is new, or whose default was edited, takes the default.",
+        "This file's state, which survives reloads. The defaults are plain data, and a handler may keep a copy of a board here too. A variable that is new, or whose default was edited, takes the default.",
         variables::declare,
     ),
     Function::new(
@@ -83,6 +83,7 @@ pub const FUNCTIONS: &[Function] = &[
         Declaring,
         "Replaces a rule with a value, or with a function whose first argument, `usual`, is the rule that it replaces. A rule may read the game, keep variables and roll dice, but not wait, broadcast or act.",
         |scripts, args| {
+            args.refuse_decimal_comma(1)?;
             scripts.add_rule(&args.word(0)?, args.value(1).clone(), block(scripts)?).map(|()| Value::Nil)
         },
     ),
@@ -130,6 +131,7 @@ fn when(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn every(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    args.refuse_decimal_comma(0)?;
     let seconds = args.number(0)?;
     if seconds < time::to_seconds(1) {
         return Err(args.wrong(0, "at least a microsecond (0.000001)"));

@@ -63,7 +63,14 @@ pub const OPTION: &[Field] = &[
     ABOUT,
 ];
 
-pub const BUTTON: &[Field] = &[Field::new("key", "string?", "Its default key, such as \"Q\"."), ABOUT];
+pub const BUTTON: &[Field] = &[
+    Field::new(
+        "key",
+        "string?",
+        "Its default key, which it takes over from any other use. Q, E, T and the digits are free.",
+    ),
+    ABOUT,
+];
 
 pub const BOARD_SIZE: &[Field] = &[
     Field::new("width", "integer", "Columns."),

@@ -4,10 +4,12 @@
 mod names;
 mod state;
 mod tokens;
+mod words;
 
 pub use names::misspelt_names;
 pub use state::stray_state;
 pub use tokens::Tokens;
+pub use words::unknown_words;
 
 use super::{Book, Fault, Layer, Place};
 

@@ -40,7 +40,7 @@ pub const FUNCTIONS: &[Function<Studio>] = &[
         "A look setting. Returns the player's choice, else the default.",
         option),
     Function::new("variables_of(file: string): table", Declaring,
-        "A copy of the `variables` of a rule file, named as for `require`. It is filled afresh for each frame.",
+        "A copy of the `variables` of a rule file, named as for `require`. It is filled afresh for each frame. A copy of a board comes as its `width`, `height` and `cells`.",
         variables_of),
     Function::new("require(name: string): any", Declaring,
         "Runs a looks file once and returns its value. It looks in this mod's folder, then in `scripts/`, then among the mods.",
