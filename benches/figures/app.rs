@@ -209,7 +209,9 @@ fn growth(desktop: &Desktop, what: &str, usual: usize, fill: fn(&Path, usize), k
         let home = home();
         fill(home.path(), count);
         let program = desktop.open(home.path(), &[]);
+        program.until(FIRST_FRAME);
         desktop.keys(keys);
+        sleep(Duration::from_secs(1));
         let mut spent = Duration::ZERO;
         while std::mem::replace(&mut spent, cpu_of(&program)) + Duration::from_millis(30) < spent {
             sleep(Duration::from_secs(1));
