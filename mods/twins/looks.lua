@@ -16,9 +16,9 @@ end
 -- The wells keep their places, on either side of the queue. It is the game's board that moves.
 look("everything", function(usual)
   usual()
-  local apart = layout.right + layout.right_width + (screen.terminal and 9.5 or -0.2)
+  local apart = layout.right + layout.right_width + (screen.terminal and 8.5 or -0.2)
   if my.side == "right" then move_board(apart, 0) end
   draw_twin(my.side == "right" and 0 or apart)
-  local left, bottom = layout.left - 0.5, layout.bottom - 1
+  local left, bottom = layout.left - (screen.terminal and 0 or 0.5), layout.bottom - 1
   view(left, bottom, apart + game.board.width + 1.5 - left, layout.top + layout.above - bottom)
 end)

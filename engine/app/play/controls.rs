@@ -70,7 +70,7 @@ impl Play {
             .filter_map(|own| self.bindings.of(Bound::Button(person, Button::Own(own.name))));
         let mut legend: Vec<_> =
             standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
-        legend.extend(own.take(2).map(|binding| (arrows(binding.chord), binding.label.clone())));
+        legend.extend(own.take(4).map(|binding| (arrows(binding.chord), binding.label.clone())));
         legend.extend(key(Bound::Command(Command::Pause)).map(|key| (key, "Pause".into())));
         legend.retain(|(keys, _)| !keys.is_empty());
         legend
