@@ -66,8 +66,9 @@ pub fn with_neighbouring_mod(files: &Files, scenario_file: &Path) -> Result<File
 
 fn scenario_files(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
-        let is_yaml = path.extension().is_some_and(|ending| ending == "yaml" || ending == "yml");
-        return Ok((depth == 0 || is_yaml).then(|| path.to_owned()).into_iter().collect());
+        let ends_in = |ending: &str| path.extension().is_some_and(|found| found == ending);
+        let is_scenarios = if depth == 0 { !ends_in("lua") } else { ends_in("yaml") || ends_in("yml") };
+        return Ok(is_scenarios.then(|| path.to_owned()).into_iter().collect());
     }
     if path.join("main.lua").is_file() || depth == MAX_DEPTH {
         return Ok(Some(path.join(MOD_TESTS)).filter(|tests| tests.is_file()).into_iter().collect());

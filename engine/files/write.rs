@@ -17,7 +17,7 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
         let mut draft = tempfile::Builder::new().make_in(folder, |at| fs::File::create_new(at))?;
         draft.write_all(bytes)?;
         draft.as_file().sync_all()?;
-        draft.persist(&target)?;
+        draft.persist(&target).map_err(|failure| failure.error)?;
         Ok(())
     };
     write().with_context(|| format!("cannot write {}", path.display()))

@@ -202,3 +202,11 @@ fn oversized_and_bottomless_files_are_errors_of_the_mod() {
         assert_eq!(result(&sim(&scenario.to_string()))["errors"], json!([error]));
     }
 }
+
+#[test]
+fn testing_a_lone_script_says_where_tests_belong() {
+    let home = Home::new();
+    home.write("fast.lua", "rule('gravity', 0)");
+    let ran = home.run(&["test", "fast.lua"]);
+    assert!(ran.code == Some(2) && ran.err.contains("fast.lua has no scenario files"), "{ran:?}");
+}
