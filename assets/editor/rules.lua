@@ -253,7 +253,7 @@ game = nil
 ---| "piece falls out" # The piece left a board that has no floor. It is gone, and did not lock.
 ---| "button pressed" # A button went down. Handlers hear it before the piece moves.
 ---| "button released" # A button came up.
----| "level changes" # A script gave `game.level` a new value.
+---| "level changes" # A script gave `game.level` a new value. It passes that value, and `game.goal` as it was then.
 ---| "level rises" # The level's goal was reached. The guideline scripts broadcast it.
 ---| "ending refused" # The rule `may end` said no. The moment to make room.
 ---| "game ends" # The game is over, and `game.over` says how.
@@ -351,7 +351,7 @@ function variables(defaults) end
 ---@overload fun(event: "piece falls out", handler: fun(name: string))
 ---@overload fun(event: "button pressed", handler: fun(button: string))
 ---@overload fun(event: "button released", handler: fun(button: string))
----@overload fun(event: "level changes", handler: fun())
+---@overload fun(event: "level changes", handler: fun(level: integer, goal: integer))
 ---@overload fun(event: "level rises", handler: fun())
 ---@overload fun(event: "ending refused", handler: fun(result: Result, why?: string))
 ---@overload fun(event: "game ends", handler: fun())

@@ -50,8 +50,12 @@ when("piece locks", function(lock)
   end
 end)
 
-when("level changes", function()
-  if game.level ~= my.level then begin_level(0) end
+-- A script that sets the level and then the goal keeps its own goal.
+when("level changes", function(level, old_goal)
+  if level ~= game.level or level == my.level then return end
+  local own_goal = game.goal
+  begin_level(0)
+  if own_goal ~= old_goal then game.goal = own_goal end
 end)
 
 when("scripts reload", function()

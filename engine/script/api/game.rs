@@ -90,7 +90,8 @@ fn set_number(scripts: &Scripts, value: &Value, field: fn(&mut Game) -> &mut i64
 fn set_level(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
     let before = scripts.game().level;
     set_number(scripts, value, |game| &mut game.level)?;
-    if scripts.game().level == before { Ok(()) } else { scripts.announce(Event::LevelChanges, ()) }
+    let (level, goal) = (scripts.game().level, scripts.game().goal);
+    if level == before { Ok(()) } else { scripts.announce(Event::LevelChanges, (level, goal)) }
 }
 
 fn set_board(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
