@@ -10,7 +10,7 @@ use super::opponent::OpponentArgs;
 use crate::app::{self, Challenge, Opening, Plan};
 use crate::device::Device;
 use crate::device::terminal::Terminal;
-use crate::device::window::Window;
+use crate::device::window::{self, Window};
 use crate::files::Files;
 use crate::record::Record;
 use crate::script::{Setup, describe};
@@ -56,7 +56,7 @@ pub fn open(files: Files, opening: Opening, args: DeviceArgs) -> Result<Verdict>
 
 fn launch(files: Files, opening: Opening, challenge: Challenge, args: DeviceArgs) -> Result<Verdict> {
     // SAFETY: no command that opens a device has started a thread by now.
-    unsafe { Window::avoid_input_methods() };
+    unsafe { window::prepare_environment() };
     let mut device: Box<dyn Device> = match (!args.terminal).then(Window::open) {
         Some(Ok(window)) => Box::new(window),
         Some(Err(error)) if !Terminal::is_present() => bail!("{error}, and no terminal to play in"),
