@@ -62,8 +62,8 @@ fn watch(paths: &[PathBuf], ignored: &[PathBuf], reports: &Sender<Result<()>>) -
         changed = match events.recv_timeout(LOOK_AGAIN) {
             Ok(event) if watches.matters(&event) => {
                 let began = Instant::now();
-                while let Some(event) =
-                    events.recv_timeout(QUIET).ok().filter(|_| began.elapsed() < LONGEST_BURST)
+                while began.elapsed() < LONGEST_BURST
+                    && let Ok(event) = events.recv_timeout(QUIET)
                 {
                     watches.matters(&event);
                 }
@@ -107,6 +107,14 @@ impl Watches {
         self.roots.iter().any(|root| !self.active.contains_key(root) && root.is_dir())
     }
 
+    /// Whether a folder is watched with all that it holds, under any name. A second watch under
+    /// another name can take the place of the first.
+    fn covers(&self, folder: &Path) -> bool {
+        let Ok(folder) = fs::canonicalize(folder) else { return false };
+        let mut whole = self.active.iter().filter(|(_, mode)| **mode == RecursiveMode::Recursive);
+        whole.any(|(path, _)| fs::canonicalize(path).is_ok_and(|path| folder.starts_with(path)))
+    }
+
     /// Starts any watch that is missing, and says whether there was one.
     fn renew(&mut self) -> Result<bool> {
         let mut wanted = self.roots.clone();
@@ -120,6 +128,9 @@ impl Watches {
                 Some(folder) if path.is_file() => (folder, RecursiveMode::NonRecursive),
                 _ => (path.as_path(), RecursiveMode::Recursive),
             };
+            if mode == RecursiveMode::NonRecursive && self.covers(folder) {
+                continue;
+            }
             if self.active.get(folder).is_none_or(|known| *known != mode && mode == RecursiveMode::Recursive)
             {
                 self.active.insert(folder.to_owned(), mode);
@@ -185,6 +196,22 @@ mod tests {
         fs::read(home.path().join("a.lua")).unwrap();
         crate::files::write_atomically(&home.path().join("replays/one"), b"x").unwrap();
         assert!(watcher.news.recv_timeout(2 * LOOK_AGAIN).is_err());
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_lone_file_in_a_linked_folder_leaves_that_folder_watched_whole() {
+        let root = tempfile::tempdir().unwrap();
+        let (real, link) = (root.path().join("real"), root.path().join("link"));
+        fs::create_dir_all(real.join("mods")).unwrap();
+        fs::write(real.join("lone.lua"), "x").unwrap();
+        std::os::unix::fs::symlink(&real, &link).unwrap();
+        let watcher = Watcher::start(vec![link, real.join("lone.lua")], Vec::new());
+        assert!(hears(&watcher));
+        for file in ["lone.lua", "mods/a.lua"] {
+            fs::write(real.join(file), "y").unwrap();
+            assert!(hears(&watcher), "{file}");
+        }
     }
 
     #[cfg(unix)]
