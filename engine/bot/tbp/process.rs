@@ -23,8 +23,10 @@ impl Process {
     /// `command` is a program's path, or a program and its arguments, quoted as in a shell.
     /// No shell runs it.
     pub fn start(command: &str) -> Result<Self, String> {
+        // On Windows a backslash is part of a path, not an escape.
+        let quoted = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
         let words =
-            if Path::new(command).is_file() { Some(vec![command.to_owned()]) } else { shlex::split(command) };
+            if Path::new(command).is_file() { Some(vec![command.to_owned()]) } else { shlex::split(&quoted) };
         let words = words.ok_or("a quote is not closed")?;
         let (program, arguments) = words.split_first().ok_or("no program is named")?;
         let mut command = Command::new(program);

@@ -217,7 +217,8 @@ fn a_wrong_name_or_no_display_is_explained_with_status_2() {
         (&["replay", "gone.moonfall"], "gone.moonfall"),
         (&[], "no display"),
     ];
-    for (args, cause) in cases {
+    // Elsewhere a window can always open, and would wait for a player.
+    for (args, cause) in cases.into_iter().filter(|(args, _)| cfg!(target_os = "linux") || !args.is_empty()) {
         let ran = home.run(args);
         assert!(ran.code == Some(2) && ran.err.contains(cause), "{ran:?}");
     }
