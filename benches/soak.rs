@@ -3,7 +3,7 @@
 //! by a microsecond at the end, or if memory grows.
 
 use anyhow::{Context, Result, ensure};
-use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
+use moonfall::bot::{Autoplay, Stop, Strength};
 use moonfall::files::Files;
 use moonfall::game::time::{self, Micros, SECOND};
 use moonfall::game::{Dice, Handling};
@@ -74,15 +74,7 @@ impl Soak {
         let setup = Setup { mods: vec!["soak".into()], ..Setup::of_mode(mode) };
         let header = Header::new(self.dice.bits(), Handling::default());
         let session = Session::start(header, setup, &self.files, Attention::Results);
-        let player = |seat| {
-            Player::new(
-                seat as u8,
-                Box::new(BuiltIn::new(Strength::QUICKEST, Clock::Waits)),
-                Speed::default(),
-            )
-        };
-        let players = (0..session.game().seats().len()).map(player).collect();
-        let mut game = Autoplay::new(session, players);
+        let mut game = Autoplay::built_in(session, Strength::QUICKEST);
         while game.play_to(game.pieces() + 1) == Stop::EnoughPieces && game.session.time() < longest {
             if self.totals.saves * SAVE_GAP <= self.totals.time + game.session.time() {
                 self.tinker(&mut game.session)?;

@@ -7,14 +7,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use moonfall::app::{self, Opening, Plan};
-use moonfall::device::window::{USUAL_SIZE, Window};
+use moonfall::device::window::{USUAL_SIZE, Window, prepare_environment};
 use moonfall::device::{Chord, Device, Input, Key};
 use moonfall::files::Files;
 use moonfall::scene::Scene;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Program};
-use crate::measure::{self, millis};
+use crate::measure::{self, millis, percentile};
 
 /// The bad setting is reported just after the first frame, which tells when that was.
 const SETTINGS: &str =
@@ -49,11 +49,6 @@ fn add_scores(home: &Path, count: usize) {
     let sample = include_str!("../../tests/samples/scores.yaml").split("--- {").next().unwrap();
     let game = |number: usize| sample.replace("95250ms", &format!("{}ms", 60_000 + number * 7919 % 50_000));
     fs::write(home.join("scores.yaml"), (0..count).map(game).collect::<String>()).unwrap();
-}
-
-fn percentile(times: &mut [Duration], percent: usize) -> Duration {
-    times.sort();
-    times[(times.len() - 1) * percent / 100]
 }
 
 /// The CPU time of all the threads that the program has had.
@@ -142,8 +137,7 @@ fn key_to_frame(desktop: &Desktop) {
     // SAFETY: no other thread of this benchmark reads the environment.
     unsafe {
         std::env::set_var("DISPLAY", &desktop.display);
-        std::env::remove_var("WAYLAND_DISPLAY");
-        Window::avoid_input_methods();
+        prepare_environment();
     }
     let (window, next_key) = (Window::open().unwrap(), Instant::now() + Duration::from_secs(1));
     let mut typist =

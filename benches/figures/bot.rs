@@ -5,12 +5,10 @@
 use std::time::Duration;
 
 use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
-use moonfall::files::{Files, Plain};
-use moonfall::game::{Game, Handling, Outcome};
-use moonfall::record::{Header, Session};
+use moonfall::game::{Game, Outcome};
 use moonfall::script::{Attention, Setup};
 
-use crate::measure;
+use crate::{games, measure};
 
 const GAMES: u64 = 3;
 const ATTACK_PIECES: i64 = 500;
@@ -23,19 +21,10 @@ rule("gravity", 1)
 rule("can spawn", function() return game.seat == 1 end)
 "#;
 
-fn start(setup: Setup, seed: u64, strength: Strength) -> Autoplay {
-    let mut files = Files::default();
-    files.overlay("mods/practice.lua".into(), Some(PRACTICE.into()));
-    let session = Session::start(Header::new(seed, Handling::default()), setup, &files, Attention::None);
-    assert_eq!(session.fault(), None);
-    Autoplay::new(
-        session,
-        vec![Player::new(0, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default())],
-    )
-}
-
-fn practice(mode: &str) -> Setup {
-    Setup { mods: vec!["practice".into()], ..Setup::of_mode(mode) }
+/// The bot takes only the first seat.
+fn start(setup: Setup, script: &str, seed: u64, strength: Strength) -> Autoplay {
+    let player = Player::new(0, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
+    Autoplay::new(games::modified(setup, script, seed, Attention::None), vec![player])
 }
 
 fn game(autoplay: &Autoplay) -> Game {
@@ -46,7 +35,7 @@ fn game(autoplay: &Autoplay) -> Game {
 fn attack(strength: Strength) -> (f64, Duration) {
     let (mut sent, mut time) = (0.0, Duration::ZERO);
     for seed in 0..GAMES {
-        let mut autoplay = start(practice("versus"), seed, strength);
+        let mut autoplay = start(Setup::of_mode("versus"), PRACTICE, seed, strength);
         time += measure::cpu_time(|| assert_eq!(autoplay.play_to(ATTACK_PIECES), Stop::EnoughPieces));
         let monitors = autoplay.session.game().first().scripts().monitors();
         sent += monitors.iter().find(|monitor| monitor.label == "Sent").unwrap().value.as_float().unwrap();
@@ -74,7 +63,7 @@ pub fn measure() {
     }
     for mode in ["nes", "tumbler", "inside-out"] {
         let lines = |seed| {
-            let mut autoplay = start(Setup::of_mode(mode), seed, Strength::default());
+            let mut autoplay = start(Setup::of_mode(mode), "", seed, Strength::default());
             autoplay.play_to(MODE_PIECES);
             game(&autoplay).lines
         };
@@ -87,7 +76,7 @@ pub fn measure() {
     }
     for mode in ["marathon", "sprint", "cheese"] {
         let is_won = |seed: &u64| {
-            let mut autoplay = start(Setup::of_mode(mode), *seed, Strength::default());
+            let mut autoplay = start(Setup::of_mode(mode), "", *seed, Strength::default());
             autoplay.play_to(i64::MAX);
             game(&autoplay).ending.is_some_and(|ending| ending.outcome == Outcome::Won)
         };
@@ -101,8 +90,7 @@ pub fn measure() {
 
 /// Takes several minutes.
 pub fn measure_endurance() {
-    let endless = Setup { options: [("lines".into(), Plain::Int(0))].into(), ..practice("marathon") };
-    let (mut autoplay, mut highest) = (start(endless, 0, Strength::default()), 0);
+    let (mut autoplay, mut highest) = (start(games::endless_marathon(), PRACTICE, 0, Strength::default()), 0);
     while game(&autoplay).lines < ENDURANCE_LINES
         && autoplay.play_to(autoplay.pieces() + 1) == Stop::EnoughPieces
     {

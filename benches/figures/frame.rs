@@ -4,15 +4,15 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use moonfall::files::Files;
+use moonfall::game::Button;
 use moonfall::game::time::{self, SECOND};
-use moonfall::game::{Button, Handling};
-use moonfall::record::{Header, Session};
 use moonfall::render::pixels::Painter;
 use moonfall::scene::Scene;
 use moonfall::script::looks::{Looks, Moment, SeatView};
 use moonfall::script::{Attention, Setup};
 
-use crate::measure::{best_of, cpu_time, millis, print};
+use crate::games;
+use crate::measure::{best_of, cpu_time, millis, percentile, print};
 
 const SIZE: (usize, usize) = (1920, 1080);
 const FRAMES: usize = 1200;
@@ -34,12 +34,8 @@ end)
 
 /// For each frame, the time in the looks and the time in all.
 fn play() -> Vec<[Duration; 2]> {
-    let mut files = Files::default();
-    files.overlay("mods/stack.lua".into(), Some(STACK.into()));
-    let setup = Setup { mods: vec!["stack".into()], ..Setup::default() };
-    let mut session =
-        Session::start(Header::new(1, Handling::default()), setup, &files, Attention::Everything);
-    let (mut looks, mut painter) = (Looks::new(&files), Painter::default());
+    let mut session = games::modified(Setup::default(), STACK, 1, Attention::Everything);
+    let (mut looks, mut painter) = (Looks::new(&Files::default()), Painter::default());
     let (mut scene, mut pixels) = (Scene::default(), Vec::new());
     let mut moment = Moment { legend: vec![("Space".into(), "Hard drop".into()); 6], ..Moment::default() };
     let frame = |index: usize| {
@@ -84,9 +80,8 @@ pub fn measure() {
         print(what, millis(time), format!("{:.1}x the copy", time.div_duration_f64(copy)))
     };
     let mut frames = best(1);
-    frames.sort();
     print("copying a buffer of 1920 by 1080", millis(copy), "");
     report("composing a frame, looks included, mean", mean(&frames));
-    report("the same, 99th centile", frames[FRAMES * 99 / 100]);
+    report("the same, 99th centile", percentile(&mut frames, 99));
     report("the looks alone, mean", mean(&best(0)));
 }

@@ -7,13 +7,12 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use falling_tetromino_engine as peer;
-use moonfall::files::Files;
 use moonfall::game::time::MILLISECOND;
-use moonfall::game::{Button, Dice, Handling};
-use moonfall::record::{Header, Session};
+use moonfall::game::{Button, Dice};
+use moonfall::record::Session;
 use moonfall::script::{Attention, Setup};
 
-use crate::measure;
+use crate::{games, measure};
 
 const PIECES: u32 = 100_000;
 const ROUNDS: usize = 5;
@@ -31,11 +30,8 @@ fn taps(dice: &mut Dice) -> impl Iterator<Item = Button> + use<> {
 }
 
 /// Plays the workload under the full guideline rules, recording it as any game is.
-pub fn play(pieces: u32) -> Session {
-    let mut files = Files::default();
-    files.overlay("mods/wipe.lua".into(), Some(WIPE_ON_TOP_OUT.into()));
-    let setup = Setup { mods: vec!["wipe".into()], ..Setup::default() };
-    let mut session = Session::start(Header::new(1, Handling::default()), setup, &files, Attention::None);
+fn play(pieces: u32) -> Session {
+    let mut session = games::modified(Setup::default(), WIPE_ON_TOP_OUT, 1, Attention::None);
     let mut dice = Dice::new(1);
     for _ in 0..pieces {
         for button in taps(&mut dice) {

@@ -8,6 +8,7 @@ mod bot;
 #[allow(dead_code, reason = "the tests use the rest")]
 mod desktop;
 mod frame;
+mod games;
 mod headless;
 mod measure;
 #[cfg(unix)]
@@ -16,7 +17,6 @@ mod measure;
 mod pty;
 mod records;
 mod search;
-mod seeking;
 #[cfg(unix)]
 mod terminal;
 
@@ -30,7 +30,6 @@ const FIGURES: &[(&str, fn())] = &[
     ("terminal", terminal::bytes),
     #[cfg(all(target_os = "linux", feature = "sound"))]
     ("sound", terminal::sound::latency),
-    ("seeking", seeking::measure),
     #[cfg(target_os = "linux")]
     ("app", app::measure),
     ("bot", bot::measure),

@@ -16,6 +16,11 @@ pub fn best_of(rounds: usize, mut work: impl FnMut()) -> Duration {
     (0..rounds).map(|_| cpu_time(&mut work)).min().unwrap_or_default()
 }
 
+pub fn percentile(times: &mut [Duration], percent: usize) -> Duration {
+    times.sort();
+    times[(times.len() - 1) * percent / 100]
+}
+
 pub fn millis(time: Duration) -> String {
     format!("{:.2} ms", time.as_secs_f64() * 1000.0)
 }

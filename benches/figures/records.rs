@@ -1,26 +1,19 @@
 //! Long games: seeking in a replay, and how time and memory grow with the length.
 
-use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
-use moonfall::files::{Files, Plain};
-use moonfall::game::Handling;
+use moonfall::bot::{Autoplay, Stop, Strength};
 use moonfall::game::time::{Micros, SECOND};
-use moonfall::record::{Action, Entry, Header, Playback, Record, Session};
-use moonfall::script::{Attention, Setup};
+use moonfall::record::{Action, Entry, Playback, Record};
+use moonfall::script::Attention;
 
-use crate::measure;
+use crate::{games, measure};
 
 const HOUR: Micros = 3600 * SECOND;
 
 /// An endless marathon that the bot plays at a quick person's pace, and that stays at level 1 so
 /// that it lasts.
 fn hour_of_marathon() -> Record {
-    let mut files = Files::default();
-    files.overlay("mods/steady.lua".into(), Some("rule('goal', math.huge)".into()));
-    let options = [("lines".into(), Plain::Int(0))].into();
-    let setup = Setup { mods: vec!["steady".into()], options, ..Setup::default() };
-    let session = Session::start(Header::new(1, Handling::default()), setup, &files, Attention::None);
-    let mind = Box::new(BuiltIn::new(Strength::QUICKEST, Clock::Waits));
-    let mut game = Autoplay::new(session, vec![Player::new(0, mind, Speed::default())]);
+    let session = games::modified(games::endless_marathon(), "rule('goal', math.huge)", 1, Attention::None);
+    let mut game = Autoplay::built_in(session, Strength::QUICKEST);
     while game.session.time() < HOUR {
         assert_eq!(game.play_to(game.pieces() + 10), Stop::EnoughPieces);
     }
@@ -40,7 +33,7 @@ pub fn measure() {
     measure::print(
         "seeking to the end of an hour of marathon",
         measure::millis(whole),
-        format!("{pieces} pieces"),
+        format!("{pieces} pieces; at most 250 ms"),
     );
     let times = format!("{:.1}×", whole.as_secs_f64() / tenth.as_secs_f64());
     measure::print(

@@ -64,7 +64,7 @@ pub mod sound {
     use std::time::Instant;
 
     use super::*;
-    use crate::measure::millis;
+    use crate::measure::{millis, percentile};
 
     /// What the game asks of a device: 10 ms of stereo floats at 48 kHz.
     const PERIOD: Duration = Duration::from_millis(10);
@@ -122,8 +122,15 @@ pub mod sound {
             }
         };
         let mut times: Vec<Duration> = (0..100).zip(MOVES.iter().cycle()).map(trial).collect();
-        times.sort_unstable();
-        let against = format!("95% within {}; the device asks every {}", millis(times[94]), millis(PERIOD));
-        print("key to first sample handed to the device, median", millis(times[50]), against);
+        let against = format!(
+            "95% within {}; the device asks every {}",
+            millis(percentile(&mut times, 95)),
+            millis(PERIOD)
+        );
+        print(
+            "key to first sample handed to the device, median",
+            millis(percentile(&mut times, 50)),
+            against,
+        );
     }
 }

@@ -1,6 +1,7 @@
 //! A game that bots play with no window, as fast as they can think.
 
 use super::player::{Player, next_stop};
+use super::{BuiltIn, Clock, Speed, Strength};
 use crate::game::time::{Micros, SECOND};
 use crate::record::{Journal, Session};
 
@@ -30,6 +31,14 @@ impl Autoplay {
     pub fn new(mut session: Session, players: Vec<Player>) -> Self {
         session.advance(0);
         Self { session, journal: Journal::default(), players, latest_lock: (0, 0, 0) }
+    }
+
+    /// The built-in bot in every seat, at its usual speed.
+    pub fn built_in(session: Session, strength: Strength) -> Self {
+        let player =
+            |seat| Player::new(seat as u8, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
+        let players = (0..session.game().seats().len()).map(player).collect();
+        Self::new(session, players)
     }
 
     /// The most pieces that any seat has locked.

@@ -1,6 +1,6 @@
 //! What must hold for every bundled mode and modifier.
 
-use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Strength};
+use moonfall::bot::{Autoplay, Strength};
 use moonfall::files::Files;
 use moonfall::game::{Button, Dice, Handling};
 use moonfall::record::{Header, Journal, Playback, Record, Reload, Session};
@@ -112,11 +112,7 @@ fn a_reload_of_every_file_changes_nothing_in_any_mode() {
 /// The bot's play reaches clears and levels, and mashed keys then reach the rest.
 fn golden_game(mode: &str) -> Record {
     let session = start(&Files::default(), setup(mode, &[]), 1);
-    let mind = || Box::new(BuiltIn::new(Strength::QUICKEST, Clock::Waits));
-    let players = (0..session.game().seats().len())
-        .map(|seat| Player::new(seat as u8, mind(), Speed::default()))
-        .collect();
-    let mut autoplay = Autoplay::new(session, players);
+    let mut autoplay = Autoplay::built_in(session, Strength::QUICKEST);
     autoplay.play_to(60);
     mash(&mut autoplay.session, &mut Dice::new(1), 200);
     autoplay.session.finished_record()

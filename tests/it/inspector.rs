@@ -2,7 +2,6 @@
 
 use moonfall::app::{App, Opening, Plan};
 use moonfall::device::{Chord, Input};
-use moonfall::files::Files;
 use moonfall::game::time::MILLISECOND;
 use moonfall::record::{Action, Record};
 use moonfall::scene::{Panel, PanelRow, RowStyle};
@@ -27,7 +26,7 @@ impl Tinkerer {
         let home = Home::new();
         home.write("settings.yaml", "general: { countdown: 0 }");
         home.write("mods/mine.lua", MODIFIER);
-        let files = Files::with_home(home.path());
+        let files = home.files();
         let plan = Plan { setup: Setup { mods: vec!["mine".into()], ..Setup::default() }, ..Plan::default() };
         let opening = Opening::Play(plan, Some(home.path().join("game")));
         let mut tinkerer =

@@ -9,7 +9,7 @@ use moonfall::scene::{Color, Item, Palette, Rect, Scene};
 use moonfall::script::looks::{self, Looks, Moment, PARTS, SeatView, Settings};
 use moonfall::script::{Attention, Setup};
 
-use crate::support::{Home, checkout};
+use crate::support::{Home, source};
 
 /// Deals only I pieces. The first completes a row at a hard drop, and leaves one cell of garbage.
 const RULES: &str = r#"
@@ -46,8 +46,7 @@ impl Show {
         home.write("mods/skin/main.lua", rules);
         home.write("mods/skin/looks.lua", looks);
         home.write("mods/skin/bomb.png", encode_png(&[0xff0000, 0x00ff00], 2).unwrap());
-        let (files, setup) =
-            (Files::with_home(home.path()), Setup { mods: vec!["skin".into()], ..Setup::default() });
+        let (files, setup) = (home.files(), Setup { mods: vec!["skin".into()], ..Setup::default() });
         let session =
             Session::start(Header::new(1, Handling::default()), setup, &files, Attention::Everything);
         let (looks, scene, moment) = (Looks::new(&files), Scene::default(), Moment::default());
@@ -226,8 +225,7 @@ fn reduced_motion_stills_a_mods_effects_too() {
 
 #[test]
 fn presets_and_the_manual_name_real_settings() {
-    let (files, manual) =
-        (Files::default(), std::fs::read_to_string(checkout().join("docs/looks.md")).unwrap());
+    let (files, manual) = (Files::default(), source("docs/looks.md"));
     let looks = Looks::new(&files);
     for (name, value) in looks::presets(&files).unwrap().into_iter().flat_map(|(_, settings)| settings) {
         match looks.options().iter().find(|option| option.name == name) {
@@ -305,8 +303,7 @@ fn previews_never_overlap_on_any_board() {
 
 #[test]
 fn every_example_in_the_manual_changes_the_picture() {
-    let (manual, plain) =
-        (std::fs::read_to_string(checkout().join("docs/looks.md")).unwrap(), Show::new("").film());
+    let (manual, plain) = (source("docs/looks.md"), Show::new("").film());
     let examples: Vec<_> =
         manual.split("```lua").skip(1).filter_map(|rest| rest.split("```").next()).collect();
     assert!(examples.len() >= 8);

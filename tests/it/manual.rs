@@ -1,9 +1,9 @@
 //! Every Lua example in the modders' pages runs.
 
-use crate::support::{Home, checkout};
+use crate::support::{Home, checkout, source};
 
 fn page(name: &str) -> String {
-    std::fs::read_to_string(checkout().join("docs").join(name)).unwrap().replace('\r', "")
+    source(&format!("docs/{name}"))
 }
 
 #[track_caller]
@@ -49,7 +49,7 @@ fn the_examples_of_the_model_run() {
 fn the_console_examples_run() {
     let (home, tools) = (Home::new(), page("tools.md"));
     succeed(&home, &["new", "star-rush"]);
-    let files = moonfall::files::Files::with_home(home.path());
+    let files = home.files();
     let mut session = crate::support::start(&files, moonfall::script::Setup::of_mode("star-rush"), 0);
     for line in tools.split("```text\n").nth(1).unwrap().lines().take_while(|line| *line != "```") {
         assert!(session.act(0, moonfall::record::Action::Line(line.into())), "{:?}", session.take_faults());

@@ -1,9 +1,9 @@
 //! Base16 files as people save them, and the bundled palettes.
 
-use std::fs;
-
 use moonfall::files::Files;
 use moonfall::scene::{Color, Ink, Palette};
+
+use crate::support::Home;
 
 /// Values that a YAML parser would take for numbers are among these.
 const VALUES: [&str; 16] = [
@@ -62,15 +62,14 @@ fn a_bad_scheme_is_told_what_is_wrong() {
 
 #[test]
 fn a_file_in_the_users_folder_is_listed_and_wins() {
-    let home = tempfile::tempdir().unwrap();
-    let files = Files::with_home(home.path());
-    fs::create_dir(home.path().join("palettes")).unwrap();
+    let home = Home::new();
+    let files = home.files();
     let windows: Vec<u8> = format!("\u{feff}{}", flat().replace('\n', "\r\n"))
         .encode_utf16()
         .flat_map(u16::to_le_bytes)
         .collect();
     for name in ["Crépuscule 2.YML", "gruvbox.yml"] {
-        fs::write(home.path().join("palettes").join(name), &windows).unwrap();
+        home.write(&format!("palettes/{name}"), &windows);
     }
     assert_eq!(Palette::list(&files)[..4], ["moonfall", "ansi", "colorblind", "Crépuscule 2"]);
     assert_eq!(Palette::load(&files, "Crépuscule 2").unwrap().title, "Dusk");

@@ -1,11 +1,11 @@
 //! What comes out of the mixer, for bundled sounds and for a mod's own.
 
-use std::fs;
 use std::io::Cursor;
 
 use moonfall::files::Files;
 use moonfall::sound::{self, Frame, Jukebox, Mixer, Volumes};
-use tempfile::TempDir;
+
+use crate::support::Home;
 
 const RATE: u32 = 48_000;
 /// 0.3 s of 440 Hz at half loudness: mono, 22,050 Hz.
@@ -13,7 +13,7 @@ const OGG: &[u8] = include_bytes!("../samples/a440.ogg");
 
 /// A jukebox over a user's folder, with the mods `first` and `second` loaded.
 struct Room {
-    home: TempDir,
+    home: Home,
     jukebox: Jukebox,
     mixer: Mixer,
 }
@@ -21,14 +21,12 @@ struct Room {
 impl Room {
     fn new() -> Self {
         let (jukebox, mixer) = Jukebox::new(&Files::default());
-        Self { home: tempfile::tempdir().unwrap(), jukebox, mixer }
+        Self { home: Home::new(), jukebox, mixer }
     }
 
     fn save(&mut self, path: &str, content: impl AsRef<[u8]>) {
-        let path = self.home.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
-        self.jukebox.load(&Files::with_home(self.home.path()), &["first".into(), "second".into()]);
+        self.home.write(path, content);
+        self.jukebox.load(&self.home.files(), &["first".into(), "second".into()]);
     }
 
     fn listen(&mut self, rate: u32, seconds: f32) -> Vec<f32> {

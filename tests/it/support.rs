@@ -13,6 +13,11 @@ pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
+/// A text file of the project.
+pub fn source(path: &str) -> String {
+    std::fs::read_to_string(checkout().join(path)).unwrap()
+}
+
 /// A user's folder of its own, and the real binary run in it with no display.
 pub struct Home(tempfile::TempDir);
 
@@ -30,6 +35,14 @@ impl Home {
         std::fs::create_dir_all(path.parent().unwrap()).unwrap();
         std::fs::write(&path, bytes).unwrap();
         path
+    }
+
+    pub fn read(&self, path: &str) -> String {
+        std::fs::read_to_string(self.path().join(path)).unwrap()
+    }
+
+    pub fn files(&self) -> Files {
+        Files::with_home(self.path())
     }
 
     pub fn command(&self) -> Command {

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use moonfall::app::{App, Opening};
 use moonfall::device::terminal::Terminal;
-use moonfall::files::Files;
 use moonfall::game::time::SECOND;
 use moonfall::record::Record;
 use moonfall::scene::Item;
@@ -130,7 +129,7 @@ fn the_windows_viewer_plays_a_terminals_game_to_the_same_end() {
     pty.send(CTRL_C);
     pty.wait();
 
-    let (files, path) = (Files::with_home(home.path()), only_replay(&home));
+    let (files, path) = (home.files(), only_replay(&home));
     let record = Record::read(&path).unwrap();
     let steps = (0..record.end().moment.time + SECOND).step_by(50_000);
     let mut app = App::new(files.clone(), Jukebox::new(&files).0, Opening::Watch(record, path)).unwrap();
@@ -207,7 +206,7 @@ fn leave_by(way: impl FnOnce(&mut Pty), has_terminal: bool) {
     assert!(pty.wait().success(), "{}", pty.text());
     assert!(!has_terminal || pty.is_restored());
     assert_eq!(replayed(&home)["pieces"], 1);
-    assert!(fs::read_to_string(home.path().join("settings.yaml")).unwrap().contains("music: false"));
+    assert!(home.read("settings.yaml").contains("music: false"));
 }
 
 #[test]

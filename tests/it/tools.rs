@@ -3,11 +3,7 @@
 use moonfall::files::Files;
 use moonfall::script::mod_names;
 
-use crate::support::{Home, checkout};
-
-fn read(home: &Home, path: &str) -> String {
-    std::fs::read_to_string(home.path().join(path)).unwrap()
-}
+use crate::support::{Home, source};
 
 /// What `check` says of a mod, without the quoted lines and the count.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
@@ -29,14 +25,14 @@ fn a_new_mod_works_and_is_never_written_over() {
     assert_eq!(home.run(&["test", "star-rush", "mods/star-rush/main.lua"]).out, "4 passed, 0 failed\n");
     assert_eq!(home.run(&["check", "star-rush", "fiévre"]).code, Some(0));
     assert!(home.run(&["list"]).out.contains("Star rush: Collect stars"));
-    assert!(read(&home, "mods/star-rush/.editor/rules.lua").contains("function when("));
+    assert!(home.read("mods/star-rush/.editor/rules.lua").contains("function when("));
 
     home.write("mods/star-rush/main.lua", "mine");
     home.write("mods/lone.lua", "mine");
     for name in ["star-rush", "lone", "sprint", "guideline", "../up", "two words", ""] {
         assert_eq!(home.run(&["new", name]).code, Some(2), "{name}");
     }
-    assert_eq!(read(&home, "mods/star-rush/main.lua"), "mine");
+    assert_eq!(home.read("mods/star-rush/main.lua"), "mine");
     assert_eq!(home.path().join("mods").read_dir().unwrap().count(), 3);
 }
 
@@ -49,10 +45,10 @@ fn a_remix_is_a_whole_copy_and_is_never_written_over() {
         ("guideline.hold", "scripts/guideline/hold.lua"),
     ] {
         assert_eq!(home.run(&["remix", name]).code, Some(0));
-        assert_eq!(read(&home, path), std::fs::read_to_string(checkout().join(path)).unwrap());
+        assert_eq!(home.read(path), source(path));
         home.write(path, "mine");
         assert_eq!(home.run(&["remix", name]).code, Some(2));
-        assert_eq!(read(&home, path), "mine");
+        assert_eq!(home.read(path), "mine");
     }
     assert!(home.run(&["remix", "snkae"]).err.contains("Did you mean \"snake\"?"));
 }
@@ -61,8 +57,8 @@ fn a_remix_is_a_whole_copy_and_is_never_written_over() {
 fn a_remix_under_a_new_name_takes_its_title_and_tests_along() {
     let home = Home::new();
     assert_eq!(home.run(&["remix", "snake", "--as", "worm"]).code, Some(0));
-    assert!(read(&home, "mods/worm/main.lua").contains("title = \"Worm\""));
-    assert!(!read(&home, "mods/worm/tests.yaml").contains("mode: snake"));
+    assert!(home.read("mods/worm/main.lua").contains("title = \"Worm\""));
+    assert!(!home.read("mods/worm/tests.yaml").contains("mode: snake"));
     assert_eq!(home.run(&["test", "mods/worm"]).code, Some(0));
 }
 

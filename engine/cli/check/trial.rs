@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Sound;
-use crate::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Strength};
+use crate::bot::{Autoplay, Strength};
 use crate::files::{Files, Plain};
 use crate::game::time::{self, MILLISECOND};
 use crate::game::{Dice, Handling};
@@ -64,11 +64,7 @@ fn play_at_random(mut session: Session, seed: u64) -> Session {
 }
 
 fn play_with_bot(session: Session) -> Session {
-    let quickest = Strength::try_from(1).unwrap_or_default();
-    let bot =
-        |seat| Player::new(seat as u8, Box::new(BuiltIn::new(quickest, Clock::Waits)), Speed::default());
-    let players = (0..session.game().seats().len()).map(bot).collect();
-    let mut autoplay = Autoplay::new(session, players);
+    let mut autoplay = Autoplay::built_in(session, Strength::QUICKEST);
     autoplay.play_to(BOT_PIECES);
     autoplay.session
 }

@@ -10,7 +10,6 @@ use std::path::PathBuf;
 
 use moonfall::app::{App, Line, Opening, Pace, Plan};
 use moonfall::device::{Chord, Gesture, Input, Pointer};
-use moonfall::files::Files;
 use moonfall::game::time::MILLISECOND;
 use moonfall::record::{Playback, Record};
 use moonfall::scene::screen::{Row, Screen, Target, Value};
@@ -51,7 +50,7 @@ fn home_with_spy() -> Home {
 
 impl<'a> Player<'a> {
     fn open(home: &'a Home, opening: Opening) -> Self {
-        let files = Files::with_home(home.path());
+        let files = home.files();
         let app = App::new(files.clone(), Jukebox::new(&files).0, opening).unwrap();
         let mut player = Self { app, home, now: 0 };
         player.wait(1);

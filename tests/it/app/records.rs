@@ -1,5 +1,7 @@
 //! Scores, replays, saves and games that were cut off.
 
+use moonfall::files::Files;
+
 use super::*;
 
 fn win(player: &mut Player, keys: &str) {

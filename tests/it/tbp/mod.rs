@@ -34,10 +34,6 @@ fn play(home: &Home, script: &str, args: &[&str]) -> (Value, String) {
     (results.remove(0), summary)
 }
 
-fn heard(home: &Home) -> String {
-    std::fs::read_to_string(home.path().join("heard")).unwrap()
-}
-
 /// A program that answers every `suggest` with these moves.
 fn suggesting(moves: Value) -> String {
     let suggestion = json!({ "type": "suggestion", "moves": moves });
@@ -51,7 +47,7 @@ fn a_program_plays_a_game_from_one_start() {
     let home = Home::new();
     let (result, summary) = play(&home, &stacker_script(), &["--pieces", "40"]);
     assert!(result["pieces"] == 40 && result["lines"].as_i64() >= Some(12), "{result}\n{summary}");
-    let heard = heard(&home);
+    let heard = home.read("heard");
     assert!(
         heard.starts_with("rules start suggest suggest play new_piece ") && heard.ends_with(" stop quit "),
         "{heard}"
@@ -64,7 +60,7 @@ fn a_program_plays_a_game_from_one_start() {
 fn garbage_gives_a_program_a_fresh_start() {
     let home = Home::new();
     let (_, summary) = play(&home, &stacker_script(), &["versus", "--strength", "2", "--pieces", "40"]);
-    assert!(heard(&home).contains("play stop start") && !summary.contains("TBP"), "{summary}");
+    assert!(home.read("heard").contains("play stop start") && !summary.contains("TBP"), "{summary}");
 }
 
 #[test]

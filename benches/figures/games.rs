@@ -1,0 +1,20 @@
+//! Games that the benchmarks share.
+
+use moonfall::files::{Files, Plain};
+use moonfall::game::Handling;
+use moonfall::record::{Header, Session};
+use moonfall::script::{Attention, Setup};
+
+/// Starts a game with `script` as its one modifier.
+pub fn modified(setup: Setup, script: &str, seed: u64, attention: Attention) -> Session {
+    let mut files = Files::default();
+    files.overlay("mods/bench.lua".into(), Some(script.into()));
+    let setup = Setup { mods: vec!["bench".into()], ..setup };
+    let session = Session::start(Header::new(seed, Handling::default()), setup, &files, attention);
+    assert_eq!(session.fault(), None);
+    session
+}
+
+pub fn endless_marathon() -> Setup {
+    Setup { options: [("lines".into(), Plain::Int(0))].into(), ..Setup::of_mode("marathon") }
+}
