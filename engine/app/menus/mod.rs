@@ -10,6 +10,7 @@ mod records;
 mod scores;
 mod settings;
 mod title;
+mod totals;
 
 pub use modes::{count_of, modifier_rows, remembered_options};
 pub use scores::name_row;

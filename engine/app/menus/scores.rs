@@ -1,8 +1,9 @@
-//! Score tables, single games, and lifetime totals.
+//! Score tables and single games.
 
 use std::cmp::Reverse;
 
 use super::records::Records;
+use super::totals::{Lifetime, TotalsByTable};
 use super::way_back;
 use crate::app::form::{Form, Verb};
 use crate::app::page::{Go, Menu};
@@ -15,7 +16,7 @@ use crate::app::viewer::Viewer;
 use crate::device::{Chord, Key};
 use crate::files::text;
 use crate::game::{Outcome, time};
-use crate::scene::screen::{Block, Column, Place, Row, Tone, Value};
+use crate::scene::screen::{Column, Place, Row, Tone, Value};
 
 const MAX_NAME: usize = 24;
 
@@ -46,10 +47,10 @@ impl Menu for Tables {
             shared.open_menu(Games::new(None));
         }
         if form.link("Lifetime totals", "", "All your games added up, and the bot's beside them.") {
-            shared.open_menu(Statistics);
+            shared.open_menu(Lifetime);
         }
         if form.link("Totals by mode", "", "Each mode and board, with your games and the bot's apart.") {
-            shared.open_menu(super::bots::TotalsByTable::default());
+            shared.open_menu(TotalsByTable::default());
         }
         if form.link("Replay files", "", "The replays folder, with any that others have sent you.") {
             shared.open_menu(Records::replays());
@@ -299,40 +300,6 @@ impl Menu for Game {
                     shared.go(Go::Back);
                 }
             }
-        }
-        way_back(form, shared);
-    }
-}
-
-struct Statistics;
-
-impl Menu for Statistics {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.read_scores();
-    }
-
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
-        form.title(Place::Page, "Lifetime totals");
-        for (label, totals) in [("You", &shared.progress.human), ("The bot", &shared.progress.bot)] {
-            form.row(Row::new(label, Value::Text(format!("{} lines", grouped(totals.lines)))));
-            if !form.is_selected() {
-                continue;
-            }
-            let facts = [
-                ("Games started", grouped(totals.started)),
-                ("Games finished", grouped(totals.finished)),
-                ("Games won", grouped(totals.won)),
-                ("Pieces", grouped(totals.pieces)),
-                ("Lines", grouped(totals.lines)),
-                ("Points", grouped(totals.points)),
-                ("Pieces a second", rate(totals.pieces as f64, time::to_seconds(totals.time))),
-                ("Keys a piece", rate(totals.keys as f64, totals.pieces as f64)),
-            ];
-            form.screen.detail = vec![
-                Block::Figure("Time played".into(), results::whole_seconds(totals.time)),
-                Block::Facts(facts.map(|(label, value)| (label.into(), value)).into()),
-                Block::Facts(results::tally_facts(&totals.tallies)),
-            ];
         }
         way_back(form, shared);
     }

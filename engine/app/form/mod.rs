@@ -1,0 +1,191 @@
+//! The one widget behind every menu.
+//!
+//! A menu is a function that adds rows to a [`Form`]. It runs once with what the player asked for,
+//! so that each row can act on the spot, and once more to show the outcome.
+
+mod cursor;
+
+pub use cursor::Cursor;
+
+use crate::device::{Chord, Input, Key};
+use crate::scene::screen::{Block, Hint, Place, Row, Screen, Tone, Value};
+
+const MAX_TYPED: usize = 2000;
+
+/// What the player asks of the selected row.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verb {
+    Choose,
+    /// Left is negative. Alt makes it ten steps.
+    Step(i32),
+    Reset,
+    /// The answer to [`Form::ask_for_text`].
+    Typed(String),
+    /// The answer to [`Form::ask_for_key`].
+    Pressed(Chord),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Request {
+    Row(Verb),
+    /// A yes to [`Form::ask_if_sure`].
+    Confirmed,
+    Key(Chord),
+    Column(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+enum Question {
+    Text(String),
+    Key,
+    Sure,
+}
+
+/// A screen being filled in.
+#[derive(Default)]
+pub struct Form {
+    pub screen: Screen,
+    selected: usize,
+    request: Option<Request>,
+    question: Option<Question>,
+    /// The key behind each hint of the legend.
+    hint_keys: Vec<Option<Chord>>,
+    numbered: u8,
+}
+
+impl Form {
+    pub fn title(&mut self, place: Place, title: impl Into<String>) {
+        (self.screen.place, self.screen.title) = (place, title.into());
+    }
+
+    /// Adds a row, and gives what the player asks of it.
+    pub fn row(&mut self, row: Row) -> Option<Verb> {
+        self.screen.rows.push(row);
+        match &self.request {
+            Some(Request::Row(verb)) if self.is_selected() => Some(verb.clone()),
+            _ => None,
+        }
+    }
+
+    pub fn heading(&mut self, label: impl Into<String>) {
+        self.screen.rows.push(Row::new(label, Value::Heading));
+    }
+
+    /// Adds a row that does one thing, and says whether to do it.
+    pub fn button(&mut self, label: &str, about: &str) -> bool {
+        self.choosable(Row::new(label, Value::None), about)
+    }
+
+    /// Adds a row that leads to another screen, and says whether to go there.
+    pub fn link(&mut self, label: &str, summary: &str, about: &str) -> bool {
+        self.choosable(Row::new(label, Value::Link(summary.into())), about)
+    }
+
+    pub fn choosable(&mut self, row: Row, about: &str) -> bool {
+        let chosen = self.row(row) == Some(Verb::Choose);
+        self.about(about);
+        self.row_hint(Key::Enter, "Choose");
+        chosen
+    }
+
+    /// Gives the latest row the next of the digits 1 to 9.
+    pub fn number(&mut self) {
+        self.numbered = self.numbered.saturating_add(1);
+        if let Some(row) = self.screen.rows.last_mut() {
+            row.number = Some(self.numbered).filter(|number| *number <= 9);
+        }
+    }
+
+    /// Whether the latest row is the selected one.
+    pub fn is_selected(&self) -> bool {
+        self.screen.rows.len() == self.selected + 1
+    }
+
+    /// Explains the latest row, while it is selected.
+    pub fn about(&mut self, text: &str) {
+        if let Some(row) = self.screen.rows.last().filter(|_| self.is_selected() && !text.is_empty()) {
+            if self.screen.place == Place::Page {
+                self.screen.detail.push(Block::Heading(row.label.clone()));
+            }
+            self.text(text, if self.screen.place == Place::Page { Tone::Plain } else { Tone::Faint });
+        }
+    }
+
+    pub fn text(&mut self, text: impl Into<String>, tone: Tone) {
+        self.screen.detail.push(Block::Text(text.into(), tone));
+    }
+
+    /// Lists in the legend what a key does to the latest row, while it is selected.
+    pub fn row_hint(&mut self, key: Key, does: &str) {
+        if self.is_selected() {
+            let keys = if key == Key::Right { "← →".into() } else { key.to_string() };
+            self.hint(keys, Some(Chord::plain(key)), does);
+        }
+    }
+
+    pub fn hint(&mut self, keys: String, chord: Option<Chord>, does: &str) {
+        self.screen.legend.push(Hint { keys, does: does.into() });
+        self.hint_keys.push(chord);
+    }
+
+    /// Lists a key of the whole screen in the legend, and says whether it was pressed.
+    pub fn key(&mut self, chord: Chord, does: &str) -> bool {
+        self.hint(chord.to_string(), Some(chord), does);
+        self.request == Some(Request::Key(chord))
+    }
+
+    /// Lists Esc in the legend, and says whether the player wants to go back.
+    pub fn back(&mut self, does: &str) -> bool {
+        self.key(Chord::plain(Key::Escape), does)
+    }
+
+    pub fn clicked_column(&self) -> Option<usize> {
+        if let Some(Request::Column(column)) = self.request { Some(column) } else { None }
+    }
+
+    /// Turns the selected row into a text field. [`Verb::Typed`] brings the answer.
+    pub fn ask_for_text(&mut self, start: impl Into<String>) {
+        self.question = Some(Question::Text(start.into()));
+    }
+
+    /// Waits for a key. [`Verb::Pressed`] brings it.
+    pub fn ask_for_key(&mut self) {
+        self.question = Some(Question::Key);
+    }
+
+    /// Asks before something that cannot be undone. [`Form::confirmed`] brings a yes.
+    pub fn ask_if_sure(&mut self) {
+        self.question = Some(Question::Sure);
+    }
+
+    pub fn confirmed(&self) -> bool {
+        self.is_selected() && self.request == Some(Request::Confirmed)
+    }
+}
+
+/// Applies one input to a line of text that is being typed.
+pub fn edit(text: &mut String, input: Input) {
+    match input {
+        Input::Text(character) if !character.is_control() && text.len() < MAX_TYPED => text.push(character),
+        Input::Press(chord) | Input::Repeat(chord) => match chord.key {
+            Key::Backspace if !chord.ctrl => drop(text.pop()),
+            Key::Backspace | Key::Delete => text.clear(),
+            _ => {}
+        },
+        _ => {}
+    }
+}
+
+/// The key that a letter stands in for in menus.
+pub fn meaning(key: Key) -> Key {
+    match key {
+        Key::Char('h') => Key::Left,
+        Key::Char('j') => Key::Down,
+        Key::Char('k') => Key::Up,
+        Key::Char('l') => Key::Right,
+        Key::Char('e') => Key::Enter,
+        Key::Char('q') | Key::Backspace => Key::Escape,
+        Key::Char('d') => Key::Delete,
+        _ => key,
+    }
+}
