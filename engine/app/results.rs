@@ -69,7 +69,7 @@ pub fn score_of(session: &Session, files: &Files) -> Score {
         date: store::date_now(),
         outcome: game.ending.as_ref().map_or(Outcome::Lost, |ending| ending.outcome),
         why: game.ending.as_ref().map_or(Some(LEFT.into()), |ending| ending.why.clone()),
-        best: format!("{} {}", if best.most { "most" } else { "least" }, best.field),
+        best: best.spell(),
         time: game.time,
         score: game.score,
         lines: game.lines,

@@ -50,10 +50,14 @@ impl Default for Best {
 impl Best {
     pub(super) fn parse(text: &str) -> Result<Self, String> {
         let all = MEASURES.iter().flat_map(|&(field, _)| [true, false].map(|most| Self { most, field }));
-        let spell = |best: Self| format!("{} {}", if best.most { "most" } else { "least" }, best.field);
         all.clone()
-            .find(|best| spell(*best) == text)
-            .ok_or_else(|| suggest::unknown("kind of best", text, all.map(spell)))
+            .find(|best| best.spell() == text)
+            .ok_or_else(|| suggest::unknown("kind of best", text, all.map(Self::spell)))
+    }
+
+    /// As a mode gives it, such as `least time`.
+    pub fn spell(self) -> String {
+        format!("{} {}", if self.most { "most" } else { "least" }, self.field)
     }
 
     /// The number that ranks a game. Time is in microseconds.

@@ -4,12 +4,12 @@ use moonfall::files::{Files, Plain};
 use moonfall::game::time::{self, MILLISECOND};
 use moonfall::game::{Button, Handling};
 use moonfall::record::{Action, Header, Session};
-use moonfall::render::pixels::{Painter, encode_png};
+use moonfall::render::pixels::Painter;
 use moonfall::scene::{Color, Item, Palette, Rect, Scene};
 use moonfall::script::looks::{self, Looks, Moment, PARTS, SeatView, Settings};
 use moonfall::script::{Attention, Setup};
 
-use crate::support::{Home, source};
+use crate::support::{Home, encode_png, source};
 
 /// Deals only I pieces. The first completes a row at a hard drop, and leaves one cell of garbage.
 const RULES: &str = r#"
@@ -45,7 +45,7 @@ impl Show {
         let home = Home::new();
         home.write("mods/skin/main.lua", rules);
         home.write("mods/skin/looks.lua", looks);
-        home.write("mods/skin/bomb.png", encode_png(&[0xff0000, 0x00ff00], 2).unwrap());
+        home.write("mods/skin/bomb.png", encode_png(&[0xff0000, 0x00ff00], 2));
         let (files, setup) = (home.files(), Setup { mods: vec!["skin".into()], ..Setup::default() });
         let session =
             Session::start(Header::new(1, Handling::default()), setup, &files, Attention::Everything);
@@ -430,14 +430,14 @@ fn a_sprite_reloads_and_a_bad_one_is_only_a_notice() {
         })
     };
     assert_eq!(pixels(&show), Some(vec![[0, 255, 0, 255]]));
-    let good = encode_png(&[0, 0x0000ff], 2).unwrap();
+    let good = encode_png(&[0, 0x0000ff], 2);
     show.save("mods/skin/bomb.png", &good);
     assert_eq!(pixels(&show), Some(vec![[0, 0, 255, 255]]));
     for (bytes, cause) in [
         (b"GIF89a".to_vec(), "it is not a PNG file"),
         (good[..45].to_vec(), ""),
-        (encode_png(&[0; 1025], 1025).unwrap(), "it is 1025 by 1 pixels, over the limit of 1024"),
-        (encode_png(&[0], 1).unwrap(), "the crop is not inside its 1 by 1 pixels"),
+        (encode_png(&[0; 1025], 1025), "it is 1025 by 1 pixels, over the limit of 1024"),
+        (encode_png(&[0], 1), "the crop is not inside its 1 by 1 pixels"),
     ] {
         show.save("mods/skin/bomb.png", bytes);
         let faults = show.wait(0).faults();

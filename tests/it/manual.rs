@@ -1,6 +1,6 @@
 //! Every Lua example in the modders' pages runs.
 
-use crate::support::{Home, checkout, source};
+use crate::support::{Home, checkout, encode_png, source};
 
 fn page(name: &str) -> String {
     source(&format!("docs/{name}"))
@@ -83,7 +83,7 @@ fn every_block_in_the_scratch_table_runs() {
     let drawing = format!("look('board', function() {} end)", snippets("Drawing").join("\n"));
     home.write("mods/drawing/main.lua", "");
     home.write("mods/drawing/looks.lua", drawing);
-    home.write("mods/drawing/cat.png", moonfall::render::pixels::encode_png(&[0], 1).unwrap());
+    home.write("mods/drawing/cat.png", encode_png(&[0], 1));
     succeed(&home, &["check", "drawing"]);
 }
 

@@ -106,3 +106,15 @@ pub fn replayed_digest(record: &Record) -> u64 {
     assert_eq!(playback.seek(&record, record.end(), None), Ok(true));
     playback.game().digest()
 }
+
+/// Pixels of `0x00RRGGBB` as a PNG file.
+pub fn encode_png(pixels: &[u32], width: usize) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let channels = |pixel: &u32| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
+    let mut writer = encoder.write_header().unwrap();
+    writer.write_image_data(&pixels.iter().flat_map(channels).collect::<Vec<_>>()).unwrap();
+    writer.finish().unwrap();
+    file
+}

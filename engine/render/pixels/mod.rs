@@ -61,15 +61,3 @@ impl Painter {
         Canvas::new(pixels, width, &mut self.fonts)
     }
 }
-
-/// A composed buffer as a PNG file.
-pub fn encode_png(pixels: &[u32], width: usize) -> anyhow::Result<Vec<u8>> {
-    let mut file = Vec::new();
-    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width.max(1)) as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    let channels = |pixel: &u32| [(pixel >> 16) as u8, (pixel >> 8) as u8, *pixel as u8];
-    let mut writer = encoder.write_header()?;
-    writer.write_image_data(&pixels.iter().flat_map(channels).collect::<Vec<_>>())?;
-    writer.finish()?;
-    Ok(file)
-}

@@ -9,7 +9,12 @@ use crate::files::{Plain, suggest, yaml};
 use crate::script::{Fault, Place, Scripts, shown_name};
 
 /// What looking for a file costs, in Lua instructions.
-const FILE_COST: u64 = 20_000;
+pub const FILE_COST: u64 = 20_000;
+
+/// A name as `require` takes it, as a path with no ending.
+pub fn script_name(name: &str) -> String {
+    name.strip_suffix(".lua").unwrap_or(name).replace('.', "/")
+}
 
 pub fn script_paths(folder: &str, name: &str) -> [String; 2] {
     [format!("{folder}/{name}.lua"), format!("{folder}/{name}/main.lua")]
@@ -17,7 +22,7 @@ pub fn script_paths(folder: &str, name: &str) -> [String; 2] {
 
 pub fn require(scripts: &Scripts, name: &str) -> Result<Value, Fault> {
     scripts.charge(FILE_COST)?;
-    let name = name.strip_suffix(".lua").unwrap_or(name).replace('.', "/");
+    let name = script_name(name);
     let mut loading = scripts.loading();
     let (folders, asking) = (loading.code_folders(), loading.current_file());
     let paths = folders.iter().flat_map(|folder| script_paths(folder, &name));

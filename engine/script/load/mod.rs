@@ -15,7 +15,7 @@ use super::variables::Declared;
 use super::{Block, Book, Fault, ModInfo, Place, Scripts, mod_names, shown_name};
 use crate::files::{Plain, Reader, Sources, Tracker, suggest};
 use crate::game::{Micros, Phase};
-pub(super) use lookup::{data, files_in, place_in_data, require, script_paths};
+pub(super) use lookup::{FILE_COST, data, files_in, place_in_data, require, script_name, script_paths};
 
 const DEFAULT_MODE: &str = "marathon";
 const MAX_BLOCKS: usize = 10_000;

@@ -13,14 +13,12 @@ use crate::files::{Files, Plain, Reader, Sources, Tracker, suggest, text};
 use crate::scene::Palette;
 use crate::script::api::Function;
 use crate::script::api::Scope::{Anywhere, Declaring};
-use crate::script::load::script_paths;
+use crate::script::load::{FILE_COST, script_name, script_paths};
 use crate::script::{Args, Fault, OptionInfo, Place, convert, shown_name};
 
 pub const BUILT_IN: &str = "scripts/looks";
 const MAX_DECLARED: usize = 2000;
 const MAX_REQUIRE_DEPTH: usize = 30;
-/// What looking for a file costs, in Lua instructions.
-const FILE_COST: u64 = 20_000;
 
 #[rustfmt::skip]
 pub const FUNCTIONS: &[Function<Studio>] = &[
@@ -103,7 +101,7 @@ pub fn own_folder(place: &Place) -> String {
 
 /// The files that `name` may mean, at the line that is running.
 fn candidates(lua: &Lua, name: &str) -> Vec<String> {
-    let name = name.strip_suffix(".lua").unwrap_or(name).replace('.', "/");
+    let name = script_name(name);
     let folders = [own_folder(&Place::here(lua)), "scripts".into(), "mods".into()];
     folders.iter().flat_map(|folder| script_paths(folder, &name)).collect()
 }
