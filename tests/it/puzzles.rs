@@ -27,7 +27,7 @@ fn every_stage_is_solved_at_the_first_attempt() {
 
     let home = Home::new();
     let scenario = json!({ "name": "all", "mode": "puzzle", "options": { "attempts": 1 }, "steps": steps });
-    home.write("all.yaml", &scenario.to_string());
+    home.write("all.yaml", scenario.to_string());
     let result: Value = serde_json::from_str(&home.run(&["sim", "all.yaml"]).out).unwrap();
 
     let pieces = result["pieces"].as_u64().unwrap() as usize;
