@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use mlua::{IntoLua, IntoLuaMulti, MultiValue, Value};
+use mlua::{Function, IntoLua, IntoLuaMulti, MultiValue, Value};
 
 use super::api::{Answer, Event, Rule};
 use super::book::Body;
@@ -34,6 +34,9 @@ impl Scripts {
     pub(super) fn add_rule(&self, name: &str, value: Value, block: Block) -> Result<(), Fault> {
         let below = self.loading().book.rules.entry(name).last().cloned();
         let rule = self.loading().book.rules.number(name).and_then(|number| Rule::ALL.get(number).copied());
+        let info = value.as_function().map(Function::info);
+        let arguments =
+            info.map_or(0, |info| if info.is_vararg { u8::MAX } else { info.num_params.saturating_sub(1) });
         let body = if let Value::Function(function) = value {
             let asked_with = below
                 .as_ref()
@@ -54,7 +57,7 @@ impl Scripts {
             rule.map_or(Ok(()), |rule| rule.check(&value))?;
             Body::Constant(value)
         };
-        self.loading().book.rules.entry(name).push(Rc::new(Layer { block, body }));
+        self.loading().book.rules.entry(name).push(Rc::new(Layer { block, body, arguments }));
         Ok(())
     }
 
@@ -66,7 +69,7 @@ impl Scripts {
         activity: Activity,
         args: impl IntoLuaMulti,
     ) -> Result<Value, Fault> {
-        let Some(Layer { block, body }) = layer else {
+        let Some(Layer { block, body, .. }) = layer else {
             return Ok(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?);
         };
         let checked = |value: Value| -> Result<Value, Fault> {
@@ -129,9 +132,9 @@ impl Scripts {
         )
     }
 
-    /// Whether asking a rule would run a script.
-    pub fn is_scripted(&self, rule: Rule) -> bool {
-        self.book.borrow().rules.numbered(rule as usize).last().is_some_and(|layer| !layer.is_constant())
+    /// Whether any script names a rule's `position`th argument, from 1. If none does, it need not be built.
+    pub(super) fn takes_argument(&self, rule: Rule, position: u8) -> bool {
+        self.book.borrow().rules.numbered(rule as usize).iter().any(|layer| layer.arguments >= position)
     }
 
     pub fn ask_yes(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<bool, Fault> {

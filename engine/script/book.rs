@@ -166,6 +166,8 @@ pub struct Every {
 pub struct Layer {
     pub block: Block,
     pub(super) body: Body,
+    /// How many its function names, after `usual`.
+    pub(super) arguments: u8,
 }
 
 pub(super) enum Body {

@@ -39,13 +39,13 @@ pub struct LockSummary {
 
 impl Scripts {
     pub fn ask_spin(&self) -> Result<Option<&'static str>, Fault> {
-        let piece = if self.is_scripted(Rule::Spin) { self.piece_value()? } else { Value::Nil };
+        let piece = if self.takes_argument(Rule::Spin, 1) { self.piece_value()? } else { Value::Nil };
         Ok(self.ask(Rule::Spin, piece)?.as_string().map(|spin| if spin == "mini" { "mini" } else { "full" }))
     }
 
     /// Lets the scripts move or mark the cells of a piece that is in the board now.
     pub fn ask_settle(&self, piece: &Piece) -> Result<(), Fault> {
-        if self.is_scripted(Rule::Settle) {
+        if !self.book().rules.numbered(Rule::Settle as usize).is_empty() {
             let cells = self.lua().create_sequence_from(piece.cells().map(|(at, _)| at))?;
             self.ask(Rule::Settle, (self.live_board()?, cells))?;
         }
@@ -90,8 +90,10 @@ impl Scripts {
 
     /// Lets the scripts move what is left, and returns whether they want another look for things to clear.
     pub fn ask_fall(&self, rows: &[i32], removed: &[(Point, Cell)]) -> Result<bool, Fault> {
-        let cells = api::cell_list(self, removed.iter().map(|(at, cell)| (*at, cell)))?;
-        self.ask_yes(Rule::Fall, (self.live_board()?, rows.to_vec(), cells))
+        let cells = self
+            .takes_argument(Rule::Fall, 3)
+            .then(|| api::cell_list(self, removed.iter().map(|(at, cell)| (*at, cell))));
+        self.ask_yes(Rule::Fall, (self.live_board()?, rows.to_vec(), cells.transpose()?))
     }
 
     /// Queues `piece locks`, and `lines clear` if it cleared any.

@@ -3,9 +3,9 @@ local depth = option("depth", { default = 10, min = 1, max = 16, about = "Rows o
 local holes = option("holes", { default = 1, min = 1, max = 9, about = "Holes in each row." })
 
 mode { title = "Cheese", about = "Eat through rows full of holes, in as few pieces as you can. Take your time.",
-       group = "Challenges", best = target > 0 and "least pieces" or "most score",
-       defaults = { spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed_up = "guideline", scoring = "simple" } }
+       group = "Challenges", best = target > 0 and "least pieces" or "most lines",
+       defaults = { scoring = "simple", spins = "all-spin", lock = "timed" },
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline" } }
 require "guideline"
 local garbage = require "garbage"
 
@@ -49,11 +49,6 @@ local function count_eaten()
   if target > 0 and my.left == 0 then win() end
 end
 
--- A point for each row of cheese, and none for other rows.
-rule("points", function(_, lock)
-  return lock.lines > 0 and math.max(my.made - rows_on_board() - my.eaten, 0) or 0
-end)
-
 when("game starts", top_up)
 when("scripts reload", count_eaten)
 
@@ -63,6 +58,6 @@ when("lines clear", function(lock)
   top_up()
 end)
 
-for _, label in ipairs { "Score", "Level", "Lines", "Goal" } do hide(label) end
+for _, label in ipairs { "Level", "Lines", "Goal" } do hide(label) end
 if target > 0 then show("Cheese left", my, "left") else show("Cheese eaten", my, "eaten") end
 show("Pieces", game, "pieces")

@@ -34,7 +34,7 @@ files:
       end
     end)
 steps: hard hard hard hard hard hard hard hard hard hard hard hard
-expect: { over: won, score: 12, log: ["10", "10", "10", "9", "8", "7", "6", "5", "4", "3", "2", "1"] }
+expect: { over: won, lines: 12, log: ["10", "10", "10", "9", "8", "7", "6", "5", "4", "3", "2", "1"] }
 ---
 name: a row that is not cheese does not count
 mode: cheese
@@ -42,7 +42,7 @@ options: { lines: 1 }
 board: "###....###"
 queue: I
 steps: hard
-expect: { lines: 1, score: 0, over: null }
+expect: { lines: 1, score: 1, over: null }
 ---
 name: a resting piece never locks by itself
 mode: cheese

@@ -14,14 +14,13 @@ local start = option("start", { choices = { "three-corner", "three-flat", "six-l
                                 about = "The three or six blocks that are in the well at first." })
 
 mode { title = "Combo", about = "Clear a line with every single piece, in a well four columns wide.",
-       group = "Challenges", best = target > 0 and "least time" or "most score",
-       defaults = { spins = "all-spin", lock = "timed" },
-       fixed = { level = 1, goal = "fixed", speed_up = "guideline", scoring = "simple" } }
+       group = "Challenges", best = target > 0 and "least time" or "most lines",
+       defaults = { scoring = "simple", spins = "all-spin", lock = "timed" },
+       fixed = { level = 1, goal = "fixed", speed_up = "guideline" } }
 require "guideline"
 
 rule("gravity", 1)
 rule("goal lines", 0)
-rule("points", function(_, lock) return lock.lines > 0 and 1 or 0 end)
 
 local my = variables { clears = 0 }
 
@@ -55,5 +54,5 @@ when("piece locks", function(lock)
   if target > 0 and my.clears >= target then win() end
 end)
 
-for _, label in ipairs { "Score", "Level", "Lines", "Goal" } do hide(label) end
+for _, label in ipairs { "Level", "Lines", "Goal" } do hide(label) end
 show("Combo", my, "clears")

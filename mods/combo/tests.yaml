@@ -8,12 +8,12 @@ queue: JI
 steps: cw cw right hard
 expect: { over: null, score: 1, log: ["20\t20"] }
 ---
-name: the last clear wins, and the score is the combo's length
+name: the last clear wins, and each scores one more than the one before
 mode: combo
 options: { clears: 3 }
 queue: III
 steps: hard hard hard
-expect: { over: won, score: 3 }
+expect: { over: won, score: 6 }
 ---
 name: a lock that clears nothing loses
 mode: combo

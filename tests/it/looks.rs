@@ -250,11 +250,10 @@ fn one_bad_setting_is_named_and_falls_back_alone() {
 #[test]
 fn the_declared_parts_are_those_that_the_built_in_looks_define() {
     let files = Files::default();
-    let sources: String = files
-        .list("scripts/looks")
-        .iter()
-        .filter_map(|name| files.text(&format!("scripts/looks/{name}")).unwrap())
-        .collect();
+    let source = |name: &str| files.text(&format!("scripts/{name}.lua")).unwrap().unwrap();
+    let main = source("looks/main");
+    let required = main.lines().filter_map(|line| line.split_once("require \"")?.1.strip_suffix('"'));
+    let sources: String = required.map(source).chain([main.clone()]).collect();
     let mut defined: Vec<_> =
         sources.lines().filter_map(|line| line.strip_prefix("look(\"")?.split('"').next()).collect();
     let mut declared: Vec<_> = PARTS.iter().map(|part| part.signature.name()).collect();

@@ -343,15 +343,21 @@ pub fn cell_list<'a>(
     scripts: &Scripts,
     cells: impl Iterator<Item = (Point, &'a Cell)>,
 ) -> Result<Value, Fault> {
-    let (lua, list) = (scripts.lua(), scripts.lua().create_table()?);
-    for (at, cell) in cells {
-        scripts.sandbox.meter.charge(60)?;
-        let marks = cell.marks.is_some().then(|| marks_table(lua, Some(cell))).transpose()?;
-        let fields =
-            [("x", at.x.into_lua(lua)?), ("y", at.y.into_lua(lua)?), ("kind", (&*cell.kind).into_lua(lua)?)];
-        list.raw_push(lua.create_table_from(fields.into_iter().chain(marks.map(|marks| ("marks", marks))))?)?;
-    }
-    Ok(Value::Table(list))
+    let lua = scripts.lua();
+    let table = |(at, cell): (Point, &Cell)| {
+        let table = lua.create_table_with_capacity(0, 3)?;
+        table.raw_set("x", at.x)?;
+        table.raw_set("y", at.y)?;
+        table.raw_set("kind", &*cell.kind)?;
+        if cell.marks.is_some() {
+            table.raw_set("marks", marks_table(lua, Some(cell))?)?;
+        }
+        Ok(table)
+    };
+    let tables: Vec<_> = scripts.sandbox.briefly_uncapped(|| cells.map(table).collect())?;
+    scripts.sandbox.meter.charge(60 * tables.len() as u64)?;
+    // The list is made under the cap, so going over it is noticed here.
+    Ok(Value::Table(lua.create_sequence_from(tables)?))
 }
 
 fn cells(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
