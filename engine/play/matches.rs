@@ -118,10 +118,13 @@ impl Match {
         before_timers: bool,
         abandon: Option<(usize, u64)>,
     ) -> Result<(), Fault> {
+        if let Some(failed) = abandon.and_then(|(seat, run)| self.seats.get(seat)?.scripts().handler_of(run))
+        {
+            self.seats.iter().for_each(|seat| seat.scripts().abandon(&failed));
+        }
         let earliest = self.time + Micros::from(!before_timers);
         for (index, prepared) in prepared.into_iter().enumerate() {
-            let abandon = abandon.filter(|(seat, _)| *seat == index).map(|(_, run)| run);
-            self.in_seat(index, |seat| seat.take_over(prepared, earliest, abandon))?;
+            self.in_seat(index, |seat| seat.take_over(prepared, earliest))?;
         }
         if before_timers { Ok(()) } else { self.run_instant() }
     }

@@ -104,18 +104,10 @@ impl Seat {
         Ok(())
     }
 
-    /// Swaps in new scripts. `abandon` is a waiting run that failed.
-    pub(super) fn take_over(
-        &mut self,
-        prepared: Prepared,
-        earliest: Micros,
-        abandon: Option<u64>,
-    ) -> Result<(), Fault> {
+    /// Swaps in new scripts.
+    pub(super) fn take_over(&mut self, prepared: Prepared, earliest: Micros) -> Result<(), Fault> {
         let old_book = self.scripts.book();
         self.scripts.commit(prepared, earliest)?;
-        if let Some(run) = abandon {
-            self.scripts.abandon(run);
-        }
         if !matches!(self.game().phase, Phase::NotStarted | Phase::Over) {
             let scripts = self.scripts.clone();
             let seats = |book: &crate::script::Book| book.mode().map(|mode| mode.seats);

@@ -108,9 +108,11 @@ impl Report {
 
     /// JSON escapes only the C0 controls, and a terminal obeys DEL and the C1 ones too.
     pub fn line_of(value: &serde_json::Value) -> String {
-        let escape = |letter: char| {
-            if letter.is_control() { format!("\\u{:04x}", letter as u32) } else { letter.into() }
-        };
-        value.to_string().chars().map(escape).collect()
+        let json = value.to_string();
+        let mut line = String::with_capacity(json.len());
+        for letter in json.chars() {
+            if letter.is_control() { line += &format!("\\u{:04x}", letter as u32) } else { line.push(letter) }
+        }
+        line
     }
 }

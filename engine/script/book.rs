@@ -116,6 +116,8 @@ pub struct Block {
     pub place: Place,
     /// The text of the file at `place`, as it was then.
     pub(super) text: Option<Arc<str>>,
+    /// Which of its load's blocks it is.
+    pub(super) number: usize,
     pub usage: Cell<Usage>,
 }
 
@@ -129,6 +131,11 @@ pub struct Usage {
 }
 
 impl Block {
+    /// Whether it is the same code, in whichever seat.
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
+        (self.number, &self.place, &self.text) == (other.number, &other.place, &other.text)
+    }
+
     /// Makes it a handler, to run after the event's handler before it.
     pub(super) fn running(
         self,

@@ -23,7 +23,8 @@ impl Scripts {
         let as_expression = self.sandbox.compile(NAME, &printing, globals.clone());
         let function = as_expression.or_else(|_| self.sandbox.compile(NAME, line, globals))?;
         let place = Place { file: NAME.into(), line: Some(1) };
-        let block = Block { owner: NAME.into(), place, text: Some(line.into()), usage: Cell::default() };
+        let block =
+            Block { owner: NAME.into(), place, text: Some(line.into()), number: 0, usage: Cell::default() };
         self.start(&[block.running(self.lua(), function, None)?], &MultiValue::new(), None).map(drop)
     }
 }

@@ -129,11 +129,14 @@ impl Worker {
 }
 
 impl Scripts {
-    /// Ends a waiting run that failed, and the other runs of its handler, which would fail the same way.
-    pub fn abandon(&self, id: u64) {
-        if let Some(handler) = self.runs.find(|run| run.id == id) {
-            self.runs.retain(|run| !Rc::ptr_eq(&run.handler, &handler));
-        }
+    /// The handler of a run that is waiting.
+    pub fn handler_of(&self, run: u64) -> Option<Rc<Handler>> {
+        self.runs.find(|waiting| waiting.id == run)
+    }
+
+    /// Ends the waiting runs of a handler that failed, in this seat or another: they would fail the same way.
+    pub fn abandon(&self, failed: &Handler) {
+        self.runs.retain(|run| !run.handler.block.is_same_as(&failed.block));
     }
 
     /// Notes what the running handler waits for, and answers whether it has to yield.

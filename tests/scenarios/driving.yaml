@@ -274,3 +274,12 @@ files:
     when("piece locks", function() print("c") end)
 steps: hard 2s hard
 expect: { log: [a, c, b, a, c] }
+---
+name: one fix ends the failed handler's waiting runs in every seat
+mode: duel
+mods: [m]
+files:
+  duel.lua: 'mode { seats = 2 } require "guideline"'
+  m.lua: when("game starts", function() wait(1) oops() end)
+steps: [2s, save: { m.lua: "-- fixed" }, 2s]
+expect: { errors: ["m.lua:1:"], time_ms: 3000 }

@@ -219,6 +219,6 @@ impl Loading {
             return Err(format!("the scripts went over the limit of {MAX_BLOCKS} handlers and rules").into());
         }
         let text = self.tracker.text(&place.path()).cloned();
-        Ok(Block { owner: self.current_file(), place, text, usage: Default::default() })
+        Ok(Block { owner: self.current_file(), place, text, number: self.blocks, usage: Default::default() })
     }
 }
