@@ -149,7 +149,7 @@ impl Scripts {
             return Err(format!("the mod \"{name}\" is named twice").into());
         }
         let Some((path, source)) = loading.first_of(script_paths("mods", name))? else {
-            let mut fault = Fault::new(suggest::unknown(noun, name, mod_names(&*loading.reader())));
+            let mut fault = Fault::new(suggest::unknown(noun, name, likely_mods(&*loading.reader(), noun)));
             if self.book().mods.iter().any(|info| info.id == name) {
                 fault = Fault::new("this file is missing").at(&Place::file(&self.book().path_of_mod(name)));
             }
@@ -187,6 +187,15 @@ impl Scripts {
         loading.book.files.push(path.to_owned());
         Ok(value)
     }
+}
+
+/// The mods that look like modes, or the others. It is only for a hint, so none of them is run.
+fn likely_mods(reader: &dyn Reader, noun: &str) -> Vec<String> {
+    let calls_mode =
+        |line: &str| line.strip_prefix("mode").is_some_and(|rest| rest.trim_start().starts_with(['{', '(']));
+    let text = |name: &String| script_paths("mods", name).iter().find_map(|path| reader.read(path).ok()?);
+    let is_mode = |name: &String| text(name).is_some_and(|text| text.lines().any(calls_mode));
+    mod_names(reader).into_iter().filter(|name| is_mode(name) == (noun == "mode")).collect()
 }
 
 impl Book {
