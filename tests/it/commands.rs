@@ -106,6 +106,10 @@ fn a_bad_scenario_is_refused_with_its_line_and_the_choices() {
 fn a_game_that_cannot_start_says_which_line_to_mend() {
     let cases = [
         (
+            "mods: [zzz]",
+            "s.yaml:2: there is no modifier called \"zzz\". The choices are: big, bombs, cascade, invisible,",
+        ),
+        (
             "mode: maraton",
             "s.yaml:2: there is no mode called \"maraton\". Did you mean \"marathon\"? The choices are:",
         ),
