@@ -91,7 +91,8 @@ fn check_finds_misspelt_names_in_code_that_never_runs() {
         rule('gravty', 1)
         when('line clear', function() play_sound('levelup') ask('goal line') end)
         when('game over', function() broadcast('mine') broadcast('stage ' .. lives) end)
-        when('mine', print) when('stage 2', print) when('zone ends', print)";
+        when('mine', print) when('stage 2', print) when('zone ends', print)
+        hide('level') hide('Goal') hide('Lost in a row')";
     let found = findings(&[("main.lua", main)]);
     let hints: Vec<_> = found
         .iter()
@@ -104,6 +105,7 @@ fn check_finds_misspelt_names_in_code_that_never_runs() {
         ("a/main.lua:4", "\"lines clear\""),
         ("a/main.lua:4", "\"goal lines\""),
         ("a/main.lua:5", "\"game ends\" or \"game starts\""),
+        ("a/main.lua:7", "\"Level\""),
     ];
     assert_eq!(hints, expected.map(|(place, hint)| (place, Some(hint))), "{found:#?}");
 }

@@ -1,4 +1,4 @@
-//! Names of events, rules and options that nothing else uses.
+//! Names of events, rules, options and labels that nothing else uses.
 
 use std::cell::LazyCell;
 use std::collections::BTreeSet;
@@ -24,6 +24,7 @@ struct Vocabulary {
     asked: BTreeSet<String>,
     answered: BTreeSet<String>,
     options: Vec<String>,
+    labels: Vec<String>,
     /// Texts that are not plainly one of those, and so may be passed to anything.
     loose: BTreeSet<String>,
     /// Texts that something is joined on to, as in `"level " .. number`.
@@ -49,6 +50,7 @@ impl Vocabulary {
                 (Some("ask"), _) => _ = self.asked.insert(text),
                 (Some("rule"), _) => _ = self.answered.insert(text),
                 (Some("option"), _) if self.options.len() < MAX_LISTED => self.options.push(text),
+                (Some("show"), _) if self.labels.len() < MAX_LISTED => self.labels.push(text),
                 (Some("when" | "say" | "print" | "show" | "hide" | "tally" | "play_sound"), _) => {}
                 _ => _ = self.loose.insert(text),
             }
@@ -75,7 +77,7 @@ pub fn misspelt_names(book: &Book, files: &Files, paths: &[String]) -> Vec<Fault
     for path in paths {
         let Ok(Some(source)) = files.read(path) else { continue };
         let (tokens, is_rules) = (Tokens::of(&source), book.files.contains(path));
-        let is_named = |call: &Call| matches!(call.function, "when" | "rule" | "ask" | "option");
+        let is_named = |call: &Call| matches!(call.function, "when" | "rule" | "ask" | "option" | "hide");
         for call in tokens.calls().filter(is_named) {
             calls += 1;
             if calls > MAX_CALLS || findings.len() == MAX_FINDINGS {
@@ -87,6 +89,7 @@ pub fn misspelt_names(book: &Book, files: &Files, paths: &[String]) -> Vec<Fault
                 "rule" if is_rules => names.unasked(call.name),
                 "ask" if is_rules => names.unanswered(call.name),
                 "option" if is_rules => names.stray_option(&call, &tokens),
+                "hide" if is_rules => names.unshown(call.name),
                 _ => None,
             };
             findings.extend(cause.map(|cause| finding(path, call.line, &source, cause)));
@@ -144,6 +147,14 @@ impl Names<'_> {
         let rules = || self.book.rules.iter().map(|(rule, _)| rule.to_owned());
         let is_answered = rules().any(|rule| rule == name) || self.everywhere.answered.contains(name);
         (!is_answered).then(|| format!("no script has a rule called \"{name}\".{}", hint(name, rules())))
+    }
+
+    /// A modifier may hide what only another mode shows, so only a near miss counts.
+    fn unshown(&self, label: &str) -> Option<String> {
+        let meant = suggest::nearest(label, &self.game.labels)?;
+        let is_shown = |scripts: &Vocabulary| scripts.labels.iter().any(|shown| shown == label);
+        (!is_shown(&self.game) && !is_shown(&self.everywhere))
+            .then(|| format!("nothing shows a label \"{label}\". Did you mean \"{meant}\"?"))
     }
 
     /// A new option may well be one letter from an old one, as lives is from lines. So it counts as
