@@ -205,23 +205,30 @@ for _, name in ipairs { "random", "randomseed", "cosh", "sinh", "tanh", "frexp",
   rawset(math, name, nil)
 end
 
----@param from table
----@param into table
+local copiers = {} ---@type table<table, fun(from: table): table>
+
+---Copies a library. Every file gets these, and a constructor is several times quicker than a loop.
+---@param library table
 ---@return table
-local function copy(from, into)
-  for key, value in raw_next, from do into[key] = value end
-  return into
+local function copy(library)
+  if not copiers[library] then
+    local code = "local from = ... return {"
+    for name in raw_next, library do code = code .. name .. " = from." .. name .. "," end
+    copiers[library] = assert(load(code .. "}", "=moonfall"))
+  end
+  return copiers[library](library)
 end
 
 ---@param api table
 ---@param random function
 ---@return table
 function safe.new_globals(api, random)
-  local globals = copy(api, { _VERSION = _VERSION })
+  local globals = copy(api)
   for _, name in ipairs(names) do
     local value = safe[name] or _G[name]
-    globals[name] = type(value) == "table" and copy(value, {}) or value
+    globals[name] = type(value) == "table" and copy(value) or value
   end
+  globals._VERSION = _VERSION
   globals.math.random = random
   globals._G = globals
   return globals
