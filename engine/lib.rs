@@ -17,3 +17,7 @@ pub mod scene;
 pub mod script;
 pub mod search;
 pub mod sound;
+
+/// Lua makes and drops many small tables, and this allocator is much quicker at that than the system's.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -121,6 +121,12 @@ impl Board {
         std::mem::replace(&mut self.cells[index], cell)
     }
 
+    pub fn clear(&mut self) {
+        let used = (self.top() * self.size.width) as usize;
+        self.cells[..used].fill(None);
+        self.masks.fill(0);
+    }
+
     /// Every filled cell, row by row from the bottom.
     pub fn filled(&self) -> impl Iterator<Item = (Point, &Cell)> {
         let width = self.size.width;

@@ -80,7 +80,7 @@ fn drop_piece(scripts: &Scripts, how: Drop) -> Result<bool, Fault> {
         game.timers.fall.restart(game.time);
     }
     if rows > 0 || how == Drop::Hard {
-        scripts.announce(Event::PieceDrops, (rows, how.name()))?;
+        scripts.announce_drop(rows, how)?;
     }
     if how == Drop::Hard {
         // The lock waits its turn, so that `piece drops` handlers still find the piece in play.
@@ -96,7 +96,7 @@ fn is_soft_dropping(scripts: &Scripts) -> bool {
 fn fall(scripts: &Scripts, most: i32) -> Result<bool, Fault> {
     let rows = scripts.game_mut().lower_piece(most);
     if rows > 0 && is_soft_dropping(scripts) && scripts.game().gravity > 0.0 {
-        scripts.announce(Event::PieceDrops, (rows, Drop::Down.name()))?;
+        scripts.announce_drop(rows, Drop::Down)?;
     }
     Ok(rows > 0)
 }

@@ -10,11 +10,25 @@ use crate::game::{Name, Point, time};
 pub struct Args {
     signature: Signature,
     values: MultiValue,
+    /// What a method was called on.
+    object: Value,
 }
 
 impl Args {
     pub fn new(signature: Signature, values: MultiValue) -> Self {
-        Self { signature, values }
+        Self::of_method(signature, Value::Nil, values)
+    }
+
+    pub fn of_method(signature: Signature, object: Value, values: MultiValue) -> Self {
+        Self { signature, values, object }
+    }
+
+    pub fn object(&self) -> &Value {
+        &self.object
+    }
+
+    pub fn missing_colon(&self) -> Fault {
+        Fault::new(format!("write {} with a colon, not a dot", self.signature.usage()))
     }
 
     pub fn value(&self, index: usize) -> &Value {

@@ -69,39 +69,74 @@ impl Scripts {
         activity: Activity,
         args: impl IntoLuaMulti,
     ) -> Result<Value, Fault> {
-        let Some(Layer { block, body, .. }) = layer else {
-            return Ok(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?);
-        };
-        let checked = |value: Value| -> Result<Value, Fault> {
-            if let Some(rule) = rule {
-                self.sandbox.briefly_uncapped(|| Ok(rule.check(&value)))??;
-                if rule.answer() == Answer::PieceName && !value.is_nil() {
-                    self.known_piece(&value).map_err(|why| {
-                        format!("the rule \"{}\" must name a piece, but {why}", rule.name())
-                    })?;
-                }
+        match layer.map(|layer| &layer.body) {
+            None => Ok(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?),
+            // These were checked as they were declared, before any piece was known.
+            Some(Body::Constant(value)) if !value.is_table() && rule != Some(Rule::NextPiece) => {
+                Ok(value.clone())
             }
-            Ok(value)
+            _ => self.read_answer(rule, layer, activity, args, |value| {
+                rule.map_or(Ok(()), |rule| self.check(rule, &value)).map(|()| value)
+            }),
+        }
+    }
+
+    /// Gives a layer's answer to `read`, which must refuse one that does not suit the rule.
+    fn read_answer<T>(
+        &self,
+        rule: Option<Rule>,
+        layer: Option<&Layer>,
+        activity: Activity,
+        args: impl IntoLuaMulti,
+        read: impl FnOnce(Value) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let Some(Layer { block, body, .. }) = layer else {
+            return read(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?);
         };
         let answer = match body {
             // A mod may change the table that `usual` gives it, and must get a fresh one next time.
             Body::Constant(table @ Value::Table(_)) if rule.is_some() => {
-                self.plain_answer(table).and_then(|plain| Ok((&plain).into_lua(self.lua())?))
+                self.plain_answer(table).and_then(|plain| read((&plain).into_lua(self.lua())?))
             }
-            Body::Constant(name) if rule == Some(Rule::NextPiece) => checked(name.clone()),
-            Body::Constant(value) => return Ok(value.clone()),
+            Body::Constant(value) => read(value.clone()),
             Body::Function { function, usual, asked_with: None } => {
-                self.within(block, activity, || checked(function.call((usual, args))?))
+                self.within(block, activity, || read(function.call((usual, args))?))
             }
             Body::Function { function, usual, asked_with: Some(asked_with) } => {
                 self.within(block, activity, || {
                     let args = args.into_lua_multi(self.lua())?;
                     asked_with.replace(args.clone());
-                    checked(function.call((usual, args))?)
+                    read(function.call((usual, args))?)
                 })
             }
         };
         answer.map_err(|fault| fault.or_at(&block.place).blame(Culprit::FreshCode))
+    }
+
+    fn check(&self, rule: Rule, value: &Value) -> Result<(), Fault> {
+        if rule.answer() == Answer::PieceName {
+            self.dealt_piece(value).map(drop)
+        } else {
+            Ok(rule.check(value)?)
+        }
+    }
+
+    fn dealt_piece(&self, name: &Value) -> Result<Option<Arc<PieceKind>>, Fault> {
+        Rule::NextPiece.check(name)?;
+        let kind = (!name.is_nil()).then(|| self.known_piece(name)).transpose();
+        Ok(kind.map_err(|why| format!("the rule \"next piece\" must name a piece, but {why}"))?)
+    }
+
+    /// Like [`Self::ask`], for an answer that is too costly to check first and read afterwards.
+    fn ask_and_read<T>(
+        &self,
+        rule: Rule,
+        args: impl IntoLuaMulti,
+        read: impl FnOnce(Value) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let book = self.book();
+        let layer = book.rules.numbered(rule as usize).last().map(Rc::as_ref);
+        self.read_answer(Some(rule), layer, Activity::Rule, args, read)
     }
 
     pub(super) fn ask_named(&self, name: &str, args: MultiValue) -> Result<Value, Fault> {
@@ -150,15 +185,16 @@ impl Scripts {
     }
 
     pub fn ask_next_piece(&self) -> Result<Option<Arc<PieceKind>>, Fault> {
-        let name = self.ask(Rule::NextPiece, ())?;
-        Ok((!name.is_nil()).then(|| self.known_piece(&name)).transpose()?)
+        self.ask_and_read(Rule::NextPiece, (), |name| self.dealt_piece(&name))
     }
 
     /// The corner for [`crate::game::Piece::new`].
     pub fn ask_spawn(&self, kind: &PieceKind) -> Result<Point, Fault> {
         let shape = kind.shape(Facing::Up);
-        let place = self.ask(Rule::Spawn, (&*kind.name, shape.width(), shape.height()))?;
-        Ok(self.sandbox.briefly_uncapped(|| Ok(convert::point(&place)))?.unwrap_or_default())
+        self.ask_and_read(Rule::Spawn, (self.word(&kind.name)?, shape.width(), shape.height()), |place| {
+            let corner = convert::point_under(&place, [self.word("x")?, self.word("y")?]);
+            Ok(corner.ok_or_else(|| Rule::Spawn.refusal(&place))?)
+        })
     }
 
     pub fn ask_button(&self, button: Button) -> Result<ButtonUse, Fault> {
@@ -170,8 +206,8 @@ impl Scripts {
     }
 
     pub fn ask_lock_timer(&self, contact: Contact, new_low: bool) -> Result<LockTimerAnswer, Fault> {
-        let answer =
-            self.ask(Rule::LockTimer, (["lands", "moves", "turns", "blocked"][contact as usize], new_low))?;
+        let what = self.word(["lands", "moves", "turns", "blocked"][contact as usize])?;
+        let answer = self.ask(Rule::LockTimer, (what, new_low))?;
         Ok(match convert::number(&answer) {
             Some(seconds) => LockTimerAnswer::Left(time::from_seconds(seconds)),
             None if answer.as_string().is_some_and(|word| word == "restart") => LockTimerAnswer::Restart,

@@ -87,9 +87,14 @@ pub fn coordinate(number: i64) -> i32 {
 
 /// A table with whole `x` and `y`.
 pub fn point(value: &Value) -> Option<Point> {
+    point_under(value, ["x", "y"])
+}
+
+/// Like [`point`], for a caller that has those two keys as Lua strings already.
+pub fn point_under(value: &Value, keys: [impl IntoLua; 2]) -> Option<Point> {
     let table = behind_proxy(value.as_table()?);
-    let field = |name| whole(&table.raw_get(name).ok()?).map(coordinate);
-    Some(Point::new(field("x")?, field("y")?))
+    let [x, y] = keys.map(|key| whole(&table.raw_get(key).ok()?).map(coordinate));
+    Some(Point::new(x?, y?))
 }
 
 struct Copier {

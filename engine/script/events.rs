@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::collections::VecDeque;
 
-use mlua::{IntoLuaMulti, MultiValue, Variadic};
+use mlua::{IntoLuaMulti, MultiValue, Value, Variadic};
 
-use super::api::Event;
+use super::api::{Drop, Event};
 use super::{CueKind, Fault, LockSummary, Scripts, convert};
 use crate::files::Plain;
 
@@ -24,6 +24,12 @@ impl Scripts {
     /// Queues an event for [`Self::dispatch`]. One that nobody listens to builds nothing.
     pub fn announce(&self, event: Event, args: impl IntoLuaMulti) -> Result<(), Fault> {
         self.queue_event(event, args, None)
+    }
+
+    /// Nearly every piece drops, so these arguments are built the quick way.
+    pub fn announce_drop(&self, rows: i32, how: Drop) -> Result<(), Fault> {
+        let args = vec![Value::Integer(rows.into()), self.word(how.name())?];
+        self.announce(Event::PieceDrops, MultiValue::from_vec(args))
     }
 
     pub(super) fn queue_event(

@@ -99,7 +99,8 @@ impl Scripts {
     /// Queues `piece locks`, and `lines clear` if it cleared any.
     pub fn announce_lock(&self, lock: &Lock) -> Result<(), Fault> {
         let piece = &lock.piece;
-        let places = piece.cells().flat_map(|(at, _)| [at.x, at.y]).collect();
+        let places =
+            Variadic::from(piece.cells().map(|(at, _)| [at.x, at.y]).collect::<Vec<_>>().into_flattened());
         let table = self.lock_table(&piece.name(), places, lock.spin, lock.lines, &lock.cleared)?;
         let summary = (self.cues.attention.get() > Attention::None).then(|| LockSummary {
             piece: piece.name().to_string(),
@@ -135,7 +136,7 @@ impl Scripts {
     ) -> Result<Table, Fault> {
         let cleared =
             (!cleared.is_empty()).then(|| api::cell_list(self, cleared.iter().map(|(at, cell)| (*at, cell))));
-        Ok(self.new_lock.call((piece, lines, spin, cleared.transpose()?, places))?)
+        Ok(self.new_lock.call((self.word(piece)?, lines, spin, cleared.transpose()?, places))?)
     }
 
     /// Asks a delay that follows a lock, passing the `lock` table if there was one.

@@ -24,6 +24,7 @@ mod sandbox;
 mod scripts;
 mod shapes;
 mod variables;
+mod words;
 
 use args::Args;
 pub use ask::{Contact, LockTimerAnswer};

@@ -6,9 +6,9 @@ use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::time::Instant;
 
-use mlua::{AnyUserData, Function, Lua, Table, Value};
+use mlua::{Function, Lua, Table, Value};
 
-use super::api::{self, BoardValue, Command, Scope};
+use super::api::{self, Command, Objects, Scope};
 use super::cue::Cues;
 use super::events::Events;
 use super::load::Loading;
@@ -17,6 +17,7 @@ use super::repeats::Everys;
 use super::runs::Runs;
 use super::sandbox::Sandbox;
 use super::variables::Variables;
+use super::words::Words;
 use super::{Attention, Block, Book, Cue, CueKind, Fault, Place, Usage, convert};
 use crate::files::{Plain, suggest};
 use crate::game::{Dice, Game, Handling, Name, PieceKind};
@@ -45,13 +46,12 @@ pub struct Scripts {
     pub(super) this: Weak<Self>,
     pub(super) sandbox: Sandbox,
     pub(super) api: Table,
-    /// The fields of `game` that Lua can read without calling the host.
-    pub(super) game_cache: Table,
+    pub(super) objects: Objects,
     pub(super) driver: Driver,
     pub(super) seat: usize,
     seed: u64,
     game: RefCell<Game>,
-    live_board: AnyUserData,
+    words: Words,
     pub(super) book: RefCell<Rc<Book>>,
     pub(super) loading: RefCell<Loading>,
     pub(super) events: Events,
@@ -78,15 +78,14 @@ impl Scripts {
         Rc::new_cyclic(|this| {
             let build = || -> mlua::Result<Self> {
                 let sandbox = Sandbox::new(WORK_LIMIT)?;
-                let game_cache = sandbox.lua.create_table()?;
-                let api = api::install(&sandbox.lua, this, &game_cache)?;
+                let (api, objects) = api::install(&sandbox.lua, this)?;
                 Ok(Self {
                     this: this.clone(),
                     driver,
                     seat,
                     seed,
                     game: Game::new(handling).into(),
-                    live_board: sandbox.lua.create_any_userdata(BoardValue::Live)?,
+                    words: Words::default(),
                     book: RefCell::default(),
                     loading: RefCell::default(),
                     events: Events::default(),
@@ -107,7 +106,7 @@ impl Scripts {
                     outbox: RefCell::default(),
                     sandbox,
                     api,
-                    game_cache,
+                    objects,
                 })
             };
             build().expect("the host's own Lua is sound, and no script has run yet")
@@ -287,8 +286,13 @@ impl Scripts {
         Ok(self.sandbox.globals(&self.api, random)?)
     }
 
+    /// A name that the host passes often, as a Lua string.
+    pub(super) fn word(&self, text: &str) -> mlua::Result<Value> {
+        self.words.get(self.lua(), text).map(Value::String)
+    }
+
     pub(super) fn live_board(&self) -> mlua::Result<Value> {
-        Ok(Value::UserData(self.live_board.clone()))
+        Ok(Value::UserData(self.objects.live_board.clone()))
     }
 
     pub(super) fn piece_value(&self) -> mlua::Result<Value> {

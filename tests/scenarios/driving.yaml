@@ -283,3 +283,16 @@ files:
   m.lua: when("game starts", function() wait(1) oops() end)
 steps: [2s, save: { m.lua: "-- fixed" }, 2s]
 expect: { errors: ["m.lua:1:"], time_ms: 3000 }
+---
+name: the board's size follows the board, from the start and after a swap
+mods: [m]
+files:
+  m.lua: |
+    rule("board", function(usual) return game.board.width > 0 and usual() end)
+    when("game starts", function()
+      local board = game.board
+      print(board.width, board.height)
+      game.board = board:resized { width = 6, height = 8 }
+      print(board.width, board.height)
+    end)
+expect: { log: ["10\t20", "6\t8"] }

@@ -178,3 +178,15 @@ expect:
     - "false\ta table with a table as a key has no fixed order to go through"
     - "false"
     - "2\t2000\t1\t1999"
+---
+name: what the host builds counts towards the memory limit
+mods: [m]
+files:
+  m.lua: |
+    local ballast, all = {}, {}
+    when("piece appears", function()
+      for i = 1, 25 do ballast[i] = ("x"):rep(1e4):rep(1e3) end
+      for i = 1, 2 ^ 18 do all[i] = false end
+      for i = 1, 2 ^ 18 do all[i] = game.piece end
+    end)
+expect: { errors: ["m.lua:5: the scripts went over the memory limit"] }

@@ -1,35 +1,18 @@
-//! Boards in Lua: the game's own, and copies that a script may do anything with.
+//! The fields and methods of a board.
 
-use std::cell::{Cell as Shared, RefCell};
-use std::rc::Rc;
 use std::sync::Arc;
 
 use mlua::{IntoLua, Lua, Value};
 
 use super::Scope::{Anywhere, Reading};
+use super::board_value::{BoardValue, cost};
 use super::{Function, Property, Scope};
 use crate::files::Plain;
-use crate::game::{Board, BoardSize, Cell, Point};
+use crate::game::{Board, Cell, Point};
 use crate::script::{Args, Fault, Scripts, convert, shapes};
 
-/// Where a method finds the board that it was called on.
-pub const OBJECT_ARGUMENT: usize = 4;
 const MAX_MARKS: usize = 8;
 const MAX_MARK_TEXT: usize = 64;
-/// Copies live outside Lua's memory, so they have a limit of their own.
-const MAX_COPY_BYTES: usize = 64 << 20;
-const MARKED_CELL_BYTES: usize = 1024;
-
-pub enum BoardValue {
-    Live,
-    Copy(BoardCopy),
-}
-
-pub struct BoardCopy {
-    board: RefCell<Board>,
-    bytes: Shared<usize>,
-    all_copies: Rc<Shared<usize>>,
-}
 
 pub const FUNCTIONS: &[Function] =
     &[Function::new("new_board(size: BoardSize): Board", Reading, "An empty board.", |scripts, args| {
@@ -37,18 +20,25 @@ pub const FUNCTIONS: &[Function] =
     })];
 
 pub const BOARD_FIELDS: &[Property<BoardValue>] = &[
-    Property::new("width", "integer", "Columns.", |scripts, board| {
+    Property::<BoardValue>::new("width", "integer", "Columns.", |scripts, board| {
         board.number(scripts, |board| board.size().width)
-    }),
-    Property::new("height", "integer", "Visible rows.", |scripts, board| {
+    })
+    .stable(),
+    Property::<BoardValue>::new("height", "integer", "Visible rows.", |scripts, board| {
         board.number(scripts, |board| board.size().height)
-    }),
-    Property::new("above", "integer", "Rows above the visible ones.", |scripts, board| {
+    })
+    .stable(),
+    Property::<BoardValue>::new("above", "integer", "Rows above the visible ones.", |scripts, board| {
         board.number(scripts, |board| board.size().above)
-    }),
-    Property::new("floor", "boolean", "False if pieces can fall out of the bottom.", |scripts, board| {
-        Ok(Value::Boolean(board.with(scripts, |board| board.size().floor)))
-    }),
+    })
+    .stable(),
+    Property::<BoardValue>::new(
+        "floor",
+        "boolean",
+        "False if pieces can fall out of the bottom.",
+        |scripts, board| Ok(Value::Boolean(board.with(scripts, |board| board.size().floor))),
+    )
+    .stable(),
     Property::new("top", "integer", "The highest row that holds anything, or 0.", |scripts, board| {
         board.number(scripts, Board::top)
     }),
@@ -138,90 +128,8 @@ pub const BOARD_METHODS: &[Function] = &[
     ),
 ];
 
-/// The work of going through a whole board, in Lua instructions.
-pub fn cost(size: BoardSize) -> u64 {
-    (size.width * size.rows()) as u64
-}
-
-impl BoardValue {
-    /// Hands a board to Lua.
-    pub fn create(scripts: &Scripts, board: Board) -> Result<Value, Fault> {
-        scripts.sandbox.meter.charge(2 * cost(board.size()))?;
-        let marked = board.filled().filter(|(_, cell)| cell.marks.is_some()).count();
-        let bytes = cost(board.size()) as usize * size_of::<Option<Cell>>() + marked * MARKED_CELL_BYTES;
-        let copy =
-            BoardCopy { board: board.into(), bytes: Shared::new(0), all_copies: scripts.board_bytes.clone() };
-        copy.grow(scripts, bytes)?;
-        Ok(Value::UserData(scripts.lua().create_any_userdata(Self::Copy(copy))?))
-    }
-
-    /// Looks at the board in a Lua value, if it is one.
-    pub fn read<T>(scripts: &Scripts, value: &Value, look: impl FnOnce(&Board) -> T) -> Option<T> {
-        Some(value.as_userdata()?.borrow::<Self>().ok()?.with(scripts, look))
-    }
-
-    /// What the looks and `print` see of a copy.
-    pub fn outline(value: &Value) -> Option<Plain> {
-        let value = value.as_userdata()?.borrow::<Self>().ok()?;
-        let Self::Copy(copy) = &*value else { return None };
-        let board = copy.board.try_borrow().ok()?;
-        let whole = |name: &str, number: i32| (name.into(), Plain::Int(number.into()));
-        let cell = |(at, cell): (Point, &Cell)| {
-            Plain::Map(vec![
-                ("kind".into(), Plain::Text(cell.kind.to_string())),
-                whole("x", at.x),
-                whole("y", at.y),
-            ])
-        };
-        let (cells, size) = (Plain::List(board.filled().map(cell).collect()), board.size());
-        Some(Plain::Map(vec![
-            ("cells".into(), cells),
-            whole("height", size.height),
-            whole("width", size.width),
-        ]))
-    }
-
-    fn with<T>(&self, scripts: &Scripts, look: impl FnOnce(&Board) -> T) -> T {
-        match self {
-            Self::Live => look(&scripts.game().board),
-            Self::Copy(copy) => look(&copy.board.borrow()),
-        }
-    }
-
-    fn number(&self, scripts: &Scripts, measure: fn(&Board) -> i32) -> mlua::Result<Value> {
-        Ok(Value::Integer(self.with(scripts, measure).into()))
-    }
-}
-
-impl BoardCopy {
-    fn grow(&self, scripts: &Scripts, bytes: usize) -> Result<(), Fault> {
-        self.bytes.update(|own| own + bytes);
-        self.all_copies.update(|all| all + bytes);
-        // Lua sees only a small handle, so left to itself it would collect them far too late.
-        if self.all_copies.get() >> 23 > (self.all_copies.get() - bytes) >> 23 {
-            scripts.lua().gc_collect()?;
-        }
-        if self.all_copies.get() > MAX_COPY_BYTES {
-            let cause =
-                format!("the copies of boards went over their memory limit of {} MiB", MAX_COPY_BYTES >> 20);
-            return Err(scripts.halt(Fault::new(cause)));
-        }
-        Ok(())
-    }
-}
-
-impl Drop for BoardCopy {
-    fn drop(&mut self) {
-        self.all_copies.update(|all| all - self.bytes.get());
-    }
-}
-
-fn this(args: &Args) -> Result<mlua::UserDataRef<BoardValue>, Fault> {
-    Ok(args
-        .value(OBJECT_ARGUMENT)
-        .as_userdata()
-        .ok_or_else(|| args.wrong(OBJECT_ARGUMENT, "a board"))?
-        .borrow()?)
+fn this(args: &Args) -> Result<BoardValue, Fault> {
+    BoardValue::of(args.object()).ok_or_else(|| args.missing_colon())
 }
 
 fn look<T>(scripts: &Scripts, args: &Args, look: impl FnOnce(&Board) -> T) -> Result<T, Fault> {
@@ -233,7 +141,7 @@ fn change<T: IntoLua>(
     args: &Args,
     change: impl FnOnce(&mut Board) -> Result<T, Fault>,
 ) -> Result<Value, Fault> {
-    let result = match &*this(args)? {
+    let result = match this(args)? {
         BoardValue::Copy(copy) => change(&mut copy.board.borrow_mut())?,
         BoardValue::Live => {
             if !scripts.is_settling_board() {
@@ -280,7 +188,8 @@ fn row(board: &Board, args: &Args) -> Result<i32, Fault> {
 
 fn get(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let at = args.point(0)?;
-    Ok(look(scripts, args, |board| board.kind(at))?.as_deref().into_lua(scripts.lua())?)
+    let kind = look(scripts, args, |board| board.kind(at))?;
+    Ok(kind.map_or(Ok(Value::Nil), |kind| scripts.word(&kind))?)
 }
 
 fn set(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
@@ -309,9 +218,8 @@ fn mark(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
             args.wrong(3, &format!("a number, true, false or a text of up to {MAX_MARK_TEXT} letters"))
         );
     }
-    if let BoardValue::Copy(copy) = &*this(args)? {
-        let most = cost(copy.board.borrow().size()) as usize * MARKED_CELL_BYTES;
-        copy.grow(scripts, most.saturating_sub(copy.bytes.get()).min(MARKED_CELL_BYTES))?;
+    if let BoardValue::Copy(copy) = this(args)? {
+        copy.note_mark(scripts)?;
     }
     change(scripts, args, |board| {
         let empty = || format!("({}, {}) is empty, and only a filled cell can be marked", at.x, at.y);
@@ -356,7 +264,6 @@ pub fn cell_list<'a>(
     };
     let tables: Vec<_> = scripts.sandbox.briefly_uncapped(|| cells.map(table).collect())?;
     scripts.sandbox.meter.charge(60 * tables.len() as u64)?;
-    // The list is made under the cap, so going over it is noticed here.
     Ok(Value::Table(lua.create_sequence_from(tables)?))
 }
 
@@ -373,7 +280,8 @@ fn column_height(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn full_rows(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    Ok(Value::Table(look(scripts, args, |board| scripts.lua().create_sequence_from(board.full_rows()))??))
+    let list = |board: &Board| scripts.lua().create_sequence_from(board.full_rows());
+    Ok(Value::Table(look(scripts, args, |board| scripts.sandbox.briefly_uncapped(|| list(board)))??))
 }
 
 fn remove_row(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
@@ -389,7 +297,7 @@ fn insert_row(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 
 fn clear(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     rearrange(scripts, args, |board| {
-        *board = Board::new(board.size());
+        board.clear();
         Ok(Value::Nil)
     })
 }

@@ -96,11 +96,11 @@ fn set_level(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
 
 fn set_board(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
     let board = BoardValue::read(scripts, value, Clone::clone).ok_or_else(|| must_be("a board", value))?;
-    scripts.sandbox.meter.charge(super::board::cost(board.size()))?;
+    scripts.sandbox.meter.charge(super::board_value::cost(board.size()))?;
     let mut game = scripts.game_mut();
     game.board = board;
     game.push_piece_clear();
-    Ok(())
+    Ok(scripts.objects.forget()?)
 }
 
 fn piece_name(scripts: &Scripts, value: &Value) -> Result<Name, Fault> {

@@ -6,27 +6,53 @@ use mlua::{
     AnyUserData, Lua, MetaMethod, MultiValue, Table, UserDataFields, UserDataMethods, UserDataRegistry, Value,
 };
 
+use super::board_value::{BoardCopy, LiveBoard};
 use super::game::GameHandle;
 use super::{
     BOARD_FIELDS, BOARD_METHODS, BoardValue, FUNCTIONS, Function, GAME_FIELDS, PIECE_FIELDS, Property, Scope,
 };
 use crate::files::suggest;
-use crate::game::Piece;
+use crate::game::{Phase, Piece};
 use crate::script::{Args, Fault, Place, Scripts, convert};
 
 /// What one call costs beyond the work that it charges for itself, in Lua instructions.
 const CALL_COST: u64 = 40;
 
-/// The table of globals that every file gets a copy of.
-pub fn install(lua: &Lua, scripts: &Weak<Scripts>, game_cache: &Table) -> mlua::Result<Table> {
+/// Rules read a few fields of `game` and its board all the time, so each looks in a table before it
+/// calls the host.
+pub struct Objects {
+    pub live_board: AnyUserData,
+    game_cache: Table,
+    board_cache: Table,
+}
+
+impl Objects {
+    /// Makes every read reach the host again.
+    pub fn forget(&self) -> mlua::Result<()> {
+        self.game_cache.clear().and(self.board_cache.clear())
+    }
+}
+
+/// Returns the table of globals that every file gets a copy of, and the objects behind it.
+pub fn install(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<(Table, Objects)> {
     let api = lua.create_table()?;
     for function in FUNCTIONS.iter().flat_map(|(_, functions)| *functions) {
-        api.set(function.signature.name(), lua.create_function(bind(scripts, function))?)?;
+        let (scripts, name) = (scripts.clone(), function.signature.name());
+        let call = move |lua: &Lua, values| {
+            enter(lua, &scripts, |scripts| {
+                scripts.permit(function.scope, name)?;
+                (function.run)(scripts, &Args::new(function.signature, values))
+            })
+        };
+        api.set(name, lua.create_function(call)?)?;
     }
-    lua.register_userdata_type(|piece| register(piece, scripts, &PIECE))?;
-    lua.register_userdata_type(|board| register(board, scripts, &BOARD))?;
-    api.set("game", game(lua, scripts, game_cache)?)?;
-    Ok(api)
+    let methods = board_methods(lua, scripts)?;
+    register_piece(lua, scripts)?;
+    register_board_copy(lua, scripts, &methods)?;
+    let (game_cache, board_cache) =
+        (register_game(lua, scripts)?, register_live_board(lua, scripts, methods)?);
+    api.set("game", lua.create_any_userdata(GameHandle)?)?;
+    Ok((api, Objects { live_board: lua.create_any_userdata(LiveBoard)?, game_cache, board_cache }))
 }
 
 /// Runs the host's side of a call, and places any fault at the script's line.
@@ -40,87 +66,114 @@ fn enter<T>(
     result.map_err(|fault| if fault.file.is_empty() { fault.at(&Place::here(lua)) } else { fault }.into())
 }
 
-fn bind(
-    scripts: &Weak<Scripts>,
-    function: &'static Function,
-) -> impl Fn(&Lua, MultiValue) -> mlua::Result<Value> + use<> {
-    let (scripts, name) = (scripts.clone(), function.signature.name());
-    move |lua, values| {
-        enter(lua, &scripts, |scripts| {
-            scripts.permit(function.scope, name)?;
-            (function.run)(scripts, &Args::new(function.signature, values))
-        })
-    }
-}
-
-/// `game` looks in a table first, because rules read a few of its fields all the time.
-fn game(lua: &Lua, scripts: &Weak<Scripts>, cache: &Table) -> mlua::Result<AnyUserData> {
-    let reading = scripts.clone();
-    let read = lua.create_function(move |lua, (_, key): (Value, Value)| {
-        enter(lua, &reading, |scripts| {
-            scripts.permit(Scope::Reading, GAME.noun)?;
-            read_game(scripts, GAME.property(&key)?, key)
-        })
-    })?;
-    cache.set_metatable(Some(lua.create_table_from([("__index", read)])?))?;
-    lua.register_userdata_type(|registry: &mut UserDataRegistry<GameHandle>| {
+fn board_methods(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
+    let methods = lua.create_table()?;
+    for method in BOARD.methods {
         let scripts = scripts.clone();
-        registry.add_meta_field(MetaMethod::Index, cache.clone());
-        registry.add_meta_function(MetaMethod::ToString, |_, ()| Ok(GAME.noun));
-        registry.add_meta_function(
-            MetaMethod::NewIndex,
-            move |lua, (_, key, value): (Value, Value, Value)| {
-                enter(lua, &scripts, |scripts| {
-                    let property = GAME.property(&key)?;
-                    let set = property.set.ok_or_else(|| GAME.read_only(property))?;
-                    scripts.permit(Scope::Acting, "changing game")?;
-                    set(scripts, &value).map_err(|fault| {
-                        Fault::new(format!("game.{} {}", property.field.name, fault.cause))
-                    })?;
-                    read_game(scripts, property, key).map(drop)
-                })
-            },
-        );
-    })?;
-    lua.create_any_userdata(GameHandle)
+        let call = move |lua: &Lua, (board, values): (Value, MultiValue)| {
+            enter(lua, &scripts, |scripts| {
+                let args = Args::of_method(method.signature, board, values);
+                // With a dot the other arguments are out of place too, and a complaint about those would mislead.
+                let has_board = || BoardValue::of(args.object()).is_some();
+                (method.run)(scripts, &args)
+                    .map_err(|fault| if has_board() { fault } else { args.missing_colon() })
+            })
+        };
+        methods.set(method_name(method), lua.create_function(call)?)?;
+    }
+    Ok(methods)
 }
 
-fn read_game(scripts: &Scripts, property: &Property<GameHandle>, key: Value) -> Result<Value, Fault> {
+/// An empty table that calls `read` for each key that it lacks.
+fn cache(
+    lua: &Lua,
+    scripts: &Weak<Scripts>,
+    read: impl Fn(&Scripts, Value) -> Result<Value, Fault> + 'static,
+) -> mlua::Result<Table> {
+    let scripts = scripts.clone();
+    let index = move |lua: &Lua, (_, key): (Value, Value)| enter(lua, &scripts, |scripts| read(scripts, key));
+    let cache = lua.create_table()?;
+    cache.set_metatable(Some(lua.create_table_from([("__index", lua.create_function(index)?)])?))?;
+    Ok(cache)
+}
+
+fn register_game(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
+    let cache = cache(lua, scripts, |scripts, key| {
+        scripts.permit(Scope::Reading, GAME.noun)?;
+        read_game(scripts, GAME.property(&key)?, &key)
+    })?;
+    let scripts = scripts.clone();
+    let write = move |lua: &Lua, (_, key, value): (Value, Value, Value)| {
+        enter(lua, &scripts, |scripts| {
+            let property = GAME.property(&key)?;
+            let set = property.set.ok_or_else(|| GAME.read_only(property))?;
+            scripts.permit(Scope::Acting, "changing game")?;
+            set(scripts, &value)
+                .map_err(|fault| Fault::new(format!("game.{} {}", property.field.name, fault.cause)))?;
+            read_game(scripts, property, &key).map(drop)
+        })
+    };
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<GameHandle>| {
+        registry.add_meta_field(MetaMethod::Index, cache.clone());
+        registry.add_meta_function(MetaMethod::NewIndex, write);
+        registry.add_meta_function(MetaMethod::ToString, |_, ()| Ok(GAME.noun));
+    })?;
+    Ok(cache)
+}
+
+fn read_game(scripts: &Scripts, property: &Property<GameHandle>, key: &Value) -> Result<Value, Fault> {
     let value = (property.get)(scripts, &GameHandle)?;
     if property.is_stable {
-        scripts.sandbox.briefly_uncapped(|| scripts.game_cache.raw_set(key, &value))?;
+        scripts.sandbox.briefly_uncapped(|| scripts.objects.game_cache.raw_set(key, &value))?;
     }
     Ok(value)
 }
 
-fn register<T>(registry: &mut UserDataRegistry<T>, scripts: &Weak<Scripts>, object: &'static Object<T>) {
-    for property in object.properties {
-        let scripts = scripts.clone();
-        registry.add_field_method_get(property.field.name, move |lua, value| {
-            enter(lua, &scripts, |scripts| Ok((property.get)(scripts, value)?))
+fn register_live_board(lua: &Lua, scripts: &Weak<Scripts>, methods: Table) -> mlua::Result<Table> {
+    let cache = cache(lua, scripts, move |scripts, key| {
+        let (value, is_stable) = match methods.raw_get(&key)? {
+            Value::Nil => {
+                let property = BOARD.property(&key)?;
+                ((property.get)(scripts, &BoardValue::Live)?, property.is_stable)
+            }
+            method => (method, true),
+        };
+        // Until the start, the board is a stand-in.
+        if is_stable && scripts.game().phase != Phase::NotStarted {
+            scripts.objects.board_cache.raw_set(key, &value)?;
+        }
+        Ok(value)
+    })?;
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<LiveBoard>| {
+        registry.add_meta_field(MetaMethod::Index, cache.clone());
+        BOARD.seal(registry);
+    })?;
+    Ok(cache)
+}
+
+fn register_board_copy(lua: &Lua, scripts: &Weak<Scripts>, methods: &Table) -> mlua::Result<()> {
+    let (scripts, methods) = (scripts.clone(), methods.clone());
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<BoardCopy>| {
+        registry.add_meta_function(MetaMethod::Index, move |lua, (copy, key): (_, Value)| {
+            match methods.raw_get(&key)? {
+                Value::Nil => enter(lua, &scripts, |scripts| {
+                    Ok((BOARD.property(&key)?.get)(scripts, &BoardValue::Copy(copy))?)
+                }),
+                method => Ok(method),
+            }
         });
-    }
-    for method in object.methods {
-        let call = bind(scripts, method);
-        registry.add_function(method_name(method), move |lua, mut values: MultiValue| {
-            // The object goes last, so that the rest line up with the signature.
-            let this =
-                values.pop_front().filter(|first| first.as_userdata().is_some_and(AnyUserData::is::<T>));
-            let hint =
-                || Fault::here(lua, format!("write {} with a colon, not a dot", method.signature.usage()));
-            values.resize(super::board::OBJECT_ARGUMENT, Value::Nil);
-            values.push_back(this.ok_or_else(hint)?);
-            call(lua, values)
+        BOARD.seal(registry);
+    })
+}
+
+fn register_piece(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<()> {
+    let scripts = scripts.clone();
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<Piece>| {
+        registry.add_meta_method(MetaMethod::Index, move |lua, piece, key: Value| {
+            enter(lua, &scripts, |scripts| Ok((PIECE.property(&key)?.get)(scripts, piece)?))
         });
-    }
-    let refuse = move |lua: &Lua, (_, key): (Value, Value)| -> mlua::Result<()> {
-        let fault =
-            object.property(&key).map_or_else(|unknown| unknown, |property| object.read_only(property));
-        Err(fault.at(&Place::here(lua)).into())
-    };
-    registry.add_meta_function(MetaMethod::Index, refuse);
-    registry.add_meta_function(MetaMethod::NewIndex, refuse);
-    registry.add_meta_function(MetaMethod::ToString, move |_, ()| Ok(object.noun));
+        PIECE.seal(registry);
+    })
 }
 
 fn method_name(method: &Function) -> &'static str {
@@ -138,6 +191,19 @@ const PIECE: Object<Piece> = Object { noun: "piece", properties: PIECE_FIELDS, m
 const BOARD: Object<BoardValue> = Object { noun: "board", properties: BOARD_FIELDS, methods: BOARD_METHODS };
 
 impl<T> Object<T> {
+    /// Names the type, and has it refuse every assignment.
+    fn seal<Handle>(&'static self, registry: &mut UserDataRegistry<Handle>) {
+        registry.add_meta_function(MetaMethod::ToString, |_, ()| Ok(self.noun));
+        registry.add_meta_function(
+            MetaMethod::NewIndex,
+            |lua, (_, key): (Value, Value)| -> mlua::Result<()> {
+                let fault =
+                    self.property(&key).map_or_else(|unknown| unknown, |property| self.read_only(property));
+                Err(fault.at(&Place::here(lua)).into())
+            },
+        );
+    }
+
     fn property(&self, key: &Value) -> Result<&'static Property<T>, Fault> {
         let name = key.as_string().map(|name| name.as_bytes());
         let found =

@@ -5,6 +5,7 @@
 
 mod acting;
 mod board;
+mod board_value;
 mod declaring;
 mod driving;
 mod events;
@@ -20,11 +21,12 @@ use mlua::Value;
 
 use super::{Args, Fault, Scripts};
 pub(super) use board::cell_list;
-pub use board::{BOARD_FIELDS, BOARD_METHODS, BoardValue};
+pub use board::{BOARD_FIELDS, BOARD_METHODS};
+pub use board_value::BoardValue;
 pub use driving::{Command, Drop};
 pub use events::Event;
 pub use game::{GAME_FIELDS, GameHandle};
-pub(super) use install::install;
+pub(super) use install::{Objects, install};
 pub use piece::PIECE_FIELDS;
 pub use rules::{Answer, Rule};
 pub use tables::{ALIASES, BOARD_SIZE, BUTTON, LOCK, MODE, MODIFIER, OPTION, PIECE_SHAPE, TABLES};
@@ -156,7 +158,7 @@ pub struct Property<Object> {
     pub field: Field,
     pub get: Getter<Object>,
     pub set: Option<Setter>,
-    /// Only its setter changes it, so Lua may keep its value.
+    /// Only an assignment to a field of `game` changes it, so Lua may keep its value.
     is_stable: bool,
 }
 

@@ -3,7 +3,7 @@
 use mlua::{IntoLua, Value};
 
 use super::Scope::Reading;
-use super::{BoardValue, Field, Function, board};
+use super::{BoardValue, Field, Function, board_value};
 use crate::files::{Plain, suggest};
 use crate::game::{Board, Button, MAX_CELLS, Piece};
 use crate::script::fields::Fields;
@@ -81,7 +81,7 @@ impl Question {
             None => Piece::new(kind.clone(), scripts.ask_spawn(&kind)?),
         };
         let mover = Mover::new(&piece, board.size(), Controls::new(buttons, instant_gravity));
-        scripts.charge(board::cost(board.size()) + (40 + board.size().rows() as u64) * mover.cost())?;
+        scripts.charge(board_value::cost(board.size()) + (40 + board.size().rows() as u64) * mover.cost())?;
         Ok(Self { mover, board, ends_in_turn: fields.flag("ends_in_turn")? == Some(true) })
     }
 }
@@ -121,7 +121,7 @@ fn inputs_to(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let cells: Vec<_> =
         cells.collect::<Option<_>>().ok_or_else(|| args.wrong(1, "a list of places, as in piece.cells"))?;
     let Question { mover, board, ends_in_turn } = Question::read(scripts, args, 2)?;
-    scripts.charge(board::cost(board.size()) * mover.cost())?;
+    scripts.charge(board_value::cost(board.size()) * mover.cost())?;
     let finish = if ends_in_turn { Finish::Turn } else { Finish::Anyhow };
     let inputs =
         Spot::covering(mover.kind(), &cells).and_then(|spot| mover.inputs(board.masks(), spot, finish));

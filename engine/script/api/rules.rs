@@ -147,45 +147,55 @@ impl Rule {
 
     /// Says what is impossible about an answer, if anything is.
     pub(in crate::script) fn check(self, value: &Value) -> Result<(), String> {
+        if self.answer().admits(value) { Ok(()) } else { Err(self.refusal(value)) }
+    }
+
+    #[cold]
+    pub(in crate::script) fn refusal(self, value: &Value) -> String {
+        let hint = if value.is_nil() { ". Is a \"return\" missing?" } else { "" };
+        let (name, wanted, given) = (self.name(), self.answer().wanted(), convert::describe(value));
+        format!("the rule \"{name}\" must answer {wanted}, but it answered {given}{hint}")
+    }
+}
+
+impl Answer {
+    fn admits(self, value: &Value) -> bool {
         let number = convert::number(value);
         let is_seconds = number.is_some_and(|seconds| seconds >= 0.0);
         let is_one_of =
             |words: &[&str]| value.as_string().is_some_and(|text| words.iter().any(|word| text == word));
-        let (fine, wanted) = match self.answer() {
-            Answer::Seconds => (is_seconds, "a number of seconds, 0 or more"),
-            Answer::Number => {
-                (number.is_some_and(|number| Plain::Float(number.floor()).as_int().is_some()), "a number")
+        match self {
+            Self::Seconds => is_seconds,
+            Self::Number => number.is_some_and(|number| Plain::Float(number.floor()).as_int().is_some()),
+            Self::Goal => number.is_some_and(|lines| lines > 0.0),
+            Self::Previews => {
+                convert::whole(value).is_some_and(|count| (0..=MAX_PREVIEWS as i64).contains(&count))
             }
-            Answer::Goal => (number.is_some_and(|lines| lines > 0.0), "a number above 0"),
-            Answer::Previews => (
-                convert::whole(value).is_some_and(|count| (0..=MAX_PREVIEWS as i64).contains(&count)),
-                "a whole number from 0 to the limit of 64",
-            ),
-            Answer::Scale => (matches!(convert::whole(value), Some(1..=8)), "a whole number from 1 to 8"),
-            Answer::YesOrNo => (value.is_boolean() || value.is_nil(), "true or false"),
-            Answer::PieceName => (value.is_string() || value.is_nil(), "a piece's name in quotes, or nil"),
-            Answer::Spin => (
-                matches!(value, Value::Nil | Value::Boolean(false)) || is_one_of(&["mini", "full"]),
-                "nil, \"mini\" or \"full\"",
-            ),
-            Answer::Place => {
-                (convert::point(value).is_some(), "a table of whole numbers, as in { x = 4, y = 21 }")
-            }
-            Answer::LockTimer => (
-                is_seconds || is_one_of(&["restart", "keep"]),
-                "\"restart\", \"keep\" or a number of seconds",
-            ),
-            Answer::ButtonUse => (value.is_boolean() || is_one_of(&["script"]), "true, false or \"script\""),
-            Answer::Table => (value.is_table(), "a table"),
-        };
-        if fine {
-            return Ok(());
+            Self::Scale => matches!(convert::whole(value), Some(1..=8)),
+            Self::YesOrNo => value.is_boolean() || value.is_nil(),
+            Self::PieceName => value.is_string() || value.is_nil(),
+            Self::Spin => matches!(value, Value::Nil | Value::Boolean(false)) || is_one_of(&["mini", "full"]),
+            Self::Place => convert::point(value).is_some(),
+            Self::LockTimer => is_seconds || is_one_of(&["restart", "keep"]),
+            Self::ButtonUse => value.is_boolean() || is_one_of(&["script"]),
+            Self::Table => value.is_table(),
         }
-        let hint = if value.is_nil() { ". Is a \"return\" missing?" } else { "" };
-        Err(format!(
-            "the rule \"{}\" must answer {wanted}, but it answered {}{hint}",
-            self.name(),
-            convert::describe(value)
-        ))
+    }
+
+    fn wanted(self) -> &'static str {
+        match self {
+            Self::Seconds => "a number of seconds, 0 or more",
+            Self::Number => "a number",
+            Self::Goal => "a number above 0",
+            Self::Previews => "a whole number from 0 to the limit of 64",
+            Self::Scale => "a whole number from 1 to 8",
+            Self::YesOrNo => "true or false",
+            Self::PieceName => "a piece's name in quotes, or nil",
+            Self::Spin => "nil, \"mini\" or \"full\"",
+            Self::Place => "a table of whole numbers, as in { x = 4, y = 21 }",
+            Self::LockTimer => "\"restart\", \"keep\" or a number of seconds",
+            Self::ButtonUse => "true, false or \"script\"",
+            Self::Table => "a table",
+        }
     }
 }

@@ -87,7 +87,7 @@ impl Scripts {
         *self.loading() = Loading { reader, tracker: std::mem::take(tracker), setup, ..Loading::default() };
         self.refill();
         // The top level may not see the game, so every read must reach the host again.
-        self.game_cache.clear()?;
+        self.objects.forget()?;
         let result = self.variables.begin_load().and_then(|()| self.run_mods());
 
         let mut loading = self.loading();

@@ -108,11 +108,15 @@ impl Sandbox {
     }
 
     /// Builds or reads a few small values with the memory limit off, which spares a protected call for
-    /// each one. `work` must run no script.
+    /// each one. The limit is checked afterwards. `work` must run no script.
     pub fn briefly_uncapped<T>(&self, work: impl FnOnce() -> mlua::Result<T>) -> mlua::Result<T> {
-        let limit = self.lua.set_memory_limit(0)?;
+        self.lua.set_memory_limit(0)?;
         let result = work();
-        self.lua.set_memory_limit(limit)?;
+        self.lua.set_memory_limit(MEMORY_LIMIT)?;
+        let is_over = || self.lua.used_memory() > MEMORY_LIMIT;
+        if is_over() && self.lua.gc_collect().map(|()| is_over())? {
+            return Err(mlua::Error::MemoryError(OUT_OF_MEMORY.into()));
+        }
         result
     }
 

@@ -41,8 +41,8 @@ end
 ---@param position integer?
 ---@return any
 function patched.remove(list, position)
+  if type(list) == "table" and not getmetatable(list) and #list <= SHORT then return raw_remove(list, position) end
   local last = length(list, "remove")
-  if last <= SHORT and not getmetatable(list) then return raw_remove(list, position) end
   position = position or last
   if position ~= last then position = checked(position, last + 1, "remove") end
   local value = list[position]
