@@ -76,6 +76,7 @@ return {
     "shake",
     "move_board",
     "turn_board",
+    "shrink_board",
     "game",
     "screen",
     "settings",

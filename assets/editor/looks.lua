@@ -374,3 +374,7 @@ function move_board(dx, dy) end
 ---In looks.lua: Turns the board clockwise about its middle in this frame. Calls add up.
 ---@param degrees number
 function turn_board(degrees) end
+
+---In looks.lua: Draws the board at that share of its size in this frame, from 0.1 to 1. Calls multiply.
+---@param scale number
+function shrink_board(scale) end

@@ -74,22 +74,30 @@ pub struct Layer {
     pub items: Vec<Item>,
 }
 
-/// A turn about a pivot, then a shift.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A turn about a pivot and a shrinking towards it, then a shift.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Motion {
     pub pivot: Spot,
     /// Clockwise, in radians.
     pub angle: f32,
+    /// At most 1. A terminal cannot make things smaller, and only draws them closer together.
+    pub scale: f32,
     pub shift: Spot,
+}
+
+impl Default for Motion {
+    fn default() -> Self {
+        Self { pivot: Spot::default(), angle: 0.0, scale: 1.0, shift: Spot::default() }
+    }
 }
 
 impl Motion {
     pub fn apply(self, spot: Spot) -> Spot {
-        if self.angle == 0.0 {
+        if self.angle == 0.0 && self.scale == 1.0 {
             return Spot::new(spot.x + self.shift.x, spot.y + self.shift.y);
         }
         let (sin, cos) = self.angle.sin_cos();
-        let (x, y) = (spot.x - self.pivot.x, spot.y - self.pivot.y);
+        let (x, y) = ((spot.x - self.pivot.x) * self.scale, (spot.y - self.pivot.y) * self.scale);
         Spot::new(
             self.pivot.x + x * cos + y * sin + self.shift.x,
             self.pivot.y + y * cos - x * sin + self.shift.y,

@@ -46,7 +46,12 @@ look("cell", function(usual, block, place)
 end)
 
 look("board", function(usual)
-  if progress() > 0 then turn_board(rules.turning.turning.degrees * progress()) end
+  if progress() > 0 then
+    -- A tilted square is wider than an upright one, so it shrinks to keep its corners off the HUD.
+    local tilt = progress() * math.pi / 2
+    turn_board(rules.turning.turning.degrees * progress())
+    shrink_board(1 / (math.cos(tilt) + math.sin(tilt)))
+  end
   usual()
 end)
 

@@ -339,6 +339,23 @@ fn the_board_turns_and_the_hud_does_not() {
 }
 
 #[test]
+fn a_turning_board_stays_within_its_square() {
+    let mut show = Show::new("");
+    let header = Header::new(1, Handling::default());
+    show.session = Session::start(header, Setup::of_mode("tumbler"), &show.files, Attention::Everything);
+    show.wait(0).tap(Button::Hard);
+    let mut steepest = 0.0_f32;
+    for _ in 0..40 {
+        let view = &show.wait(20).scene.boards[0];
+        for motion in view.layers.iter().map(|layer| layer.motion) {
+            assert!(view.well.inset(-0.5).contains(motion.apply(view.well.end())), "{motion:?}");
+            steepest = steepest.max((2.0 * motion.angle).sin());
+        }
+    }
+    assert!(steepest > 0.9);
+}
+
+#[test]
 fn a_remix_brings_the_originals_looks_first() {
     let mut show = Show::new(
         "look('color', function(usual, kind) return usual(kind) == 'red' and 'green' or 'blue' end)",

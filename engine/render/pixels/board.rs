@@ -25,10 +25,13 @@ pub(super) struct Tiles {
 
 pub(super) fn draw(canvas: &mut Canvas, tiles: &mut Tiles, view: &BoardView, placement: Placement) {
     for layer in &view.layers {
+        let Motion { pivot, scale, shift, .. } = layer.motion;
+        let small = placement.scaled(pivot, scale);
         // A shift of whole pixels keeps a shaking board sharp.
-        let whole = |units: f32| (units * placement.cell).round() / placement.cell;
-        let shift = Spot::new(whole(layer.motion.shift.x), whole(layer.motion.shift.y));
-        let mut brush = Brush { tiles, placement, motion: Motion { shift, ..layer.motion } };
+        let whole = |units: f32| (units * placement.cell).round() / small.cell;
+        let shift = Spot::new(whole(shift.x), whole(shift.y));
+        let mut brush =
+            Brush { tiles, placement: small, motion: Motion { shift, scale: 1.0, ..layer.motion } };
         for item in &layer.items {
             if !canvas.rows(brush.rows(item)).is_empty() {
                 brush.item(canvas, item);

@@ -25,13 +25,19 @@ pub struct Layout {
 pub struct Placement {
     /// The pixel at the board's (0, 0).
     pub origin: Spot,
-    /// A cell's side: whole pixels, unless it is under one.
+    /// A cell's side: whole pixels, unless it is under one or [`Self::scaled`].
     pub cell: f32,
 }
 
 impl Placement {
     pub fn spot(self, spot: Spot) -> Spot {
         Spot::new(self.origin.x + spot.x * self.cell, self.origin.y - spot.y * self.cell)
+    }
+
+    /// With smaller cells, and `pivot` where it was.
+    pub fn scaled(self, pivot: Spot, scale: f32) -> Self {
+        let origin = self.spot(Spot::new(pivot.x * (1.0 - scale), pivot.y * (1.0 - scale)));
+        Self { origin, cell: self.cell * scale }
     }
 
     pub fn area(self, area: Rect) -> Rect {

@@ -15,6 +15,7 @@ use crate::script::{Args, Fault};
 const MAX_ANIMATIONS: usize = 200;
 const MAX_PARTICLES: usize = 3000;
 const MAX_COLORS: usize = 16;
+const SMALLEST_SCALE: f32 = 0.1;
 
 #[rustfmt::skip]
 pub const FUNCTIONS: &[Function<Studio>] = &[
@@ -33,6 +34,9 @@ pub const FUNCTIONS: &[Function<Studio>] = &[
     Function::new("turn_board(degrees: number)", Acting,
         "Turns the board clockwise about its middle in this frame. Calls add up.",
         turn_board),
+    Function::new("shrink_board(scale: number)", Acting,
+        "Draws the board at that share of its size in this frame, from 0.1 to 1. Calls multiply.",
+        shrink_board),
 ];
 
 #[derive(Default)]
@@ -182,6 +186,14 @@ fn turn_board(studio: &Studio, args: &Args) -> Result<Value, Fault> {
     let degrees = args.number(0)?.clamp(-1e9, 1e9) % 360.0;
     studio.on_sheet(|sheet| {
         sheet.motion.angle += degrees.to_radians() as f32;
+        Ok(Value::Nil)
+    })
+}
+
+fn shrink_board(studio: &Studio, args: &Args) -> Result<Value, Fault> {
+    let scale = args.number(0)?.clamp(0.0, 1.0) as f32;
+    studio.on_sheet(|sheet| {
+        sheet.motion.scale = (sheet.motion.scale * scale).max(SMALLEST_SCALE);
         Ok(Value::Nil)
     })
 }
