@@ -263,6 +263,19 @@ fn any_scene() -> impl Strategy<Value = Scene> {
     )
 }
 
+#[test]
+fn a_notice_stays_above_the_legend_of_a_page() {
+    let legend = vec![Hint { keys: "Enter".into(), does: "Choose this row".into() }; 6];
+    let notices = vec![Notice { text: "a long notice ".repeat(9), tone: Tone::Bad }];
+    for (place, columns, rows) in [(Place::Page, 80, 24), (Place::Front, 60, 34)] {
+        let screens = vec![Screen { legend: legend.clone(), ..Screen::new(place, "Keys") }];
+        let mut display = Display::new(columns, rows);
+        display.show(&Scene { screens, notices: notices.clone(), ..Scene::default() });
+        let shown = display.emulator.screen().contents();
+        assert_eq!(["Choose this row", "notice"].map(|text| shown.matches(text).count()), [6, 9], "{shown}");
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 200, failure_persistence: None, rng_seed: RngSeed::Fixed(7), ..ProptestConfig::default() })]
 

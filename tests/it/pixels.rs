@@ -4,7 +4,7 @@ use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
 use moonfall::render::pixels::{Canvas, Layout, Painter, Pen};
-use moonfall::scene::screen::{Notice, Place, Screen, Tone};
+use moonfall::scene::screen::{Hint, Notice, Place, Screen, Tone};
 use moonfall::scene::{
     Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Text, Texture,
 };
@@ -97,6 +97,31 @@ fn a_quarter_turn_takes_the_bottom_left_cell_to_the_top_left() {
     let mut bright = lit(&on_black(board(motion, vec![cell(1.0, 1.0, Color::WHITE, 1.0)])));
     bright.retain(|(_, _, pixel)| pixel & 255 > 8);
     assert!(bright.iter().map(|&(x, y, _)| (x, y)).eq(square(0, 0, 0).iter().map(|&(x, y, _)| (x, y))));
+}
+
+#[test]
+fn a_shrunk_board_draws_smaller_cells_nearer_its_pivot() {
+    let motion = Motion { pivot: Spot::new(6.0, 6.0), scale: 0.5, ..Motion::default() };
+    let pixels = lit(&on_black(board(motion, vec![cell(1.0, 10.0, Color::WHITE, 1.0)])));
+    assert_eq!((pixels.len(), pixels[0]), (25, (25, 25, 0xffffff)));
+}
+
+#[test]
+fn notices_keep_off_the_legend_of_a_page_and_of_a_game() {
+    let legend = vec![Hint { keys: "Enter".into(), does: "Choose this row".into() }; 6];
+    let page = Scene { screens: vec![Screen { legend, ..Screen::new(Place::Page, "") }], ..Scene::default() };
+    let mut view = board(Motion::default(), vec![cell(15.0, 1.0, Color::WHITE, 1.0)]);
+    view.bounds = Rect::new(-5.0, 0.0, 22.0, 24.0);
+    for scene in [page, Scene { boards: vec![view], ..Scene::default() }] {
+        let quiet = Scene { background: Some(Color::BLACK), ..scene };
+        let notices = vec![Notice { text: "a long notice ".repeat(5), tone: Tone::Bad }; 3];
+        for (width, height) in [(640, 480), (480, 800), (1280, 720)] {
+            let before = compose(&quiet, width, height).0;
+            let after = compose(&Scene { notices: notices.clone(), ..quiet.clone() }, width, height).0;
+            assert!(before != after && before.iter().any(|pixel| *pixel != 0));
+            assert!(before.iter().zip(&after).all(|(old, new)| *old == 0 || old == new), "{width}x{height}");
+        }
+    }
 }
 
 #[test]

@@ -9,7 +9,7 @@ pub(super) fn draw(canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
     if let Some(panel) = &scene.panel {
         super::panel::draw(canvas, layout.panel.inset(em / 2.0), em, panel, palette);
     }
-    draw_notices(canvas, layout.notices, em, &scene.notices, palette);
+    draw_notices(canvas, layout, &scene.notices, palette);
     if let Some(corner) = &scene.corner {
         canvas.text(corner, Spot::new(0.6 * em, 0.9 * em), Pen::new(Font::Regular, 0.8 * em, palette.muted));
     }
@@ -23,17 +23,22 @@ impl Canvas<'_> {
     }
 }
 
-fn draw_notices(canvas: &mut Canvas, room: Rect, em: f32, notices: &[Notice], palette: &Palette) {
+fn draw_notices(canvas: &mut Canvas, layout: &Layout, notices: &[Notice], palette: &Palette) {
+    let (em, room) = (layout.em, layout.notices);
     let pen = Pen::new(Font::Regular, 0.85 * em, palette.text);
-    let (margins, mut bottom) = (2.1 * em, room.end().y);
+    let (margins, mut taken) = (2.1 * em, 0.0);
     for notice in notices.iter().rev() {
         let lines = pen.wrap(&notice.text, room.w - margins);
         let width = (lines.iter().map(|line| pen.width(line)).fold(0.0, f32::max) + margins).min(room.w);
         let height = (lines.len() as f32 * pen.line_height() + 0.9 * em).min(room.h);
-        let area = Rect::new(room.end().x - width, bottom - height, width, height);
-        if area.y < room.y - 1.0 {
+        if taken + height > room.h + 1.0 {
             break;
         }
+        let area = if layout.notices_hang {
+            Rect::new(room.x, room.y + taken, width, height)
+        } else {
+            Rect::new(room.end().x - width, room.end().y - taken - height, width, height)
+        };
         canvas.plate(area, em, palette);
         canvas.clipped(area, |canvas| {
             let first = area.y + 0.45 * em;
@@ -44,6 +49,6 @@ fn draw_notices(canvas: &mut Canvas, room: Rect, em: f32, notices: &[Notice], pa
             );
             canvas.paragraph(&notice.text, Spot::new(area.x + 1.35 * em, first), room.w - margins, pen);
         });
-        bottom = area.y - 0.4 * em;
+        taken += height + 0.4 * em;
     }
 }

@@ -16,8 +16,9 @@ pub struct Layout {
     /// For a screen at [`Place::Foot`].
     pub foot: Rect,
     pub panel: Rect,
-    /// Notices rise from the bottom of this.
     pub notices: Rect,
+    /// Notices hang from the top left of their area. Otherwise they rise from its bottom right.
+    pub notices_hang: bool,
 }
 
 /// How board units become pixels.
@@ -56,16 +57,30 @@ impl Layout {
         }
         layout.place_side(has(Place::Side), scene.panel.is_some());
         layout.boards = place_boards(&scene.boards, layout.stage);
-        let wells =
-            scene.boards.iter().zip(&layout.boards).map(|(view, at)| at.area(view.well.inset(-0.4)).end().x);
-        let end = layout.stage.end();
-        let left = wells.fold((end.x - 22.0 * em).max(0.0), f32::max).min(end.x);
-        layout.notices = Rect::new(left, 0.0, end.x - left, end.y).inset(em / 2.0);
-        // The panel leaves only a sliver beside the well, so the notices lie over its rows, above its output.
-        if layout.panel.h > 12.0 * em {
-            layout.notices = Rect { h: 0.7 * layout.panel.h, ..layout.panel }.inset(em);
-        }
+        layout.place_notices(scene);
         layout
+    }
+
+    /// Beside or above the boards if there is room. If not, over the hold, which is missed the least.
+    fn place_notices(&mut self, scene: &Scene) {
+        let (em, stage) = (self.em, self.stage);
+        let widest = stage.w.min(22.0 * em);
+        let Some((view, at)) = scene.boards.first().zip(self.boards.first()) else {
+            return self.notices = Rect { x: stage.end().x - widest, w: widest, ..stage }.inset(em / 2.0);
+        };
+        // The panel leaves only a sliver beside the well, so the notices lie over its rows, above its output.
+        if self.panel.h > 12.0 * em {
+            return self.notices = Rect { h: 0.7 * self.panel.h, ..self.panel }.inset(em);
+        }
+        let tops = scene.boards.iter().zip(&self.boards).map(|(view, at)| at.area(view.bounds).y);
+        let (beside, above) = (at.area(view.bounds).x, tops.fold(stage.h, f32::min));
+        let (w, h) = match () {
+            () if beside >= 14.0 * em => (beside.min(widest), stage.h),
+            () if above >= 5.0 * em => (stage.w.min(44.0 * em), above),
+            () => (at.area(view.well.inset(-0.4)).x.clamp(0.0, widest), stage.h),
+        };
+        let top = if scene.corner.is_some() { 1.2 * em } else { 0.0 };
+        (self.notices, self.notices_hang) = (Rect::new(0.0, top, w, h - top).inset(em / 2.0), true);
     }
 
     fn place_side(&mut self, has_screens: bool, has_panel: bool) {

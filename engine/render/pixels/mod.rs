@@ -34,7 +34,7 @@ impl Painter {
     /// Paints every pixel of `pixels`, which it makes `width` by `height`. Returns where things went.
     pub fn compose(&mut self, scene: &Scene, pixels: &mut Vec<u32>, width: usize, height: usize) -> Layout {
         pixels.resize(width * height, 0);
-        let layout = Layout::of(scene, width, height);
+        let mut layout = Layout::of(scene, width, height);
         let (palette, mut canvas) = (&*scene.palette, Canvas::new(pixels, width, &mut self.fonts));
         let sky = if scene.background.is_none() { self.sky.pixels(&mut canvas, palette) } else { &[] };
         for top in (0..height).step_by(BAND_ROWS) {
@@ -52,6 +52,9 @@ impl Painter {
             canvas.clipped(band, |canvas| canvas.clipped(layout.stage, &mut boards));
         }
         self.screens.draw(&mut canvas, &layout, scene);
+        if let Some(top) = self.screens.legend_top {
+            layout.notices.h = layout.notices.h.min(top - layout.notices.y).max(0.0);
+        }
         cards::draw(&mut canvas, &layout, scene);
         layout
     }

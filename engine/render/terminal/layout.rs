@@ -107,8 +107,8 @@ impl Layout {
             screens: scene.screens.iter().map(|screen| (screen.place, whole)).collect(),
             ..Self::default()
         };
-        let has_page = layout.has(Place::Page) || layout.has(Place::Front);
-        let boards = if has_page { &[] } else { &scene.boards[..] };
+        let page = scene.screens.iter().rfind(|screen| matches!(screen.place, Place::Page | Place::Front));
+        let boards = if page.is_some() { &[] } else { &scene.boards[..] };
         let mut stage = whole;
         layout.place_strips(scene, boards, &mut stage, largest);
         let has_side = layout.has(Place::Side) || scene.panel.is_some();
@@ -128,7 +128,8 @@ impl Layout {
         }
         layout.boards = fit.map(|fit| fit.place(boards, stage)).unwrap_or_default();
         if !has_side {
-            layout.notices = layout.room_for_notices(stage, has_page);
+            let room = page.map_or(stage, |page| screen::above_legend(page, whole, &scene.palette));
+            layout.notices = layout.room_for_notices(room);
         }
         Ok(layout)
     }
@@ -181,11 +182,8 @@ impl Layout {
     }
 
     /// Right of the last well, or else under the boards, or else on the top row.
-    fn room_for_notices(&self, mut stage: Area, has_page: bool) -> Area {
-        let Some(last) = self.boards.last() else {
-            stage.take_bottom(i32::from(has_page));
-            return stage.take_right(NOTICE_WIDTH);
-        };
+    fn room_for_notices(&self, mut stage: Area) -> Area {
+        let Some(last) = self.boards.last() else { return stage.take_right(NOTICE_WIDTH) };
         let (beside, below) =
             (stage.right() - last.well.right() - 2, stage.bottom() - last.well.bottom() - 1);
         match (beside, below) {

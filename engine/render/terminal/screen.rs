@@ -28,6 +28,21 @@ pub fn draw(
     });
 }
 
+/// The part of a page that is above its legend.
+pub fn above_legend(screen: &Screen, whole: Area, palette: &Palette) -> Area {
+    let mut area = page_area(screen.place, whole);
+    let legend = blocks::legend(&screen.legend, area.w, palette).len() as i32;
+    area.take_bottom((legend + 1).min(area.h / 2));
+    area
+}
+
+fn page_area(place: Place, whole: Area) -> Area {
+    match place {
+        Place::Front => whole.inset(1, 0).middle(PAGE.0, 30),
+        _ => whole.inset(1 + i32::from(whole.w >= 80), 0).middle(PAGE.0, PAGE.1),
+    }
+}
+
 /// The rows that a panel of this width needs.
 pub fn panel_height(screen: &Screen, width: i32, palette: &Palette) -> i32 {
     let legend = blocks::legend(&screen.legend, width - 4, palette).len() as i32;
@@ -85,7 +100,7 @@ impl Sheet<'_> {
     fn page(&mut self, grid: &mut Grid, whole: Area) {
         let (screen, palette) = (self.screen, self.palette);
         grid.fill(whole, palette.background);
-        let mut area = whole.inset(1 + i32::from(whole.w >= 80), 0).middle(PAGE.0, PAGE.1);
+        let mut area = page_area(Place::Page, whole);
         let rule = Line::of(lines::repeat('─', area.w), Pen::new(palette.border));
         let mut top = vec![heading(screen, area.w, palette)];
         if lines::width(&screen.title) + lines::width(&screen.subtitle) + 2 > area.w {
@@ -131,7 +146,7 @@ impl Sheet<'_> {
     fn front(&mut self, grid: &mut Grid, whole: Area) {
         let (screen, palette) = (self.screen, self.palette);
         grid.fill(whole, palette.background);
-        let mut area = whole.inset(1, 0).middle(PAGE.0, 30);
+        let mut area = page_area(Place::Front, whole);
         let centered =
             |lines: Vec<Line>, width| lines.into_iter().map(|line| line.centered(width)).collect::<Vec<_>>();
         let legend = centered(blocks::legend(&screen.legend, area.w, palette), area.w);

@@ -16,6 +16,8 @@ pub struct Screens {
     scrolls: Vec<(String, usize, Option<usize>)>,
     /// The row that the pointer last moved over. A list holds still under the pointer.
     hovered: Option<usize>,
+    /// Where the legend of a page begins, which notices must stay above.
+    pub(super) legend_top: Option<f32>,
 }
 
 impl Screens {
@@ -34,6 +36,7 @@ impl Screens {
 
     pub(super) fn draw(&mut self, canvas: &mut Canvas, layout: &Layout, scene: &Scene) {
         self.targets.clear();
+        self.legend_top = None;
         let mut sheet = Sheet { canvas, palette: &scene.palette, em: layout.em, memory: self, index: 0 };
         // With no board to leave room for, text can be larger.
         let roomy = (layout.stage.h / 38.0).min(layout.stage.w / 46.0).round().max(layout.em);
@@ -261,6 +264,7 @@ impl Sheet<'_, '_> {
     fn legend_below(&mut self, hints: &[Hint], room: &mut Rect) {
         let height = self.measure(|sheet| sheet.legend(hints, *room));
         let area = cut_bottom(room, height.max(2.2 * self.em) + 0.4 * self.em);
+        self.memory.legend_top = Some(area.y);
         self.legend(hints, Rect { y: area.end().y - height, ..area });
     }
 
