@@ -7,6 +7,9 @@ use crate::game::Micros;
 use crate::game::time::{MILLISECOND, SECOND};
 use crate::scene::screen::{Notice, Tone};
 
+/// How the news of a good save starts.
+pub const RELOADED: &str = "Reloaded";
+
 const MAX_SHOWN: usize = 4;
 const MAX_LETTERS: usize = 400;
 
@@ -49,7 +52,7 @@ impl Notices {
     }
 
     pub fn show(&mut self, message: impl Display, tone: Tone) {
-        let text = text::shorten(&text::harmless(&message.to_string()), MAX_LETTERS);
+        let text = as_shown(message);
         let reading = text.chars().count() as u64 * 40 * MILLISECOND;
         let until = self.now + reading + if tone == Tone::Bad { 5 * SECOND } else { 2 * SECOND };
         // "Sound off" takes the place of "Sound on", but one complaint never hides another.
@@ -65,6 +68,13 @@ impl Notices {
         self.have_changed = true;
     }
 
+    /// Takes back the notices that start like this, since they no longer hold.
+    pub fn withdraw(&mut self, start: impl Display) {
+        let (start, count) = (as_shown(start), self.shown.len());
+        self.shown.retain(|(notice, _)| !notice.text.starts_with(&start));
+        self.have_changed |= self.shown.len() != count;
+    }
+
     pub fn expire(&mut self, now: Micros) {
         let count = self.shown.len();
         self.shown.retain(|(_, until)| *until > now);
@@ -75,4 +85,8 @@ impl Notices {
     pub fn showing(&self) -> Vec<Notice> {
         self.shown.iter().map(|(notice, _)| notice.clone()).collect()
     }
+}
+
+fn as_shown(message: impl Display) -> String {
+    text::shorten(&text::harmless(&message.to_string()), MAX_LETTERS)
 }

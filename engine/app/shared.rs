@@ -8,13 +8,14 @@ use anyhow::{Context, Result};
 
 use super::attract::Attract;
 use super::catalogue::Catalogue;
-use super::notices::{Line, Notices};
+use super::notices::{Line, Notices, RELOADED};
 use super::page::{Go, Menu, MenuPage, Page};
 use super::settings::bots::Challenge;
 use super::settings::keys::{Bindings, Command};
 use super::settings::known::{self, GAMEPLAY, GENERAL, Keep, Known, LOOKS, SOUND, TERMINAL};
 use super::settings::presets::{Group, Shelf};
 use super::settings::{Field, Settings};
+use super::store::SETTINGS;
 use super::store::progress::Progress;
 use super::store::scores::Scores;
 use crate::device::{Chord, Input};
@@ -152,6 +153,7 @@ impl Shared {
             self.notices.show(notice, Tone::Warning);
         }
         for fault in self.looks.take_faults() {
+            self.notices.withdraw(RELOADED);
             if self.shows_cards && self.looks.fault() == Some(&fault) {
                 self.notices.log(fault);
                 self.is_stale = true;
@@ -174,8 +176,11 @@ impl Shared {
     /// Follows any change in the settings file, palettes, presets, looks and sounds.
     pub fn read_files(&mut self) {
         let read = self.settings.reload(&self.home);
-        if matches!(read, Ok(true)) && self.now > 0 {
-            self.notices.tell("Reloaded settings.yaml");
+        let news = format!("{RELOADED} {SETTINGS}");
+        match read {
+            Ok(true) if self.now > 0 => self.notices.tell(news),
+            Ok(_) => {}
+            Err(_) => self.notices.withdraw(news),
         }
         self.unreadable = read.err().iter().map(|error| format!("{error:#}")).collect();
         self.configure_looks();
@@ -216,9 +221,9 @@ impl Shared {
     pub fn tell_of_reload(&mut self, paths: &[String]) {
         match paths {
             [] => {}
-            [path] => self.notices.tell(format_args!("Reloaded {}", shown_name(path))),
+            [path] => self.notices.tell(format_args!("{RELOADED} {}", shown_name(path))),
             [path, rest @ ..] => {
-                self.notices.tell(format_args!("Reloaded {} and {} more", shown_name(path), rest.len()))
+                self.notices.tell(format_args!("{RELOADED} {} and {} more", shown_name(path), rest.len()))
             }
         }
     }
@@ -246,6 +251,9 @@ impl Shared {
         }
         for complaint in complaints.iter().filter(|complaint| !self.complaints.contains(complaint)) {
             self.notices.complain(complaint);
+        }
+        for mended in self.complaints.iter().filter(|old| !complaints.contains(old)) {
+            self.notices.withdraw(mended);
         }
         self.complaints = complaints;
     }

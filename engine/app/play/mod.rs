@@ -20,6 +20,7 @@ pub use keeping::{keep_seed, save};
 use panel::Panel;
 
 use super::form::Cursor;
+use super::notices::RELOADED;
 use super::page::{Pace, Page};
 use super::pointer::Drag;
 use super::settings::keys::{Action as Bound, Bindings, Command};
@@ -250,6 +251,7 @@ impl Play {
         shared.hear(cues);
         for fault in self.session.take_faults() {
             self.inspector.note(&fault);
+            shared.notices.withdraw(RELOADED);
             shared.notices.log(fault);
             shared.is_stale = true;
         }

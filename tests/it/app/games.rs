@@ -67,6 +67,22 @@ fn a_broken_save_shows_a_card_and_the_game_goes_on() {
 }
 
 #[test]
+fn a_failure_takes_back_the_news_of_a_reload_and_a_fix_the_complaint() {
+    let home = home_with_spy();
+    let mut player = Player::playing(&home, "spy");
+    player.save("mods/spy.lua", &SPY.replace("= 7", "= 9"));
+    assert_eq!(player.notices(), "Reloaded spy.lua\n");
+    player.save("mods/spy.lua", &SPY.replace("= 7", "= = 9"));
+    assert_eq!((player.screen().title, player.notices()), ("Not loaded".into(), String::new()));
+
+    player.save("settings.yaml", "handling: { das: 90ms }");
+    player.save("settings.yaml", "handling: {");
+    assert!(player.notices().starts_with("settings.yaml:"), "{}", player.notices());
+    player.save("settings.yaml", "handling: { das: 80ms }");
+    assert_eq!(player.notices(), "Reloaded settings.yaml\n");
+}
+
+#[test]
 fn a_file_caught_empty_is_not_loaded_unless_it_stays_so() {
     let home = home_with_spy();
     let mut player = Player::playing(&home, "spy");
