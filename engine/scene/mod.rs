@@ -33,6 +33,8 @@ pub struct Scene {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
     pub title: String,
+    /// Whose rows these are, if there is a choice.
+    pub subject: Option<String>,
     /// The names of its pages, and whether each is the open one.
     pub tabs: Vec<(String, bool)>,
     pub rows: Vec<PanelRow>,

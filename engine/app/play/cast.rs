@@ -52,6 +52,11 @@ impl Cast {
         self.bots.push(Player::new(seat, mind, opponent.speed));
     }
 
+    /// Who plays a seat. A game with one seat has no names.
+    pub fn name(&self, seat: usize) -> Option<&str> {
+        self.names.get(seat).map(String::as_str)
+    }
+
     pub fn bots(&self) -> usize {
         self.bots.len()
     }
@@ -72,11 +77,8 @@ impl Cast {
         let view = |(index, seat): (usize, &'a Seat)| {
             let advice =
                 self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
-            let name = if advice.is_some_and(|advice| advice.hold) {
-                Some("Hint: hold")
-            } else {
-                self.names.get(index).map(String::as_str)
-            };
+            let name =
+                if advice.is_some_and(|advice| advice.hold) { Some("Hint: hold") } else { self.name(index) };
             SeatView { name, hint: advice.map(|advice| &advice.cells[..]), ..SeatView::of(seat.scripts()) }
         };
         game.seats().iter().enumerate().map(view).collect()

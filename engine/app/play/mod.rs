@@ -247,7 +247,7 @@ impl Play {
             shared.accompany(self.session.game(), self.is_running());
         }
         let cues = self.session.take_cues();
-        self.inspector.hear(&cues);
+        self.inspector.hear(&cues, self.session.game().seats().len());
         shared.hear(cues);
         for fault in self.session.take_faults() {
             self.inspector.note(&fault);

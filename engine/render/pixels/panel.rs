@@ -12,8 +12,13 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, em: f32, panel: &Panel, pale
     let inner = area.inset(0.8 * em);
     let between = |top: f32, bottom: f32| Rect::new(inner.x, top, inner.w, (bottom - top).max(0.0));
     canvas.clipped(area, |canvas| {
-        let top = inner.y + 1.9 * em;
+        let mut top = inner.y + 1.9 * em;
         draw_tabs(canvas, between(inner.y - 0.1 * em, inner.y + 1.4 * em), em, panel, palette);
+        if let Some(subject) = &panel.subject {
+            let pen = Pen::new(Font::Bold, 0.85 * em, palette.accent).centered();
+            canvas.text(&pen.cut(subject, inner.w), Spot::new(inner.center().x, top + 0.5 * em), pen);
+            top += 1.3 * em;
+        }
         let footer = Pen::new(Font::Regular, 0.75 * em, palette.muted);
         let mut bottom =
             inner.end().y - footer.wrap(&panel.footer, inner.w).len() as f32 * footer.line_height();

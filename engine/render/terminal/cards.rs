@@ -46,6 +46,9 @@ fn draw_panel(grid: &mut Grid, panel: &Panel, outer: Area, palette: &Palette) {
     let title = format!("{}: {open_tab}", panel.title);
     let inner = screen::card(grid, outer, &title, (palette.accent, palette.dim), palette);
     let mut area = inner.inset(1, 0);
+    if let Some(subject) = &panel.subject {
+        lines::draw(grid, &[Line::of(subject, Pen::bold(palette.bright))], area.take_top(1));
+    }
     let footer = lines::wrap(&panel.footer, Pen::new(palette.muted), area.w);
     lines::draw(grid, &footer, area.take_bottom((footer.len() as i32).min(area.h / 4)));
     if let Some(input) = &panel.input {

@@ -15,7 +15,7 @@ use crate::device::{Chord, Gesture, Input, Key};
 use crate::files::{Files, Sources, text};
 use crate::record::Action;
 use crate::scene::screen::{Notice, Tone};
-use crate::scene::{Panel, Scene};
+use crate::scene::{Panel, PanelRow, Scene};
 use crate::script::{Book, Cue, CueKind, Fault, lint};
 
 const MAX_OUTPUT: usize = 200;
@@ -27,6 +27,8 @@ const MAX_NAME_NOTICES: usize = 2;
 pub struct Inspector {
     is_open: bool,
     tab: Tab,
+    /// The seat that is shown, and that the console's lines run in. See [`Play::inspected_seat`].
+    seat: usize,
     /// Rows from the top, or for the output from its end.
     scroll: usize,
     console: Console,
@@ -60,10 +62,13 @@ impl Inspector {
         }
     }
 
-    pub fn hear(&mut self, cues: &[Cue]) {
+    pub fn hear(&mut self, cues: &[Cue], seats: usize) {
         for cue in cues {
             if let CueKind::Print(printed) = &cue.kind {
-                printed.lines().for_each(|line| self.write(&line.replace('\t', "  "), Tone::Plain));
+                let mark = if seats > 1 { format!("[{}] ", cue.seat + 1) } else { String::new() };
+                for line in printed.lines() {
+                    self.write(&format!("{mark}{}", line.replace('\t', "  ")), Tone::Plain);
+                }
             }
         }
     }
@@ -113,7 +118,7 @@ impl Play {
 
     /// Returns whether the input was for the inspector.
     pub(super) fn inspector_takes(&mut self, input: Input, shared: &mut Shared) -> bool {
-        let is_typing = self.inspector.is_typing();
+        let (is_typing, seats) = (self.inspector.is_typing(), self.session.game().seats().len());
         match input {
             _ if !self.inspector.is_open => return false,
             Input::Pointer(pointer) if pointer.over.is_none() => match pointer.gesture {
@@ -124,6 +129,10 @@ impl Play {
             | Input::Repeat(Chord { key: key @ (Key::Up | Key::Down), ctrl: true, .. }) => {
                 self.scroll_inspector(if key == Key::Up { -1 } else { 1 });
             }
+            Input::Press(Chord { key: key @ (Key::Left | Key::Right), ctrl: true, .. }) if seats > 1 => {
+                let step = if key == Key::Left { seats - 1 } else { 1 };
+                self.inspector.seat = (self.inspected_seat() + step) % seats;
+            }
             Input::Press(_) | Input::Repeat(_) | Input::Text(_) if is_typing => self.type_in_console(input),
             _ => return false,
         }
@@ -131,13 +140,22 @@ impl Play {
         true
     }
 
+    /// The inspector outlasts a game, and the next may have fewer seats.
+    fn inspected_seat(&self) -> usize {
+        self.inspector.seat.min(self.session.game().seats().len() - 1)
+    }
+
+    fn inspected_rows(&self) -> Vec<PanelRow> {
+        self.inspector.tab.rows(self.session.game().seats()[self.inspected_seat()].scripts())
+    }
+
     fn scroll_inspector(&mut self, notches: isize) {
         const ALWAYS_IN_VIEW: usize = 5;
-        let Inspector { tab, scroll, output, .. } = &mut self.inspector;
-        let (length, notches) = match tab {
-            Tab::Output => (output.len(), -notches),
-            _ => (tab.rows(self.session.game().first().scripts()).len(), notches),
+        let (length, notches) = match self.inspector.tab {
+            Tab::Output => (self.inspector.output.len(), -notches),
+            _ => (self.inspected_rows().len(), notches),
         };
+        let scroll = &mut self.inspector.scroll;
         *scroll = scroll
             .saturating_add_signed(notches * ROWS_PER_SCROLL)
             .min(length.saturating_sub(ALWAYS_IN_VIEW));
@@ -169,7 +187,7 @@ impl Play {
             }
             () => {
                 self.history.forget();
-                self.session.act(0, Action::Line(line));
+                self.session.act(self.inspected_seat() as u8, Action::Line(line));
                 return;
             }
         };
@@ -203,10 +221,13 @@ impl Play {
     pub(super) fn draw_inspector(&self, scene: &mut Scene) {
         let Inspector { is_open: true, tab, scroll, console, output, .. } = &self.inspector else { return };
         let key = |command| self.bindings.name_of(command);
+        let seat = self.inspected_seat();
+        let subject = self.cast.name(seat).map(|name| format!("Seat {}: {name}", seat + 1));
+        let seat_keys = if subject.is_some() { " · Ctrl+←→ seat" } else { "" };
         let footer = match &console.line {
-            Some(_) => "Time stands still · Enter run · ↑ earlier · Esc play".into(),
+            Some(_) => format!("Time stands still · Enter run · ↑ earlier{seat_keys} · Esc play"),
             None => format!(
-                "{} page · Ctrl+↑↓ scroll · {} console · {} close",
+                "{} page · Ctrl+↑↓ scroll{seat_keys} · {} console · {} close",
                 key(Command::InspectorPage),
                 key(Command::Console),
                 key(Command::Inspector)
@@ -220,8 +241,9 @@ impl Play {
         }
         scene.panel = Some(Panel {
             title: "Inspector".into(),
+            subject,
             tabs: Tab::ALL.map(|other| (format!("{other:?}"), other == *tab)).into(),
-            rows: tab.rows(self.session.game().first().scripts()),
+            rows: self.inspected_rows(),
             scroll: *scroll,
             output,
             input: console.line.clone(),
