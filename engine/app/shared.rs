@@ -11,7 +11,7 @@ use super::catalogue::Catalogue;
 use super::notices::{Line, Notices, RELOADED};
 use super::page::{Go, Menu, MenuPage, Page};
 use super::settings::bots::Challenge;
-use super::settings::keys::{Bindings, Command};
+use super::settings::keys::{Bindings, Command, ModButton};
 use super::settings::known::{self, GAMEPLAY, GENERAL, Keep, Known, LOOKS, SOUND, TERMINAL};
 use super::settings::presets::{Group, Shelf};
 use super::settings::{Field, Settings};
@@ -51,6 +51,8 @@ pub struct Shared {
     pub complaints: Vec<String>,
     /// The keys of a lone player.
     pub bindings: Bindings,
+    /// Those of the latest game. Its options may bring buttons that the catalogue does not know.
+    pub mod_buttons: Vec<ModButton>,
     /// The keys that are down, and since when.
     pub held: Vec<(Chord, Micros)>,
     pub catalogue: Catalogue,
@@ -95,6 +97,7 @@ impl Shared {
             known: Known::default(),
             complaints: Vec::new(),
             bindings: Bindings::default(),
+            mod_buttons: Vec::new(),
             held: Vec::new(),
             catalogue: Catalogue::default(),
             scores: Scores::default(),

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use super::form::meaning;
 use super::page::{Go, Pace, Page};
 use super::play::{self, Play};
-use super::settings::keys::{Action as Bound, Bindings, Command};
+use super::settings::keys::{Action as Bound, Bindings, Command, ModButton};
 use super::shared::Shared;
 use crate::device::{Chord, Gesture, Input, Key};
 use crate::game::Micros;
@@ -308,8 +308,11 @@ impl Page for Viewer {
     fn refresh(&mut self, shared: &mut Shared) {
         self.updated = None;
         self.run_to_target(shared);
-        self.bindings =
-            Bindings::new(&shared.settings, 1, &self.playback.game().first().scripts().book().buttons);
+        self.bindings = Bindings::new(
+            &shared.settings,
+            1,
+            &ModButton::all_in(&self.playback.game().first().scripts().book()),
+        );
     }
 
     fn pace(&self) -> Pace {

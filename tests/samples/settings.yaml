@@ -8,7 +8,7 @@ keys:
   restart: Ctrl+R
 player_1: { hold: [Tab] }
 player_2: { hold: [RightCtrl] }
-mod_keys: { zap: [G] }
+mod_keys: { spy: { zap: [G] } }
 looks: { palette: gruvbox, ghost: false }
 display: { frame_cap: 144, frame_counter: true }
 sound: { sounds: true, sounds_volume: 50, music: false, music_volume: 30, tune: moonrise }

@@ -5,14 +5,15 @@ use super::way_back;
 use crate::app::form::{Form, Verb};
 use crate::app::page::Menu;
 use crate::app::settings::Field;
-use crate::app::settings::keys::{self, Action, Bindings};
+use crate::app::settings::keys::{self, Action, Bindings, ModButton};
 use crate::app::settings::presets::Group;
 use crate::app::shared::Shared;
 use crate::device::{Chord, Key};
 use crate::scene::screen::{Place, Row, Tone, Value};
-use crate::script::OwnButton;
 
 const MAX_KEYS: usize = 6;
+/// For each of [`keys::SECTIONS`].
+const HEADINGS: [&str; 3] = ["The piece", "Left player", "Right player"];
 
 #[derive(Default)]
 pub struct Keys {
@@ -21,47 +22,65 @@ pub struct Keys {
 
 impl Menu for Keys {
     fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
-        let bindings = Bindings::new(&shared.settings, if self.is_for_two { 2 } else { 1 }, &[]);
-        let mut groups: Vec<(&str, Vec<(Action, Field)>)> = Vec::new();
+        let people = if self.is_for_two { 2 } else { 1 };
+        let bindings = Bindings::new(&shared.settings, people, &[]);
         if self.is_for_two {
             form.title(Place::Page, "Keys for two players");
-            groups.extend([
-                ("Left player", keys::buttons(1).collect()),
-                ("Right player", keys::buttons(2).collect()),
-            ]);
         } else {
             form.title(Place::Page, "Keys");
             preset_rows(form, Group::Keys, shared);
             if form.link("Two players", "", "The keys for a match on one keyboard.") {
                 shared.open_menu(Self { is_for_two: true });
             }
-            groups.extend([
-                ("The piece", keys::buttons(0).collect()),
-                ("The game", keys::commands().collect()),
-            ]);
-            groups.push(("Buttons of mods", own_buttons(shared).iter().map(keys::own_button).collect()));
         }
-        for (heading, fields) in groups.iter().filter(|(_, fields)| !fields.is_empty()) {
-            form.heading(*heading);
-            fields.iter().for_each(|(action, field)| key_row(form, *action, field, &bindings, shared));
+        for section in keys::sections_for(people) {
+            key_rows(form, HEADINGS[section], keys::buttons(section), &bindings, shared);
+        }
+        if !self.is_for_two {
+            key_rows(form, "The game", keys::commands(), &bindings, shared);
+        }
+        for buttons in self.mod_buttons(shared).chunk_by(|one, next| one.owner == next.owner) {
+            let bindings = Bindings::new(&shared.settings, people, buttons);
+            for section in keys::sections_for(people) {
+                let title = shared.catalogue.title(&buttons[0].owner);
+                let heading =
+                    if self.is_for_two { format!("{title} · {}", HEADINGS[section]) } else { title };
+                key_rows(form, &heading, buttons.iter().map(|own| own.field(section)), &bindings, shared);
+            }
         }
         way_back(form, shared);
     }
 }
 
-fn own_buttons(shared: &mut Shared) -> Vec<OwnButton> {
-    shared.catalogue.want();
-    let mut buttons: Vec<OwnButton> =
-        shared.catalogue.working().flat_map(|info| info.buttons.clone()).collect();
-    buttons.sort_by_key(|button| button.name);
-    buttons.dedup_by_key(|button| button.name);
-    buttons
+impl Keys {
+    /// Those of each mod stand together.
+    fn mod_buttons(&self, shared: &mut Shared) -> Vec<ModButton> {
+        shared.catalogue.want();
+        let listed = shared.catalogue.working().flat_map(ModButton::all_of);
+        let mut buttons: Vec<_> = shared.mod_buttons.iter().cloned().chain(listed).collect();
+        buttons.sort_by_key(|own| (own.owner.clone(), own.button.name.to_string()));
+        buttons.dedup_by_key(|own| (own.owner.clone(), own.button.name));
+        let is_for_one =
+            |owner| shared.catalogue.get(owner).is_some_and(|info| info.is_mode && info.seats < 2);
+        buttons.iter().filter(|own| !self.is_for_two || !is_for_one(&own.owner)).cloned().collect()
+    }
+}
+
+fn key_rows(
+    form: &mut Form,
+    heading: &str,
+    fields: impl Iterator<Item = (Action, Field)>,
+    bindings: &Bindings,
+    shared: &mut Shared,
+) {
+    form.heading(heading);
+    fields.for_each(|(action, field)| key_row(form, action, &field, bindings, shared));
 }
 
 fn key_row(form: &mut Form, action: Action, field: &Field, bindings: &Bindings, shared: &mut Shared) {
     let mut chords = keys::chords(&shared.settings.value(field));
     let conflicts: Vec<String> =
-        chords.iter().filter_map(|chord| conflict(*chord, action, field, bindings)).collect();
+        chords.iter().filter_map(|chord| conflict(*chord, action, bindings)).collect();
     let tone = if conflicts.is_empty() { Tone::Plain } else { Tone::Warning };
     let shown = if chords.is_empty() {
         Value::Text("none".into())
@@ -93,10 +112,10 @@ fn key_row(form: &mut Form, action: Action, field: &Field, bindings: &Bindings, 
     shared.change(field, keys::spell(&chords));
 }
 
-fn conflict(chord: Chord, action: Action, field: &Field, bindings: &Bindings) -> Option<String> {
+fn conflict(chord: Chord, action: Action, bindings: &Bindings) -> Option<String> {
     let other = &bindings.on(chord).find(|binding| binding.action != action)?.label;
     Some(match bindings.on(chord).next() {
-        _ if field.path[0] == keys::MOD_SECTION => {
+        Some(first) if first.action == action && action.is_of_mod() => {
             format!("{chord} is also \"{other}\". Under this mod it does this.")
         }
         Some(first) if first.action == action => {

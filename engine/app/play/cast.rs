@@ -11,9 +11,6 @@ use crate::scene::Scene;
 use crate::scene::screen::{Block, Place, Screen, Tone};
 use crate::script::looks::SeatView;
 
-/// The first entries of a legend are the ones that steer the piece.
-const BUTTONS_NAMED: usize = 5;
-
 /// People take the first seats, and bots the rest.
 #[derive(Default)]
 pub struct Cast {
@@ -103,11 +100,7 @@ impl Play {
         let has_room = !shared.abilities.is_terminal || self.countdown.is_some();
         if self.people() > 1 && has_room && self.is_running() && !self.history.is_rerunning() {
             let line = |(person, name)| {
-                let keys = self
-                    .legend(person)
-                    .into_iter()
-                    .take(BUTTONS_NAMED)
-                    .map(|(keys, does)| format!("{does} {keys}"));
+                let keys = self.legend(person).into_iter().map(|(keys, does)| format!("{does} {keys}"));
                 format!("{name}:  {}", keys.collect::<Vec<_>>().join(" · "))
             };
             let lines: Vec<_> = self.cast.names.iter().enumerate().take(self.people()).map(line).collect();

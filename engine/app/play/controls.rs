@@ -2,13 +2,18 @@
 
 use super::Play;
 use crate::app::pointer::Drag;
-use crate::app::settings::keys::{Action as Bound, Command};
+use crate::app::settings::keys::{Action as Bound, Bindings, Command, ModButton};
 use crate::app::shared::Shared;
 use crate::device::{Chord, Key};
 use crate::game::{Button, ButtonUse};
 use crate::record::Action;
 
 impl Play {
+    pub(super) fn bind_keys(&mut self, shared: &mut Shared) {
+        shared.mod_buttons = ModButton::all_in(&self.session.game().first().scripts().book());
+        self.bindings = Bindings::new(&shared.settings, self.people(), &shared.mod_buttons);
+    }
+
     pub(super) fn press(&mut self, key: Key, seat: u8, button: Button) {
         if self.countdown.is_none() && !self.history.is_rerunning() {
             self.history.forget();
@@ -71,7 +76,9 @@ impl Play {
         let mut legend: Vec<_> =
             standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
         legend.extend(own.take(4).map(|binding| (arrows(binding.chord), binding.label.clone())));
-        legend.extend(key(Bound::Command(Command::Pause)).map(|key| (key, "Pause".into())));
+        if self.people() == 1 {
+            legend.extend(key(Bound::Command(Command::Pause)).map(|key| (key, "Pause".into())));
+        }
         legend.retain(|(keys, _)| !keys.is_empty());
         legend
     }

@@ -361,8 +361,7 @@ impl Page for Play {
 
     fn refresh(&mut self, shared: &mut Shared) {
         self.cast.refresh(self.session.game().seats().len(), shared);
-        let book = self.session.game().first().scripts().book();
-        self.bindings = Bindings::new(&shared.settings, self.people(), &book.buttons);
+        self.bind_keys(shared);
         shared.shows_cards = true;
         self.apply_handling(shared);
         self.refresh_panel(shared);

@@ -247,8 +247,7 @@ impl Play {
             ));
         }
         self.change_setup(setup, shared);
-        let book = self.session.game().first().scripts().book();
-        self.bindings = super::Bindings::new(&shared.settings, self.people(), &book.buttons);
+        self.bind_keys(shared);
     }
 
     fn fill_modifiers(&mut self, form: &mut Form, shared: &mut Shared) {

@@ -1,10 +1,12 @@
 //! Which keys do what.
 
+use std::ops::Range;
+
 use super::{Field, Kind, Settings};
 use crate::device::Chord;
 use crate::files::Plain;
 use crate::game::Button;
-use crate::script::{OwnButton, title_from};
+use crate::script::{Book, ModInfo, OwnButton, title_from};
 
 /// What a key can do, apart from pressing one of the game's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +36,12 @@ pub enum Action {
     /// A button of the first or the second person at the keyboard.
     Button(usize, Button),
     Command(Command),
+}
+
+impl Action {
+    pub fn is_of_mod(self) -> bool {
+        matches!(self, Self::Button(_, Button::Own(_)))
+    }
 }
 
 /// Each with its name in the file, its label and its usual keys. One of the keys is never a
@@ -76,32 +84,90 @@ const BUTTONS: &[(Button, &str, [&str; 3])] = &[
 
 /// The keys of a lone player, and of the two who share a keyboard.
 pub const SECTIONS: [&str; 3] = ["keys", "player_1", "player_2"];
-pub const MOD_SECTION: &str = "mod_keys";
+/// The same three for the mods' own buttons, which stand under the name of their mod.
+pub const MOD_SECTIONS: [&str; 3] = ["mod_keys", "player_1_mod_keys", "player_2_mod_keys"];
+const SECOND_PLAYER: usize = 2;
 
-fn field(section: &str, name: &str, label: &str, usual: &str) -> Field {
+fn field(path: &[&str], label: &str, usual: &str) -> Field {
     let keys = usual.split_whitespace().map(Plain::from).collect();
-    Field::new(&[section, name], label, "", Kind::Keys, Plain::List(keys))
+    Field::new(path, label, "", Kind::Keys, Plain::List(keys))
 }
 
 /// The standard buttons of one of [`SECTIONS`].
 pub fn buttons(section: usize) -> impl Iterator<Item = (Action, Field)> {
     BUTTONS.iter().map(move |(button, label, usual)| {
         let action = Action::Button(section.saturating_sub(1), *button);
-        (action, field(SECTIONS[section], button.name(), label, usual[section]))
+        (action, field(&[SECTIONS[section], button.name()], label, usual[section]))
     })
 }
 
 pub fn commands() -> impl Iterator<Item = (Action, Field)> {
     COMMANDS.iter().map(|(command, name, label, usual)| {
-        (Action::Command(*command), field(SECTIONS[0], name, label, usual))
+        (Action::Command(*command), field(&[SECTIONS[0], name], label, usual))
     })
 }
 
-pub fn own_button(button: &OwnButton) -> (Action, Field) {
-    let usual = button.key.as_ref().and_then(|key| key.parse::<Chord>().ok()).map(|key| key.to_string());
-    let mut field = field(MOD_SECTION, &button.name, &title_from(&button.name), &usual.unwrap_or_default());
-    field.about.clone_from(&button.about);
-    (Action::Button(0, Button::Own(button.name)), field)
+/// Which of the sections hold the keys for this many people.
+pub fn sections_for(people: usize) -> Range<usize> {
+    if people > 1 { 1..3 } else { 0..1 }
+}
+
+/// A button with the mod that declares it, since two mods may use one name for different things.
+#[derive(Clone)]
+pub struct ModButton {
+    pub owner: String,
+    pub button: OwnButton,
+}
+
+impl ModButton {
+    pub fn all_of(info: &ModInfo) -> impl Iterator<Item = Self> {
+        info.buttons.iter().map(|button| Self { owner: info.id.clone(), button: button.clone() })
+    }
+
+    pub fn all_in(book: &Book) -> Vec<Self> {
+        let owned = |button: &OwnButton| {
+            let declares = |info: &&ModInfo| info.buttons.iter().any(|other| other.name == button.name);
+            let owner = book.mods.iter().rfind(declares).or(book.mods.last())?;
+            Some(Self { owner: owner.id.clone(), button: button.clone() })
+        };
+        book.buttons.iter().filter_map(owned).collect()
+    }
+
+    /// Its setting in one of [`MOD_SECTIONS`]. A mod names one key, which the first player gets.
+    pub fn field(&self, section: usize) -> (Action, Field) {
+        let OwnButton { name, key, about } = &self.button;
+        let usual =
+            key.as_ref().and_then(|key| key.parse::<Chord>().ok()).filter(|_| section != SECOND_PLAYER);
+        let usual = usual.map(|key| key.to_string()).unwrap_or_default();
+        let field = field(&[MOD_SECTIONS[section], &self.owner, name], &title_from(name), &usual);
+        (
+            Action::Button(section.saturating_sub(1), Button::Own(*name)),
+            Field { about: about.clone(), ..field },
+        )
+    }
+}
+
+/// A sentence for each key of a mod that is ignored. The names are not checked, since mods come and go.
+pub fn complaints_about_mods(settings: &Settings) -> Vec<String> {
+    const EXAMPLE: &str = "should hold keys by mod and button, as in \"mod_keys: { tumbler: { up: E } }\"";
+    let mut complaints = Vec::new();
+    let mut paths: Vec<Vec<String>> = MOD_SECTIONS.iter().map(|section| vec![(*section).into()]).collect();
+    while let Some(path) = paths.pop() {
+        let (value, name) = (settings.get(&path), path.join("."));
+        let cause = match (&path[..], value.as_map()) {
+            _ if value.is_nil() => None,
+            ([_, _, _], _) => {
+                field(&[], "", "").accept(value).err().map(|cause| format!("is ignored: {cause}"))
+            }
+            (_, None) => Some(EXAMPLE.into()),
+            (_, Some(entries)) => {
+                paths.extend(entries.iter().rev().map(|(key, _)| [&path[..], &[key.to_string()]].concat()));
+                None
+            }
+        };
+        complaints.extend(cause.map(|cause| settings.place(&path, format!("{name} {cause}"))));
+    }
+    complaints
 }
 
 /// The chords in a checked value of a [`Kind::Keys`] field.
@@ -126,11 +192,12 @@ pub struct Bindings(Vec<Binding>);
 impl Bindings {
     /// The keys for one person or two. A mod's buttons come first, then the keys that the player
     /// added, so that neither has to take a usual key away before it works.
-    pub fn new(settings: &Settings, people: usize, own: &[OwnButton]) -> Self {
-        let standard = (if people > 1 { 1..3 } else { 0..1 }).flat_map(buttons).chain(commands());
+    pub fn new(settings: &Settings, people: usize, own: &[ModButton]) -> Self {
+        let own = sections_for(people).flat_map(|section| own.iter().map(move |own| own.field(section)));
+        let standard = sections_for(people).flat_map(buttons).chain(commands());
         let mut ranked = Vec::new();
-        for (action, field) in own.iter().map(own_button).chain(standard) {
-            let (usual, is_standard) = (chords(&field.default), field.path[0] != MOD_SECTION);
+        for (action, field) in own.chain(standard) {
+            let (usual, is_standard) = (chords(&field.default), !action.is_of_mod());
             for chord in chords(&settings.value(&field)) {
                 let binding = Binding { chord, action, label: field.label.clone() };
                 ranked.push(((is_standard, usual.contains(&chord)), binding));

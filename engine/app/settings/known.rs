@@ -28,7 +28,7 @@ pub const PRESETS: &str = "presets";
 pub const SLOTS: &str = "slots";
 
 /// Sections whose entries have no fixed names.
-pub const OPEN_SECTIONS: [&str; 7] = ["version", OPTIONS, MODIFIERS, SEED, PRESETS, SLOTS, keys::MOD_SECTION];
+pub const OPEN_SECTIONS: [&str; 6] = ["version", OPTIONS, MODIFIERS, SEED, PRESETS, SLOTS];
 
 pub const PALETTE: &str = "palette";
 

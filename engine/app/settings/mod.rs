@@ -104,7 +104,7 @@ impl Settings {
     /// A sentence for each setting that is ignored. `fields` are those of every fixed section.
     pub fn complaints(&self, fields: &[Field]) -> Vec<String> {
         let mut sections: Vec<&str> = fields.iter().map(|field| field.path[0].as_str()).collect();
-        sections.extend(known::OPEN_SECTIONS);
+        sections.extend(known::OPEN_SECTIONS.iter().chain(&keys::MOD_SECTIONS));
         sections.sort_unstable();
         sections.dedup();
         let mut complaints = Vec::new();
@@ -146,6 +146,7 @@ impl Settings {
                 }
             }
         }
+        complaints.extend(keys::complaints_about_mods(self));
         complaints
     }
 

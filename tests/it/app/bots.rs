@@ -124,6 +124,41 @@ fn the_bot_plays_the_second_seat_through_a_reload_and_the_match_replays() {
 }
 
 #[test]
+fn each_of_two_people_has_a_key_for_a_mod_s_button() {
+    let home = home_with("");
+    home.write(
+        "mods/zapper.lua",
+        "button('blast', { key = 'G' }) when('button pressed', function(name) print(name .. game.seat) end)",
+    );
+    let mut player = Player::at_title(&home);
+    player.pick("Settings > Keys > Two players");
+    player.select("Blast");
+    player.keys("Down Enter M Ctrl+Q");
+    let mut player = Player::playing(&home, "versus zapper");
+    player.app.challenge(Challenge { rival: Some(Rival::Human), ..Challenge::default() });
+    player.keys("G M");
+    assert_eq!(player.printed(), ["blast1", "blast2"]);
+    assert!(player.details().contains("Blast M"), "{}", player.details());
+}
+
+#[test]
+fn the_inspector_and_its_console_reach_every_seat() {
+    let home = home_with("");
+    let mut player = Player::playing(&home, "versus");
+    player.app.challenge(Challenge { rival: Some(Rival::Human), ..Challenge::default() });
+    player.keys("F12 Tab Tab Ctrl+Right F11");
+    player.type_line("game.score = 77 print('done')");
+    let seen = |player: &mut Player| {
+        let panel = player.app.scene().panel.unwrap();
+        let score = panel.rows.iter().find(|row| row.text == "score").unwrap();
+        format!("{}, {}, {}", panel.subject.unwrap(), score.detail, panel.output[1].text)
+    };
+    assert_eq!(seen(&mut player), "Seat 2: Player 2, 77, [2] done");
+    player.keys("Ctrl+Right");
+    assert_eq!(seen(&mut player), "Seat 1: Player 1, 0, [2] done");
+}
+
+#[test]
 fn two_people_share_the_keyboard() {
     let home = home_with("");
     let mut player = Player::playing(&home, "versus locks");

@@ -1,6 +1,9 @@
 //! The settings file, presets, keys and backups.
 
+use moonfall::app::{Opening, Plan};
+use moonfall::files::Plain;
 use moonfall::scene::screen::Tone;
+use moonfall::script::Setup;
 
 use super::*;
 
@@ -52,6 +55,11 @@ fn one_bad_setting_is_named_and_falls_back_alone() {
             "keys: { hard: [Spcae] }",
             "settings.yaml:3: keys.hard is ignored: there is no key called \"Spcae\". Did you",
         ),
+        (
+            "mod_keys: { zone: { zone: Spcae } }",
+            "settings.yaml:3: mod_keys.zone.zone is ignored: there is no key",
+        ),
+        ("mod_keys: { zap: G }", "settings.yaml:3: mod_keys.zap should hold keys by mod and button"),
         ("sound: loud", "settings.yaml:3: sound should hold settings"),
         ("looks: { palette: gruvbx }", "Did you mean \"gruvbox\"?"),
         ("version: 2", "a newer Moonfall wrote this file"),
@@ -151,7 +159,7 @@ fn every_preset_is_sound() {
         let mut names = Vec::new();
         while !names.contains(&player.value("Preset")) {
             names.push(player.value("Preset"));
-            for row in player.screen().rows.iter().take_while(|row| row.label != "Buttons of mods") {
+            for row in player.screen().rows.iter().take_while(|row| row.label != "Blueprint") {
                 let Value::Keys(keys) = &row.value else { continue };
                 let suits_any_layout = |key: &String| key.rsplit('+').next().unwrap().len() > 1;
                 assert!(row.tone == Tone::Plain && keys.iter().any(suits_any_layout), "{names:?}: {row:?}");
@@ -177,6 +185,24 @@ fn a_new_key_wins_its_conflict_which_is_shown() {
     let mut player = Player::playing(&home, "spy");
     player.keys("Space +N +Up");
     assert_eq!(player.printed()[..2], ["+zap", "+hard"]);
+}
+
+#[test]
+fn a_button_that_an_option_brings_is_rebound_for_its_mod_alone() {
+    let home = home_with_spy();
+    let declaring = "if option('armed', { default = false }) then button('zap', { key = 'G' }) end";
+    home.write("mods/armory.lua", super::SPY.replace("button(\"zap\", { key = \"G\" })", declaring));
+    let setup = Setup { options: [("armed".into(), Plain::Bool(true))].into(), ..Setup::of_mode("armory") };
+    let mut player = Player::open(&home, Opening::Play(Plan { setup, ..Plan::default() }, None));
+    player.keys("Esc");
+    player.pick("Settings > Keys");
+    player.find("Zone");
+    player.pick("Zap");
+    player.keys("N Esc Esc Esc +N Ctrl+Q");
+    assert_eq!(player.printed()[0], "+zap");
+    let mut player = Player::playing(&home, "spy");
+    player.keys("N +G");
+    assert_eq!(player.printed(), ["+zap"]);
 }
 
 #[test]
