@@ -37,6 +37,16 @@ function form.reject(part, why, ...)
   reject(part.file, part.name and "in " .. part.name .. ", " .. why or why, part.landmark, ...)
 end
 
+---YAML takes the title 1984 for a number, and "2" in quotes for a text.
+---@param value any
+---@param kind string
+---@return any
+local function as_meant(value, kind)
+  if kind == "text" and math.type(value) == "integer" then return tostring(value) end
+  if kind:find("number") and type(value) == "string" then return tonumber(value) or value end
+  return value
+end
+
 ---@param part FormPart
 ---@param entry table
 ---@param key string
@@ -45,14 +55,15 @@ local function check_field(part, entry, key, kind)
   local value = entry[key]
   local wanted
   if type(kind) == "table" then
-    if value == nil then entry[key] = kind[1] end
     for _, word in ipairs(kind) do
-      if entry[key] == word then return end
+      entry[key] = word
+      if value == nil or tostring(value):lower() == word:lower() then return end
     end
     wanted = "one of " .. table.concat(kind, ", ")
   else
     wanted = kind:gsub("%?$", "")
-    if KINDS[wanted](value) or value == nil and wanted ~= kind then return end
+    entry[key] = as_meant(value, wanted)
+    if KINDS[wanted](entry[key]) or value == nil and wanted ~= kind then return end
     if value == nil then form.reject(part, '"' .. key .. '" is missing or empty', key .. ":") end
     if wanted ~= "text" and wanted ~= "true or false" then wanted = "a " .. wanted end
   end
@@ -118,10 +129,13 @@ end
 ---@return string[]
 function form.rows(part, entry, key, letters, most)
   local rows = {}
-  for row in entry[key]:gmatch("[^%s/]+") do
+  for line in entry[key]:gmatch("[^\n/]*[^%s/]") do
+    -- Spaces may stand round a /, but one that starts a line would shift its row.
+    local row = entry[key]:find("/") and line:match("%S.*") or line
     table.insert(rows, row)
     local stray = row:match("[^" .. letters:gsub("%p", "%%%0") .. "][\128-\191]*")
-    local why = stray and ('has "%s", but only these will do: %s'):format(stray, letters)
+    local why = stray == " " and ('has a space. An empty cell is a dot, and rows stand in line under "%s: |"'):format(key)
+      or stray and ('has "%s", but only these will do: %s'):format(stray, letters)
       or #row ~= #rows[1] and ("has %d cells, but row 1 has %d"):format(#row, #rows[1])
     if why then form.reject(part, ("row %d of the %s %s"):format(#rows, key, why), key .. ":", row) end
   end
@@ -130,6 +144,23 @@ function form.rows(part, entry, key, letters, most)
     form.reject(part, ("the %s must have 1 to %d rows and columns"):format(key, most), key .. ":")
   end
   return rows
+end
+
+local COLORS = { "red", "orange", "yellow", "green", "cyan", "blue", "purple", "brown", "gray", "white", "black" }
+
+---The colour in an entry's field `color`, if it has one: a name, or hex digits as on the web.
+---@param part FormPart
+---@param entry table
+---@return string?
+function form.color(part, entry)
+  if not entry.color then return nil end
+  local color = entry.color:lower():gsub("^grey$", "gray")
+  if color:find("^#%x+$") and (#color == 4 or #color == 7 or #color == 9) then return color end
+  for _, name in ipairs(COLORS) do
+    if color == name then return name end
+  end
+  local why = 'there is no colour called "%s". Write one like "#ff8800", or one of %s'
+  form.reject(part, why:format(entry.color, table.concat(COLORS, ", ")), "color:")
 end
 
 return form

@@ -11,6 +11,8 @@ const MAX_EXPANDED: usize = 32 << 20;
 const NODE_WEIGHT: usize = 32;
 /// The parser takes time by the square of the depth before it refuses a deep file.
 const MAX_BRACKETS: usize = 1000;
+const NUMBER_WORDS: [(&str, &str); 4] =
+    [("f64", "a number"), ("i64", "a whole number"), ("u32", "a count"), ("u64", "a count")];
 
 /// A fault in a YAML file. It displays as `file:line: cause`.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,9 +33,17 @@ impl fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
+impl Error {
+    /// For a fault in a part of a file, which has this many lines before it.
+    pub fn below(self, lines: usize) -> Self {
+        Self { line: Some(lines + self.line.unwrap_or(1)), ..self }
+    }
+}
+
 /// Parses a file of one document. `file` names it in errors.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     refuse_deep_brackets(file, text)?;
+    refuse_lost_hashes(file, text)?;
     let mut documents = parse_all(file, text)?;
     match (documents.pop(), documents.is_empty()) {
         (Some(document), true) => Ok(document),
@@ -80,11 +90,56 @@ fn refuse_deep_brackets(file: &str, text: &str) -> Result<(), Error> {
     Ok(())
 }
 
+/// A `#` starts a comment, so YAML would drop a bare colour, or some rows of a drawing, without a word.
+fn refuse_lost_hashes(file: &str, text: &str) -> Result<(), Error> {
+    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
+    let is_drawn = |row: &str| row.chars().all(|c| "#./".contains(c) || c.is_ascii_uppercase());
+    let is_lost_row = |row: &str| row.starts_with('#') && row.contains(['.', '/']) || row.starts_with("##");
+    let is_color = |word: &str| {
+        let is_hex = |hex: &str| [3, 6, 8].contains(&hex.len()) && hex.chars().all(|c| c.is_ascii_hexdigit());
+        word.strip_prefix('#').is_some_and(is_hex)
+    };
+    let lines: Vec<_> = text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()).collect();
+    let mut rest = &lines[..];
+    while let [(line, number), after @ ..] = rest {
+        rest = after;
+        let Some((key, value)) = line.split_once(':').filter(|(key, _)| !key.contains('#')) else { continue };
+        let (key, value) = (key.trim_start_matches([' ', '-']), value.trim());
+        let below =
+            || after.iter().take_while(|(next, _)| indent(next) > indent(line)).map(|(row, _)| row.trim());
+        let cause = if value.starts_with(['|', '>']) {
+            rest = &after[below().count()..];
+            continue;
+        } else if value.is_empty() && below().all(is_drawn) && below().any(is_lost_row) {
+            format!(
+                "a drawing needs a | before its rows, as in \"{key}: |\", or a row that starts with # is a comment"
+            )
+        } else if (is_color(value) || is_drawn(value) && is_lost_row(value)) && below().next().is_none() {
+            format!("a # starts a comment, so this needs quotes: {key}: \"{value}\"")
+        } else {
+            continue;
+        };
+        return Err(Error {
+            file: file.into(),
+            line: Some(*number),
+            cause: super::text::shorten(&cause, 600),
+        });
+    }
+    Ok(())
+}
+
 fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Error {
-    let line = error.location().map(|place| place.line());
+    let mut line = error.location().map(|place| place.line());
     let mut cause = error.to_string();
     if let Some(place) = error.location() {
         cause = cause.replacen(&format!(" at line {} column {}", place.line(), place.column()), "", 1);
+    }
+    for (rust, plain) in NUMBER_WORDS {
+        cause = cause.replacen(
+            &format!("expected {rust}"),
+            &format!("expected {plain}, with no quotes or unit"),
+            1,
+        );
     }
     let source = line.and_then(|line| text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
     if source.trim_start_matches(' ').starts_with('\t') {
@@ -95,10 +150,8 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Error {
         text.lines().position(|line| line.contains(":\u{a0}") || line.starts_with('\u{a0}'))
     {
         // The parser notices it only further on.
-        cause += &format!(
-            ". Line {} has a no-break space, as pasted from a web page; retype its spaces",
-            index + 1
-        );
+        line = Some(index + 1);
+        cause += ". This line has a no-break space, as pasted from a web page; retype its spaces";
     } else if source.contains(['“', '”', '‘', '’']) {
         cause += ". This line has curly quotes; YAML needs straight ones";
     } else if cause.contains("mapping values are not allowed") {
@@ -186,7 +239,34 @@ mod tests {
     fn what_comes_with_a_paste_is_named() {
         let cause = |text| parse::<Plain>("a.yaml", text).unwrap_err().cause;
         assert!(cause("```yaml\na: 1\n```").contains("Remove the ``` lines"));
-        assert!(cause("a:\u{a0}1\nb: 2").contains("Line 1 has a no-break space"));
+        let error = parse::<Plain>("a.yaml", "a:\u{a0}1\nb: 2").unwrap_err();
+        assert!(error.line == Some(1) && error.cause.contains("has a no-break space"), "{error}");
+    }
+
+    #[test]
+    fn a_colour_or_a_drawing_is_never_lost_as_a_comment() {
+        for (text, start) in [
+            ("a:\n- name: T\n  shape:\n    .#.\n    ###\n  b: 1", "a.yaml:3: a drawing needs a |"),
+            (
+                "a: 1\ncolor: #ff8800\nb: 1",
+                "a.yaml:2: a # starts a comment, so this needs quotes: color: \"#ff",
+            ),
+            ("- shape: ##./.##", "a.yaml:1: a # starts a comment"),
+        ] {
+            let error = parse::<Plain>("a.yaml", text).unwrap_err().to_string();
+            assert!(error.starts_with(start), "{error}");
+        }
+        for text in
+            ["a:\n  ####\n  b: 1", "a: #add\n  b: 1", "a: # none\nb:\n  #TODO", "a: |\n  b: #fff", "#a: ##"]
+        {
+            assert_eq!(parse::<Plain>("a.yaml", text).err(), None, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_wanted_number_is_named_in_plain_words() {
+        let cause = parse::<f64>("a.yaml", "50%").unwrap_err().cause;
+        assert!(cause.ends_with("expected a number, with no quotes or unit"), "{cause}");
     }
 
     #[test]

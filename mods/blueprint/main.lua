@@ -9,6 +9,7 @@ local book, file = form.read("pictures.yaml", { pictures = "list" })
 for number, picture in ipairs(book.pictures) do
   local part = form.entry(file, "picture " .. number, picture, { name = "text", color = "text", drawing = "text" })
   picture.rows = form.rows(part, picture, "drawing", "#.")
+  picture.color = form.color(part, picture)
 end
 
 -- `plan` is a board that holds the picture.

@@ -44,14 +44,17 @@ local pieces = {}
 ---@param set string
 local function add_set(set)
   local file, whole = form.read("piece-sets/" .. set .. ".yaml", { pieces = "list" })
+  local is_taken = {}
   for number, piece in ipairs(file.pieces) do
     local part = form.entry(whole, "piece " .. number, piece, { name = "text", color = "text?", shape = "text" })
     local rows = form.rows(part, piece, "shape", "#.", LARGEST)
     if not piece.shape:find("#") then form.reject(part, "the shape needs at least one #", "shape:") end
     if piece.name == "G" or piece.name == "X" or #piece.name < 1 or #piece.name > 28 then
-      form.reject(part, "a name has 1 to 28 letters, and is not G or X")
+      form.reject(part, "a name is not G or X, and has 1 to 28 letters, or fewer if they are not A to Z")
     end
-    pieces[piece.name] = { shape = centred(rows), color = piece.color }
+    if is_taken[piece.name] then form.reject(part, "an earlier piece has the same name") end
+    is_taken[piece.name] = true
+    pieces[piece.name] = { shape = centred(rows), color = form.color(part, piece) }
   end
 end
 

@@ -171,6 +171,33 @@ options: { mine_pieces: true }
 files: { piece-sets/mine.yaml: "pieces:\n  - { name: Dot, shape: '#' }\n  - { name: Air, shape: '..' }" }
 expect: { errors: ["piece-sets/mine.yaml:3: in piece 2 (Air), the shape needs at least one #"] }
 ---
+name: words load in any case, and numbers in quotes
+mode: tumbler
+options: { board: mine, mine_pieces: true, standard_pieces: false }
+files:
+  boards/mine.yaml: "{ turns: Nothing, floor: true, zone: { from: '1', to: '2' }, drawing: '... / #..' }"
+  piece-sets/mine.yaml: "pieces: [{ name: 5, color: Red, shape: '#' }]"
+steps: hard 1s
+expect: { board: [X5.] }
+---
+name: a row that starts with a space is refused, since it would lose its place
+mode: tumbler
+options: { mine_pieces: true }
+files: { piece-sets/mine.yaml: "pieces:\n- name: Step\n  shape: |\n    ##\n     ##" }
+expect: { errors: ["in piece 1 (Step), row 2 of the shape has a space"] }
+---
+name: an unknown colour is named
+mode: tumbler
+options: { mine_pieces: true }
+files: { piece-sets/mine.yaml: "pieces:\n- name: Dot\n  color: pink\n  shape: '#'" }
+expect: { errors: ['piece-sets/mine.yaml:3: in piece 1 (Dot), there is no colour called "pink"'] }
+---
+name: two pieces of a set cannot share a name
+mode: tumbler
+options: { mine_pieces: true }
+files: { piece-sets/mine.yaml: "pieces: [{ name: Dot, shape: '#' }, { name: Dot, shape: '##' }]" }
+expect: { errors: ["in piece 2 (Dot), an earlier piece has the same name"] }
+---
 name: every bundled board can be read
 mode: tumbler
 mods: [survey]

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{REPLAYS, SCORES};
 use crate::files::{Plain, read_capped, text, write_atomically, yaml};
@@ -46,6 +46,7 @@ pub struct Score {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
     /// How its mode ranks games, such as `least time`.
+    #[serde(deserialize_with = "read_best")]
     pub best: String,
     #[serde(with = "time::spelled")]
     pub time: Micros,
@@ -162,7 +163,7 @@ impl Scores {
             let text = lines.join("\n") + "\n";
             let score = known.remove(&text).unwrap_or_else(|| {
                 parse(&text).unwrap_or_else(|fault| {
-                    faults.push(yaml::Error { line: Some(lines_before + fault.line.unwrap_or(1)), ..fault });
+                    faults.push(fault.below(lines_before));
                     None
                 })
             });
@@ -197,6 +198,17 @@ impl Scores {
         let without_replay = keeps_score.then(|| Score { replay: None, ..score.clone() });
         self.replace(home, Some(score), without_replay.as_ref())?;
         score.replay_path(home).map_or(Ok(()), |path| super::remove(&path))
+    }
+}
+
+/// Any other words would rank the game by its score, without a word.
+fn read_best<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let best = String::deserialize(input)?.to_lowercase();
+    match best.split_once(' ') {
+        Some(("most" | "least", "score" | "time" | "lines" | "pieces" | "level" | "goal")) => Ok(best),
+        _ => Err(de::Error::custom(format!(
+            "best should be like \"least time\" or \"most score\", not \"{best}\""
+        ))),
     }
 }
 
@@ -249,6 +261,14 @@ mod tests {
             (first.time, first.keys, first.tallies["Quad"], first.seed),
             (95_250_000, 340, 7, u64::MAX)
         );
+    }
+
+    #[test]
+    fn a_way_of_ranking_is_read_in_any_case_or_named() {
+        let (_home, scores, faults) = home_with(&SAMPLE.replacen("least time", "Least Time", 1));
+        assert_eq!((scores.all().next().unwrap().measure(), faults), (("time", true), vec![]));
+        let (_home, _, faults) = home_with(&SAMPLE.replacen("least time", "fastest", 1));
+        assert!(faults[0].cause.contains("not \"fastest\""), "{faults:?}");
     }
 
     #[test]
