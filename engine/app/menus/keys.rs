@@ -91,8 +91,11 @@ fn key_row(form: &mut Form, action: Action, field: &Field, bindings: &Bindings, 
     if !form.is_selected() {
         return;
     }
+    // The heading may have scrolled away, and each player or mod has rows of the same names.
+    let heading = form.screen.rows.iter().rfind(|row| row.is_heading()).map(|row| row.label.clone());
+    form.screen.subtitle = heading.unwrap_or_default();
     form.about(if field.about.is_empty() {
-        "Press a new key to add it, or one of its keys to remove it."
+        "Press Enter, and then a new key to add it, or one of its keys to remove it."
     } else {
         &field.about
     });

@@ -66,7 +66,7 @@ fn field_row(form: &mut Form, field: &Field, shared: &mut Shared) {
     if form.screen.place == Place::Page {
         let choices: Vec<String> = field.choices().iter().map(Plain::to_string).collect();
         let choices =
-            if choices.is_empty() { String::new() } else { format!("Choices: {}\n", choices.join(", ")) };
+            if choices.is_empty() { String::new() } else { format!("Choices: {}\n", choices.join(" · ")) };
         form.text(format!("{choices}Usually {}", field.show(&field.default)), Tone::Faint);
     }
     if !is_text {

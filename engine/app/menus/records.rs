@@ -59,7 +59,9 @@ impl Menu for Records {
         let mut is_changed = false;
         for (date, path) in &self.files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            match form.row(Row::new(name, Value::Text(store::ago(*date)))) {
+            let label =
+                store::undated(&name).map_or_else(|| name.to_string(), |mode| shared.catalogue.title(mode));
+            match form.row(Row::new(label, Value::Text(store::ago(*date)))) {
                 Some(Verb::Choose) => self.open(path, shared),
                 Some(Verb::Reset) => form.ask_if_sure(),
                 _ => {}
@@ -101,6 +103,7 @@ fn describe(form: &mut Form, path: &Path, shared: &Shared) {
                 [("Modifiers", mods.unwrap_or("none".into())), ("Seed", record.header.seed.to_string())];
             form.screen.detail.push(Block::Heading(summary(&record, shared)));
             form.screen.detail.push(Block::Facts(facts.map(|(label, value)| (label.into(), value)).into()));
+            form.text(path.file_name().unwrap_or_default().to_string_lossy(), Tone::Faint);
         }
         Err(error) => form.text(format!("{error:#}"), Tone::Bad),
     }

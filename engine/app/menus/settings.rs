@@ -120,7 +120,7 @@ pub fn preset_rows(form: &mut Form, group: Group, shared: &mut Shared) {
     }
     form.about("Changing a preset copies it into a slot of your own.");
     if form.is_selected() && form.screen.place == Place::Page {
-        form.text(format!("Choices: {}", shelf.names().collect::<Vec<_>>().join(", ")), Tone::Faint);
+        form.text(format!("Choices: {}", shelf.names().collect::<Vec<_>>().join(" · ")), Tone::Faint);
     }
     form.row_hint(Key::Right, "Change");
     if slot.is_some() {

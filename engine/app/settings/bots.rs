@@ -77,7 +77,9 @@ pub fn attract_delay(shared: &Shared, name: &str) -> Micros {
 pub fn fields() -> Vec<Field> {
     let range = |most: i64| [1.0, most as f64, 1.0];
     let (strengths, speeds) = (range(Strength::STRONGEST.into()), range(Speed::FASTEST.into()));
-    let seconds = |name, label, about, default| number([ATTRACT, name], label, about, default, range(3600));
+    let seconds = |name, label, about, default| {
+        number([ATTRACT, name], label, about, default, range(3600)).counted_in(" s")
+    };
     let opponent = "The built-in bot, a second player at this keyboard, or a Tetris Bot Protocol program.";
     let program = "The program's path, then any arguments. Only you can name one: no mod or replay can.";
     let think = Plain::Text(time::spell(Timing::default().think.as_micros() as Micros));

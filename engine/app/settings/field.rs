@@ -21,6 +21,8 @@ pub struct Field {
     pub about: String,
     pub kind: Kind,
     pub default: Plain,
+    /// What the menu puts after a number.
+    pub unit: &'static str,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,7 +38,11 @@ pub enum Kind {
 impl Field {
     pub fn new(path: &[&str], label: &str, about: &str, kind: Kind, default: Plain) -> Self {
         let path = path.iter().map(|part| (*part).to_owned()).collect();
-        Self { path, label: label.into(), about: about.into(), kind, default }
+        Self { path, label: label.into(), about: about.into(), kind, default, unit: "" }
+    }
+
+    pub fn counted_in(self, unit: &'static str) -> Self {
+        Self { unit, ..self }
     }
 
     pub fn of_option(section: &[&str], option: &OptionInfo) -> Self {
@@ -75,8 +81,9 @@ impl Field {
         }
     }
 
-    /// In a menu, a length of time needs no unit: it is shown in milliseconds.
+    /// In a menu, a length of time needs no unit: it is shown in milliseconds. A number may have its unit.
     pub fn accept_typed(&self, text: &str) -> Result<Plain, String> {
+        let text = text.strip_suffix(self.unit.trim()).unwrap_or(text);
         let lacks_unit = matches!(self.kind, Kind::Delay(_)) && text.parse::<f64>().is_ok();
         self.accept(&Plain::Text(format!("{text}{}", if lacks_unit { "ms" } else { "" })))
     }
@@ -104,7 +111,8 @@ impl Field {
             (Kind::Delay(_), _) => value.to_string().replace("ms", " ms"),
             (Kind::SoftDrop, Plain::Int(_) | Plain::Float(_)) => format!("{value}×"),
             (Kind::SoftDrop, _) => title_from(INSTANT),
-            _ => value.to_string(),
+            (_, Plain::Bool(is_on)) => (if *is_on { "on" } else { "off" }).into(),
+            _ => format!("{value}{}", self.unit),
         }
     }
 }

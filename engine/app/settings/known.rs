@@ -185,7 +185,7 @@ fn handling() -> Vec<Field> {
 fn display() -> [Field; 2] {
     let cap = "The most frames a second. A key press is drawn at once, and the game's timing never depends on frames.";
     [
-        number([DISPLAY, "frame_cap"], "Frame cap", cap, 60, [5.0, 500.0, 5.0]),
+        number([DISPLAY, "frame_cap"], "Frame cap", cap, 60, [5.0, 500.0, 5.0]).counted_in(" fps"),
         simple(
             [DISPLAY, "frame_counter"],
             "Frame counter",
@@ -200,9 +200,10 @@ fn sound(files: &Files) -> [Field; 5] {
     let tune = "Any tune in the music folder of your Moonfall folder joins this list.";
     [
         simple([SOUND, "sounds"], "Sounds", "The sounds of the game and the menus.", Plain::Bool(true)),
-        number([SOUND, "sounds_volume"], "Sound volume", "In percent.", 80, percent),
+        number([SOUND, "sounds_volume"], "Sound volume", "How loud the game and the menus are.", 80, percent)
+            .counted_in("%"),
         simple([SOUND, "music"], "Music", "The tune that plays during a game.", Plain::Bool(true)),
-        number([SOUND, "music_volume"], "Music volume", "In percent.", 60, percent),
+        number([SOUND, "music_volume"], "Music volume", "How loud the tune is.", 60, percent).counted_in("%"),
         choice([SOUND, "tune"], "Tune", tune, Jukebox::USUAL_TUNE, &sound::tunes(files)),
     ]
 }
@@ -213,7 +214,8 @@ fn general() -> [Field; 5] {
     let keep = "What Moonfall writes in your folder from now on. Without replays, a crash loses the game in progress.";
     [
         simple([GENERAL, "name"], "Name", "The name on your scores.", "Player".into()),
-        number([GENERAL, "countdown"], "Countdown", "Seconds before a game starts.", 2, [0.0, 3.0, 1.0]),
+        number([GENERAL, "countdown"], "Countdown", "Seconds before a game starts.", 2, [0.0, 3.0, 1.0])
+            .counted_in(" s"),
         simple(
             [GENERAL, "pause_on_focus_loss"],
             "Pause on focus loss",

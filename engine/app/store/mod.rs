@@ -84,6 +84,24 @@ pub fn dated_name(what: &str) -> String {
     format!("{what}-{}", date_now().replace('T', "-").replace([':', 'Z'], ""))
 }
 
+/// The `what` of a name from [`dated_name`], even one that [`free_path`] has numbered.
+pub fn undated(name: &str) -> Option<&str> {
+    let shape: String = name
+        .bytes()
+        .map(|byte| {
+            if byte.is_ascii_digit() {
+                '0'
+            } else if byte == b'-' {
+                '-'
+            } else {
+                'a'
+            }
+        })
+        .collect();
+    let at = shape.rfind("-0000-00-00-000000")?;
+    (at > 0 && !shape[at..].contains('a')).then(|| &name[..at])
+}
+
 /// How long ago a moment was, in words. Unlike a date, that is right in every time zone.
 pub fn ago(moment: SystemTime) -> String {
     let seconds = moment.elapsed().unwrap_or_default().as_secs();

@@ -119,8 +119,8 @@ fn a_save_is_loaded_after_a_restart() {
     let home = home_with_spy();
     Player::playing(&home, "spy").keys("Home Space Ctrl+S Space Ctrl+D Ctrl+Q");
     let mut player = Player::at_title(&home);
-    player.pick("Saved games");
-    player.keys("Enter Esc");
+    player.pick("Saved games > Spy");
+    player.keys("Esc");
     win(&mut player, "End Space End Space");
     assert_eq!(floor_after(&player.replays()[1]), "##......##");
 }

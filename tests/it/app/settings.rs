@@ -32,6 +32,15 @@ fn the_sample_loads_whole() {
 }
 
 #[test]
+fn a_number_shows_its_unit_and_may_be_typed_with_it() {
+    let home = Home::new();
+    let mut player = Player::at_title(&home);
+    player.pick("Settings > Sound > Sound volume");
+    player.type_line("35 %");
+    assert_eq!(["Sound volume", "Music volume"].map(|label| player.value(label)), ["35%", "60%"]);
+}
+
+#[test]
 fn settings_load_as_people_type_them() {
     let home = home_with_spy();
     let typed = "\u{feff}Handling:\r\n  DAS: 0.1 s\r\n  Soft-Drop: 30x\r\ngeneral: {countdown: '0', pointer play: yes}\r\n\
