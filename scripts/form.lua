@@ -134,7 +134,7 @@ function form.rows(part, entry, key, letters, most)
     local row = entry[key]:find("/") and line:match("%S.*") or line
     table.insert(rows, row)
     local stray = row:match("[^" .. letters:gsub("%p", "%%%0") .. "][\128-\191]*")
-    local why = stray == " " and ('has a space. An empty cell is a dot, and rows stand in line under "%s: |"'):format(key)
+    local why = stray == " " and ('has a space. An empty cell is a dot, and the rows line up under "%s: |"'):format(key)
       or stray and ('has "%s", but only these will do: %s'):format(stray, letters)
       or #row ~= #rows[1] and ("has %d cells, but row 1 has %d"):format(#row, #rows[1])
     if why then form.reject(part, ("row %d of the %s %s"):format(#rows, key, why), key .. ":", row) end
