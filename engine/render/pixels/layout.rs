@@ -13,7 +13,7 @@ pub struct Layout {
     pub boards: Vec<Placement>,
     /// For the screens at [`Place::Side`]: a column, or a row under the boards in a tall window.
     pub side: Rect,
-    /// For a screen at [`Place::Foot`].
+    /// For a screen at [`Place::Foot`]. One with no title is only a caption.
     pub foot: Rect,
     pub panel: Rect,
     pub notices: Rect,
@@ -52,8 +52,9 @@ impl Layout {
         let em = (window.h / 42.0).min(window.w / 46.0).round().max(12.0);
         let mut layout = Self { em, stage: window, ..Self::default() };
         let has = |place| scene.screens.iter().any(|screen| screen.place == place);
-        if has(Place::Foot) {
-            layout.foot = take_bottom(&mut layout.stage, (7.0 * em).min(window.h / 3.0));
+        if let Some(foot) = scene.screens.iter().rfind(|screen| screen.place == Place::Foot) {
+            let height = if foot.title.is_empty() { 3.2 * em } else { 7.0 * em };
+            layout.foot = take_bottom(&mut layout.stage, height.min(window.h / 3.0));
         }
         layout.place_side(has(Place::Side), scene.panel.is_some());
         layout.boards = place_boards(&scene.boards, layout.stage);
@@ -68,16 +69,19 @@ impl Layout {
         let Some((view, at)) = scene.boards.first().zip(self.boards.first()) else {
             return self.notices = Rect { x: stage.end().x - widest, w: widest, ..stage }.inset(em / 2.0);
         };
-        // The panel leaves only a sliver beside the well, so the notices lie over its rows, above its output.
-        if self.panel.h > 12.0 * em {
-            return self.notices = Rect { h: 0.7 * self.panel.h, ..self.panel }.inset(em);
-        }
-        let tops = scene.boards.iter().zip(&self.boards).map(|(view, at)| at.area(view.bounds).y);
-        let (beside, above) = (at.area(view.bounds).x, tops.fold(stage.h, f32::min));
+        let Rect { x: beside, y: above, .. } = at.area(view.bounds);
+        let left_of_well = at.area(view.well.inset(-0.4)).x.clamp(0.0, widest);
+        let wells = scene.boards.iter().zip(&self.boards).map(|(view, at)| at.area(view.well).y);
+        let band = (stage.w.min(44.0 * em), wells.fold(stage.h, f32::min));
         let (w, h) = match () {
             () if beside >= 14.0 * em => (beside.min(widest), stage.h),
-            () if above >= 5.0 * em => (stage.w.min(44.0 * em), above),
-            () => (at.area(view.well.inset(-0.4)).x.clamp(0.0, widest), stage.h),
+            () if above >= 3.5 * em => band,
+            // The panel leaves only a sliver beside the well, so they lie over its rows, above its output.
+            () if self.panel.h > 12.0 * em => {
+                return self.notices = Rect { h: 0.7 * self.panel.h, ..self.panel }.inset(em);
+            }
+            () if left_of_well < 10.0 * em && band.1 >= 5.0 * em => band,
+            () => (left_of_well, stage.h),
         };
         let top = if scene.corner.is_some() { 1.2 * em } else { 0.0 };
         (self.notices, self.notices_hang) = (Rect::new(0.0, top, w, h - top).inset(em / 2.0), true);

@@ -67,8 +67,8 @@ fn stars(canvas: &mut Canvas, palette: &Palette) {
 /// A crescent in the top right corner, clear of the boards and the menus.
 fn moon(canvas: &mut Canvas, palette: &Palette) {
     let area = canvas.area();
-    let radius = (area.w * 0.032).min(area.h * 0.06);
-    let center = Spot::new(area.w - (area.w * 0.5 - area.h * 0.42).max(3.4 * radius) * 0.5, 2.0 * radius);
+    let radius = (area.w * 0.032).min(area.h * 0.044);
+    let center = Spot::new(area.w - (area.w * 0.5 - area.h * 0.42).max(3.4 * radius) * 0.5, 1.5 * radius);
     let light = if palette.is_light() { palette.surface } else { palette.accent.mix(palette.bright, 0.5) };
     let halo = Rect::around(center, 4.4 * radius, 4.4 * radius);
     canvas.shape(Shape::new(halo, light.mix(palette.blue, 0.7).faded(0.15)).rounded(halo.w).blurred(halo.w));

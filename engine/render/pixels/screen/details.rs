@@ -31,8 +31,8 @@ impl Sheet<'_, '_> {
         top - area.y
     }
 
-    /// Only the prose, centred.
-    pub(super) fn caption(&mut self, blocks: &[Block], area: Rect) {
+    /// Only the prose, centred. Returns its height.
+    pub(super) fn caption(&mut self, blocks: &[Block], area: Rect) -> f32 {
         let mut at = Spot::new(area.center().x, area.y);
         for block in blocks {
             if let Block::Text(text, tone) = block {
@@ -40,6 +40,7 @@ impl Sheet<'_, '_> {
                 at.y += self.canvas.paragraph(text, at, area.w, pen);
             }
         }
+        at.y - area.y
     }
 
     fn code(&mut self, number: Option<usize>, text: &str, area: Rect) -> f32 {

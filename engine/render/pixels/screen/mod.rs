@@ -104,7 +104,7 @@ impl Sheet<'_, '_> {
         let em = self.em;
         let mut room = Rect::around(stage.center(), (stage.w - 2.5 * em).min(54.0 * em), stage.h - 2.0 * em);
         let heading = cut_top(&mut room, if stage.h > 34.0 * em { 4.4 * em } else { 2.4 * em });
-        self.title_line(screen, heading.inset(0.3 * em), 1.8);
+        self.page_title(screen, heading.inset(0.3 * em));
         self.legend_below(&screen.legend, &mut room);
         let (list, details) = self.share_page(screen, room);
         if !screen.rows.is_empty() {
@@ -118,6 +118,21 @@ impl Sheet<'_, '_> {
             let plate = Rect { h: (self.measure(draw) + 2.0 * em).min(details.h), ..details };
             self.canvas.plate(plate, em, self.palette);
             self.inside(plate.inset(0.3 * em), size, |sheet| _ = draw(sheet));
+        }
+    }
+
+    /// A subtitle that would run into the moon goes under the title.
+    fn page_title(&mut self, screen: &Screen, mut area: Rect) {
+        const SIZE: f32 = 1.8;
+        let (title, small) = (self.title_pen(SIZE, screen.tone), self.pen(Font::Regular, 0.95, Tone::Plain));
+        let width = title.width(&screen.title) + self.em + small.width(&screen.subtitle);
+        if screen.subtitle.is_empty() || width < 0.85 * area.w || area.h < 3.0 * self.em {
+            return self.title_line(screen, area, SIZE);
+        }
+        for (text, pen, line) in
+            [(&screen.title, title, cut_top(&mut area, 2.2 * self.em)), (&screen.subtitle, small, area)]
+        {
+            self.canvas.text(&pen.cut(text, line.w), Spot::new(line.x, line.center().y), pen);
         }
     }
 
@@ -171,6 +186,10 @@ impl Sheet<'_, '_> {
     }
 
     fn foot(&mut self, screen: &Screen, area: Rect) {
+        if screen.title.is_empty() {
+            let size = self.fitting_em(area.h, |sheet| sheet.caption(&screen.detail, area));
+            return self.inside(area, size, |sheet| _ = sheet.caption(&screen.detail, area));
+        }
         let (em, plate) = (self.em, area.inset(0.25 * self.em));
         let inner = plate.inset(0.5 * em);
         let draw = |sheet: &mut Sheet| {
