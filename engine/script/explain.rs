@@ -24,6 +24,7 @@ const ADVICE: &[(&str, &str)] = &[
         "unexpected symbol near ')'",
         "Something is missing before the ). Often it is the \"end\" of an if or a loop above. \"else if\" needs one more, and \"elseif\" does not.",
     ),
+    ("near <eof>", "The file ends in the middle of something. Finish its last line, or take that line out."),
     (
         "syntax error near",
         "A word just before this stands alone. A call needs brackets, as in win(), and a note starts with --.",

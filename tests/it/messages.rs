@@ -125,3 +125,11 @@ fn a_board_without_its_bar_is_refused() {
 fn a_script_cannot_put_escapes_in_a_message() {
     check("error('\\27[2J')", "m.lua:1: �[2J");
 }
+
+#[test]
+fn a_file_that_stops_short_says_so() {
+    check(
+        "if",
+        "m.lua:1: unexpected symbol near <eof>. The file ends in the middle of something. Finish its last line, or take that line out.",
+    );
+}

@@ -1,7 +1,7 @@
 //! `moonfall new`, `remix` and `check`.
 
 use moonfall::files::Files;
-use moonfall::script::mod_names;
+use moonfall::script::{Setup, mod_names};
 
 use crate::support::{Home, source};
 
@@ -114,7 +114,7 @@ fn check_finds_misspelt_names_in_code_that_never_runs() {
 fn check_finds_words_that_lua_reads_as_nil() {
     let main = "local my = variables { stars = 0, size = 1 }
         show('Stars', my, 'star')
-        button('zap', { key = 'banana' })
+        button('zap', { key = 'banana' }) button('jump')
         when('button pressed', function(name) if name == 'space' or name == 'zap' then my.strs = 1 end end)
         local function cheer(words, times) for _, n in ipairs { times } do say(words .. n) end end
         when('piece locks', function(lock)
@@ -123,6 +123,7 @@ fn check_finds_words_that_lua_reads_as_nil() {
         end)";
     let expected = [
         "a/main.lua: there is no key called \"banana\".",
+        "a/main.lua: the button \"jump\" has no key.",
         "a/main.lua:2: my has nothing called \"star\". Did you mean \"stars\"?",
         "a/main.lua:4: my has nothing called \"strs\". Did you mean \"stars\"?",
         "a/main.lua:4: there is no button called \"space\".",
@@ -181,4 +182,14 @@ fn check_refuses_what_is_no_mod() {
     for given in ["./notes.txt", "missing/mod.lua", "sprnt"] {
         assert_eq!(home.run(&["check", given]).code, Some(2), "{given}");
     }
+}
+
+#[test]
+fn a_modifier_that_takes_over_a_button_lists_it_as_its_own() {
+    let mut files = Files::default();
+    files.overlay("mods/a.lua".into(), Some("mode {} button('jump') button('duck')".into()));
+    files.overlay("mods/b.lua".into(), Some("button('jump')".into()));
+    let book = moonfall::app::load(&files, &Setup { mods: vec!["b".into()], ..Setup::of_mode("a") }).unwrap();
+    let names = |index: usize| Vec::from_iter(book.mods[index].buttons.iter().map(|button| &*button.name));
+    assert_eq!([names(0), names(1)], [vec!["jump", "duck"], vec!["jump"]]);
 }

@@ -104,9 +104,13 @@ fn read_through(name: &str, book: &Book, files: &Files, played: &[(Sound, String
         findings
             .extend(kind.complaint(&name, book, files).map(|why| Fault::new(why).at(&place).quoting(files)));
     }
-    for key in book.buttons.iter().filter_map(|button| button.key.as_ref()) {
-        let cause = || format!("there is no key called \"{key}\". Try a letter, as in key = \"Q\"");
-        findings.extend(key.parse::<Chord>().is_err().then(|| Fault::new(cause()).at(&main)));
+    for button in &book.buttons {
+        let trouble = match &button.key {
+            Some(key) if key.parse::<Chord>().is_ok() => continue,
+            Some(key) => format!("there is no key called \"{key}\""),
+            None => format!("the button \"{}\" has no key", button.name),
+        };
+        findings.push(Fault::new(format!("{trouble}. Try a letter, as in key = \"Q\"")).at(&main));
     }
     own.push(format!("{folder}/looks.lua"));
     findings.extend(lint::misspelt_names(book, files, &own));

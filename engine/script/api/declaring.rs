@@ -9,8 +9,6 @@ use crate::script::book::{Block, Every, OwnButton};
 use crate::script::fields::Fields;
 use crate::script::{Args, Fault, Place, Scripts, load, variables};
 
-const MAX_OWN_BUTTONS: usize = 32;
-
 pub const FUNCTIONS: &[Function] = &[
     Function::new(
         "mode(settings: Mode)",
@@ -158,11 +156,6 @@ fn button(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let fields = Fields::new("button", &settings, BUTTON)?;
     let button =
         OwnButton { name, key: fields.text("key")?, about: fields.text("about")?.unwrap_or_default() };
-    let buttons = &mut scripts.loading().book.buttons;
-    buttons.retain(|other| other.name != name);
-    if buttons.len() == MAX_OWN_BUTTONS {
-        return Err(format!("the mods are at their limit of {MAX_OWN_BUTTONS} buttons").into());
-    }
-    buttons.push(button);
+    scripts.loading().add_button(button)?;
     Ok(Value::Nil)
 }

@@ -12,13 +12,14 @@ use serde::{Deserialize, Serialize};
 use super::options::{self, Claim};
 use super::scripts::Activity;
 use super::variables::Declared;
-use super::{Block, Book, Fault, ModInfo, Place, Scripts, mod_names, shown_name};
+use super::{Block, Book, Fault, ModInfo, OwnButton, Place, Scripts, mod_names, shown_name};
 use crate::files::{Plain, Reader, Sources, Tracker, suggest};
 use crate::game::{Micros, Phase};
 pub(super) use lookup::{FILE_COST, data, files_in, place_in_data, require, script_name, script_paths};
 
 const DEFAULT_MODE: &str = "marathon";
 const MAX_BLOCKS: usize = 10_000;
+const MAX_OWN_BUTTONS: usize = 32;
 
 /// Which game to play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -155,16 +156,12 @@ impl Scripts {
             }
             return Err(fault);
         };
-        let first_button = loading.book.buttons.len();
         let info =
             ModInfo { id: name.to_owned(), title: options::title_from(name), seats: 1, ..ModInfo::default() };
         loading.book.mods.push(info);
         drop(loading);
 
-        self.run_file(&path, &source)?;
-        let mut loading = self.loading();
-        loading.current_mod().buttons = loading.book.buttons.iter().skip(first_button).cloned().collect();
-        Ok(())
+        self.run_file(&path, &source).map(drop)
     }
 
     fn run_file(&self, path: &str, source: &str) -> Result<Value, Fault> {
@@ -220,6 +217,19 @@ impl Loading {
 
     fn current_mod(&mut self) -> &mut ModInfo {
         self.book.mods.last_mut().expect("a file runs only as part of a mod")
+    }
+
+    /// A button of the same name again takes the earlier one's place.
+    pub fn add_button(&mut self, button: OwnButton) -> Result<(), Fault> {
+        self.book.buttons.retain(|other| other.name != button.name);
+        if self.book.buttons.len() == MAX_OWN_BUTTONS {
+            return Err(format!("the mods are at their limit of {MAX_OWN_BUTTONS} buttons").into());
+        }
+        self.book.buttons.push(button.clone());
+        let own = &mut self.current_mod().buttons;
+        own.retain(|other| other.name != button.name);
+        own.push(button);
+        Ok(())
     }
 
     pub fn new_block(&mut self, place: Place) -> Result<Block, Fault> {
