@@ -96,7 +96,12 @@ pub fn option_key(info: &ModInfo, option: &OptionInfo) -> String {
 
 /// What the scripts would declare in a game.
 pub fn load(files: &Files, setup: &Setup) -> Result<Book, Fault> {
+    load_noting(files, setup, &mut Tracker::default())
+}
+
+/// Like [`load`]. `tracker` learns what was read, even if the load fails.
+pub fn load_noting(files: &Files, setup: &Setup, tracker: &mut Tracker) -> Result<Book, Fault> {
     let reader: Rc<dyn Reader> = Rc::new(files.clone());
     let mut trial = Match::new(0, Handling::default(), Start::default());
-    Ok(trial.prepare(setup, &reader, &mut Tracker::default())?.swap_remove(0).book)
+    Ok(trial.prepare(setup, &reader, tracker)?.swap_remove(0).book)
 }

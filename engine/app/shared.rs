@@ -187,7 +187,7 @@ impl Shared {
         }
         self.unreadable = read.err().iter().map(|error| format!("{error:#}")).collect();
         self.configure_looks();
-        self.known = Known::new(&self.files, &self.settings, self.looks.options());
+        self.known = self.known.renewed(&self.files, &self.settings, self.looks.options());
         for group in Group::ALL {
             match group.presets(&self.files) {
                 Ok(presets) => self.presets[group as usize] = presets,
@@ -204,8 +204,8 @@ impl Shared {
 
     /// Some options exist only under a choice of another, and go when that choice does.
     fn follow_gameplay(&mut self) {
-        if self.known.preferences != known::preferences(&self.settings) {
-            let known = Known::new(&self.files, &self.settings, self.looks.options());
+        if !self.known.suits(&self.settings) {
+            let known = self.known.renewed(&self.files, &self.settings, self.looks.options());
             let is_gone = |field: &&Field| known.field(GAMEPLAY, field.name()).is_none();
             for field in self.known.section(GAMEPLAY).filter(is_gone).cloned().collect::<Vec<_>>() {
                 self.change(&field, field.default.clone());

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use etcetera::BaseStrategy;
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, DirEntry, include_dir};
 
 use super::text;
 
@@ -149,8 +149,8 @@ impl Files {
             add(&entry.file_name().to_string_lossy(), entry.path().is_dir());
         }
         let (root, inner) = embedded_root(folder);
-        let embedded = if inner.is_empty() { Some(root) } else { root.get_dir(inner) };
-        for entry in embedded.map(Dir::entries).unwrap_or_default() {
+        let bundled = if inner.is_empty() { Some(root) } else { embedded(folder).and_then(DirEntry::as_dir) };
+        for entry in bundled.map(Dir::entries).unwrap_or_default() {
             add(&entry.path().file_name().unwrap_or_default().to_string_lossy(), entry.as_dir().is_some());
         }
         let laid_over = self.overlay.iter().filter(|(_, text)| text.is_some()).map(|(path, _)| (path, false));
@@ -172,10 +172,9 @@ impl Files {
         if let Some(text) = self.overlay.get(path) {
             return text.as_ref().map(|text| Found::Bytes(Layer::Overlay, text.as_bytes()));
         }
-        let (root, inner) = embedded_root(path);
         let on_disk =
             self.disk_places(path).find(|(_, at)| at.is_file()).map(|(layer, at)| Found::Disk(layer, at));
-        on_disk.or_else(|| Some(Found::Bytes(Layer::Embedded, root.get_file(inner)?.contents())))
+        on_disk.or_else(|| Some(Found::Bytes(Layer::Embedded, embedded(path)?.as_file()?.contents())))
     }
 
     fn disk_places(&self, path: &str) -> impl Iterator<Item = (Layer, PathBuf)> {
@@ -202,7 +201,8 @@ pub fn read_text(path: &Path) -> Result<String> {
 }
 
 fn take(source: impl Read, limit: u64) -> Result<Vec<u8>> {
-    let mut bytes = Vec::new();
+    // Room for a usual script, so that one read fetches it.
+    let mut bytes = Vec::with_capacity(8 << 10);
     source.take(limit + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= limit, "the file is over the size limit of {} MiB", limit >> 20);
     Ok(bytes)
@@ -223,6 +223,17 @@ fn inside<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
 fn embedded_root(path: &str) -> (&'static Dir<'static>, &str) {
     let code = [("mods", &MODS), ("scripts", &SCRIPTS)];
     code.into_iter().find_map(|(top, root)| Some((root, inside(top, path)?))).unwrap_or((&ASSETS, path))
+}
+
+/// Goes down one folder at a time. `Dir`'s own look-up searches the whole tree, and a load misses often.
+fn embedded(path: &str) -> Option<&'static DirEntry<'static>> {
+    let (root, inner) = embedded_root(path);
+    let child = |folder: &'static Dir, name: &str| {
+        folder.entries().iter().find(|entry| entry.path().file_name().is_some_and(|own| own == name))
+    };
+    let mut names = inner.split('/');
+    let top = child(root, names.next()?)?;
+    names.try_fold(top, |entry, name| child(entry.as_dir()?, name))
 }
 
 /// `cargo run` names the checkout; a binary started by hand may still sit inside one.

@@ -236,21 +236,22 @@ impl Session {
 
     /// Loads the scripts again if any of them has changed.
     pub fn reload(&mut self, files: &Files) -> Reload {
-        if self.tracker.changed(files).is_empty() {
-            Reload::Unchanged
-        } else {
-            self.change_setup(self.setup.clone(), files)
-        }
+        let changed = self.tracker.changed(files);
+        if changed.is_empty() { Reload::Unchanged } else { self.load(self.setup.clone(), files, changed) }
     }
 
     /// Loads the scripts as they are now, with these modifiers and options. With the same setup it
     /// retries a stalled game, or brings a resumed one up to date.
     pub fn change_setup(&mut self, setup: Setup, files: &Files) -> Reload {
+        self.load(setup, files, self.tracker.changed(files))
+    }
+
+    fn load(&mut self, setup: Setup, files: &Files, changed: Vec<String>) -> Reload {
         self.catch_up(None);
         if self.game().is_over() {
             return Reload::Unchanged;
         }
-        let (before, changed) = (self.playback.position, self.tracker.changed(files));
+        let before = self.playback.position;
         let (reader, mut tracker): (Rc<dyn Reader>, _) = (Rc::new(files.clone()), Tracker::default());
         let prepared = self.playback.game.prepare(&setup, &reader, &mut tracker);
         let abandon = self.stall.as_ref().and_then(|fault| {

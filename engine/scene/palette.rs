@@ -1,6 +1,7 @@
 //! Palettes: Base16 scheme files in `palettes/`, read as people write them.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use super::screen::Tone;
 use super::{Color, Ink};
@@ -61,7 +62,11 @@ palette! {
 
 impl Default for Palette {
     fn default() -> Self {
-        Self::load(&Files::default(), Self::DEFAULT).expect("a test reads every bundled palette")
+        // Every scene starts from this.
+        static PARSED: LazyLock<Palette> = LazyLock::new(|| {
+            Palette::load(&Files::default(), Palette::DEFAULT).expect("a test reads every bundled palette")
+        });
+        PARSED.clone()
     }
 }
 

@@ -1,15 +1,16 @@
 //! Every setting that is not a key: the application's own, and those that scripts declare.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use super::field::{read_handling, spell_factor};
+use super::standard::Standard;
 use super::{Field, Kind, Settings, keys};
-use crate::app::catalogue;
 use crate::device::terminal;
 use crate::files::{Files, Plain};
 use crate::game::{Handling, time};
 use crate::scene::Palette;
-use crate::script::{OptionInfo, Setup};
+use crate::script::OptionInfo;
 use crate::sound::{self, Jukebox};
 
 pub const HANDLING: &str = "handling";
@@ -62,14 +63,13 @@ pub fn preferences(settings: &Settings) -> BTreeMap<String, Plain> {
 #[derive(Default)]
 pub struct Known {
     fields: Vec<Field>,
-    /// Those under which the scripts declared their options.
-    pub preferences: BTreeMap<String, Plain>,
+    standard: Option<Rc<Standard>>,
 }
 
 impl Known {
-    pub fn new(files: &Files, settings: &Settings, looks: &[OptionInfo]) -> Self {
-        let preferences = preferences(settings);
-        let gameplay = standard_options(files, &preferences);
+    pub fn renewed(&self, files: &Files, settings: &Settings, looks: &[OptionInfo]) -> Self {
+        let kept = self.standard.clone().filter(|standard| self.suits(settings) && standard.is_fresh(files));
+        let standard = kept.unwrap_or_else(|| Standard::load(files, preferences(settings)).into());
         let key_fields = (0..keys::SECTIONS.len()).flat_map(keys::buttons).chain(keys::commands());
         let terminal = terminal::SETTINGS.iter().map(|setting| {
             choice(
@@ -82,7 +82,7 @@ impl Known {
         });
         let palette_about = "Any Base16 file in the palettes folder of your Moonfall folder joins this list.";
         let mut fields = handling();
-        fields.extend(gameplay.iter().map(|option| Field::of_option(&[GAMEPLAY], option)));
+        fields.extend(standard.options.iter().map(|option| Field::of_option(&[GAMEPLAY], option)));
         fields.extend(key_fields.map(|(_, field)| field));
         fields.push(choice(
             [LOOKS, PALETTE],
@@ -94,7 +94,12 @@ impl Known {
         fields.extend(looks.iter().map(|option| Field::of_option(&[LOOKS], option)));
         fields.extend(display().into_iter().chain(sound(files)).chain(general()).chain(terminal));
         fields.extend(super::bots::fields());
-        Self { fields, preferences }
+        Self { fields, standard: Some(standard) }
+    }
+
+    /// Whether the scripts declared their options under these `gameplay` settings.
+    pub fn suits(&self, settings: &Settings) -> bool {
+        self.standard.as_ref().is_some_and(|standard| standard.preferences == preferences(settings))
     }
 
     pub fn all(&self) -> &[Field] {
@@ -121,18 +126,6 @@ impl Known {
             self.chosen(settings, HANDLING).into_iter().map(|(name, value)| (Plain::Text(name), value));
         read_handling(&Plain::Map(chosen.collect())).unwrap_or_default()
     }
-}
-
-/// The options of a mode that is the standard scripts and nothing more.
-fn standard_options(files: &Files, preferences: &BTreeMap<String, Plain>) -> Vec<OptionInfo> {
-    let setup = Setup { preferences: preferences.clone(), ..Setup::of_mode("standard") };
-    let options = |mut files: Files| {
-        files.overlay("mods/standard.lua".into(), Some("mode {}\nrequire \"guideline\"".into()));
-        catalogue::load(&files, &setup).map(|mut book| book.mods.swap_remove(0).options)
-    };
-    // While the scripts are broken, the player's settings for them are still good.
-    let options = options(files.clone()).or_else(|_| options(Files::default())).unwrap_or_default();
-    options.into_iter().map(|option| OptionInfo { default: option.declared.clone(), ..option }).collect()
 }
 
 fn handling() -> Vec<Field> {

@@ -6,6 +6,7 @@ pub mod keys;
 pub mod known;
 mod patch;
 pub mod presets;
+mod standard;
 
 use std::path::{Path, PathBuf};
 

@@ -215,6 +215,17 @@ fn a_button_that_an_option_brings_is_rebound_for_its_mod_alone() {
 }
 
 #[test]
+fn a_randomizer_saved_while_the_settings_are_open_becomes_a_choice() {
+    let home = Home::new();
+    home.write("settings.yaml", "gameplay: { randomizer: squares }");
+    let mut player = Player::at_title(&home);
+    player.pick(GAMEPLAY);
+    assert_eq!(player.value("Randomizer").to_lowercase(), "bag");
+    player.save("scripts/randomizers/squares.lua", "rule('next piece', 'O')");
+    assert_eq!(player.value("Randomizer").to_lowercase(), "squares");
+}
+
+#[test]
 fn a_palette_reloads_and_a_broken_save_of_it_changes_nothing() {
     let scheme = |ground: &str| {
         (0..16)
