@@ -43,7 +43,6 @@ impl Error {
 /// Parses a file of one document. `file` names it in errors.
 pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
     refuse_deep_brackets(file, text)?;
-    refuse_lost_hashes(file, text)?;
     let mut documents = parse_all(file, text)?;
     match (documents.pop(), documents.is_empty()) {
         (Some(document), true) => Ok(document),
@@ -59,6 +58,7 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
 /// Parses every document of a file, leaving out the empty ones. Its brackets are not counted first,
 /// since a scenario may quote any text at all.
 pub fn parse_all<T: DeserializeOwned>(file: &str, text: &str) -> Result<Vec<T>, Error> {
+    refuse_lost_hashes(file, text)?;
     let parse = || {
         let weight = Cell::new(0);
         serde_yaml::Deserializer::from_str(text)
@@ -92,8 +92,10 @@ fn refuse_deep_brackets(file: &str, text: &str) -> Result<(), Error> {
 
 /// A `#` starts a comment, so YAML would drop a bare colour, or some rows of a drawing, without a word.
 fn refuse_lost_hashes(file: &str, text: &str) -> Result<(), Error> {
-    let indent = |line: &str| line.len() - line.trim_start_matches([' ', '-']).len();
-    let is_drawn = |row: &str| row.chars().all(|c| "#./".contains(c) || c.is_ascii_uppercase());
+    let indent = |line: &str| {
+        if line.starts_with("---") { 0 } else { line.len() - line.trim_start_matches([' ', '-']).len() }
+    };
+    let is_drawn = |row: &str| row.chars().all(|c| "#./".contains(c) || c.is_ascii_alphabetic());
     let is_lost_row = |row: &str| row.starts_with('#') && row.contains(['.', '/']) || row.starts_with("##");
     let is_color = |word: &str| {
         let is_hex = |hex: &str| [3, 6, 8].contains(&hex.len()) && hex.chars().all(|c| c.is_ascii_hexdigit());
@@ -107,10 +109,13 @@ fn refuse_lost_hashes(file: &str, text: &str) -> Result<(), Error> {
         let (key, value) = (key.trim_start_matches([' ', '-']), value.trim());
         let below =
             || after.iter().take_while(|(next, _)| indent(next) > indent(line)).map(|(row, _)| row.trim());
+        let (rows, beyond) = after.split_at(after.iter().take_while(|(row, _)| is_drawn(row.trim())).count());
+        let holds_only_rows =
+            value.is_empty() && beyond.first().is_none_or(|(next, _)| indent(next) <= indent(line));
         let cause = if value.starts_with(['|', '>']) {
             rest = &after[below().count()..];
             continue;
-        } else if value.is_empty() && below().all(is_drawn) && below().any(is_lost_row) {
+        } else if holds_only_rows && rows.iter().any(|(row, _)| is_lost_row(row.trim())) {
             format!(
                 "a drawing needs a | before its rows, as in \"{key}: |\", or a row that starts with # is a comment"
             )
@@ -251,9 +256,10 @@ mod tests {
                 "a: 1\ncolor: #ff8800\nb: 1",
                 "a.yaml:2: a # starts a comment, so this needs quotes: color: \"#ff",
             ),
+            ("board:\n####..\n##.tt#\n---\nb: 1", "a.yaml:1: a drawing needs a |"),
             ("- shape: ##./.##", "a.yaml:1: a # starts a comment"),
         ] {
-            let error = parse::<Plain>("a.yaml", text).unwrap_err().to_string();
+            let error = parse_all::<Plain>("a.yaml", text).unwrap_err().to_string();
             assert!(error.starts_with(start), "{error}");
         }
         for text in

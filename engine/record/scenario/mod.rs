@@ -76,10 +76,6 @@ impl Scenario {
                 cause: "it holds no scenario. One starts with a line such as \"name: my test\"".into(),
             });
         }
-        if let Some(line) = board_lost_in_comments(text) {
-            let cause = "write \"board: |\" with the bar, or YAML skips each row that starts with #".into();
-            return Err(yaml::Error { file: file.into(), line: Some(line), cause });
-        }
         let numbered = text.lines().zip(1..).map(|(line, number)| (number, line.to_owned()));
         let lines: Vec<_> =
             numbered.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#')).collect();
@@ -147,14 +143,6 @@ impl TryFrom<Plain> for Queue {
                 || words.iter().all(|word| word.chars().all(|letter| letter.is_ascii_uppercase())));
         Ok(Self(if is_letters { words.concat().chars().map(String::from).collect() } else { words }))
     }
-}
-
-/// The line of a bare `board:` with rows under it that YAML takes for comments.
-fn board_lost_in_comments(text: &str) -> Option<usize> {
-    let lines: Vec<_> = text.lines().map(str::trim).collect();
-    let is_row = |line: &&&str| line.len() > 1 && !line.contains([' ', ':', '-']);
-    let loses_rows = |at: usize| lines[at + 1..].iter().take_while(is_row).any(|row| row.starts_with('#'));
-    (0..lines.len()).find(|&at| lines[at] == "board:" && loses_rows(at)).map(|at| at + 1)
 }
 
 /// A board's rows, top first, or a fumen, which may bring pieces too.
