@@ -127,7 +127,7 @@ impl ModButton {
     pub fn all_in(book: &Book) -> Vec<Self> {
         let owned = |button: &OwnButton| {
             let declares = |info: &&ModInfo| info.buttons.iter().any(|other| other.name == button.name);
-            let owner = book.mods.iter().rfind(declares).or(book.mods.last())?;
+            let owner = book.mods.iter().rfind(declares)?;
             Some(Self { owner: owner.id.clone(), button: button.clone() })
         };
         book.buttons.iter().filter_map(owned).collect()
