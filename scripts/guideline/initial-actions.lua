@@ -25,6 +25,15 @@ local function turn()
   if sum then turn_piece(sum) end
 end
 
+---Which way the piece is pushed: -1, 1 or 0. With both buttons down, their presses act as usual.
+---@param left string
+---@param right string
+---@return integer
+local function side(left, right)
+  if is_pressed(left) and is_pressed(right) then return 0 end
+  return use(right) - use(left)
+end
+
 ---Moves the piece to the furthest place where it fits.
 ---@param direction integer
 ---@param step integer
@@ -43,10 +52,10 @@ when("piece enters", function()
   local piece = game.piece
   if not piece then return end
   -- After a hold, the piece that takes this one's place enters in its turn.
-  if may_hold and is_pressed("hold") and ask("can hold") and use("hold") == 1 and hold_piece() then return end
+  if may_hold and not piece.from_hold and use("hold") == 1 and ask("can hold") and hold_piece() then return end
   if may_turn then turn() end
-  if may_move then move(use("right") - use("left"), piece.step, 1) end
-  if may_teleport then move(use("wall_right") - use("wall_left"), piece.step, game.board.width) end
+  if may_move then move(side("left", "right"), piece.step, 1) end
+  if may_teleport then move(side("wall_left", "wall_right"), piece.step, game.board.width) end
 end)
 
 -- The initial move counts as a repeat, so the next one waits its turn.

@@ -297,6 +297,22 @@ queue: OO
 steps: hard +wall_left
 expect: { piece: { cells: [[1, 20], [1, 21], [2, 20], [2, 21]] } }
 ---
+name: a held hold button swaps once, even where holds have no limit
+options: { initial_actions: true }
+mods: [probe]
+files:
+  probe.lua: rule("can hold", true)
+queue: TIOS
+steps: +hold hard
+expect: { locks: [{ piece: I }], hold: O, piece: { name: T } }
+---
+name: with both directions down as a piece enters, the newer press moves it
+options: { initial_actions: true }
+handling: { spawn_delay: 100ms }
+queue: OO
+steps: +right hard +left
+expect: { piece: { cells: [[4, 20], [4, 21], [5, 20], [5, 21]] } }
+---
 name: each initial action can be switched off
 options: { initial_actions: true, initial_turn: false }
 handling: { spawn_delay: 100ms }
