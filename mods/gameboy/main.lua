@@ -29,6 +29,7 @@ rule("gravity", function()
   return FRAMES_PER_ROW[math.max(0, math.min(level, LAST_LEVEL))] * FRAME
 end)
 
+rule("frame", FRAME)
 rule("das", 23 * FRAME)
 rule("arr", 9 * FRAME)
 rule("soft drop", 3 * FRAME)

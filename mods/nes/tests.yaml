@@ -109,8 +109,30 @@ name: a charge carries to the next piece, even in the other direction
 mode: nes
 options: { level: 19 }
 queue: OO
-steps: +right 2300ms -right +left
+steps: +right 2300ms -right +left 80ms
 expect: { piece: { cells: [[4, 19], [4, 20], [5, 19], [5, 20]] } }
+---
+name: at level 19 a full charge shifts on a piece's frames 1, 7, 13 and 19, so three rows apart
+mode: nes
+options: { level: 19 }
+mods: [probe]
+files:
+  probe.lua: |
+    when("piece moves", function() if game.pieces == 1 then print(19 - game.piece.y) end end)
+queue: OT
+steps: 5ms +left 2800ms
+expect: { log: ["0", "3", "6", "9"] }
+---
+name: at level 29 they are six rows apart
+mode: nes
+mods: [probe]
+files:
+  probe.lua: |
+    when("game starts", function() game.level = 29 end)
+    when("piece moves", function() if game.pieces == 1 then print(19 - game.piece.y) end end)
+queue: OT
+steps: 5ms +left 2350ms
+expect: { log: ["0", "6", "12"] }
 ---
 name: right beats left
 mode: nes

@@ -24,6 +24,7 @@ when("button pressed", function(button)
   if button == "down" then my.hanging = false end
 end)
 
+rule("frame", FRAME)
 rule("das", 16 * FRAME)
 rule("arr", 6 * FRAME)
 rule("keep charge", true)

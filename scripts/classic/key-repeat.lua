@@ -10,6 +10,9 @@ rule("button", function(usual, button)
   return (button == "left" or button == "right") and usual(button) and "script" or usual(button)
 end)
 
+-- A blocked shift is tried again in every frame. This is how long one lasts.
+rule("frame", 1 / 60)
+
 -- Whether left and right work just now.
 rule("can shift", true)
 
@@ -36,10 +39,8 @@ local function carry_on()
   while dx do
     my.since = game.time
     wait(my.time_left)
-    wait_until(function() return my.run ~= run or piece_fits(dx, 0) end)
     if my.run ~= run then return end
-    move_piece(dx, 0)
-    my.time_left = ask("arr")
+    my.time_left = move_piece(dx, 0) and ask("arr") or ask("frame")
   end
 end
 
@@ -52,7 +53,7 @@ when("button pressed", function(button)
     stop()
     local dx = push()
     if dx then
-      my.time_left = move_piece(dx, 0) and ask("das") or 0
+      my.time_left = move_piece(dx, 0) and ask("das") or ask("frame")
     elseif not ask("keep charge") then
       my.time_left = ask("das")
     end
