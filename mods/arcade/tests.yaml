@@ -97,6 +97,74 @@ queue: I
 steps: cw 400ms +left 320ms
 expect: { piece: { cells: [[3, 1], [3, 2], [3, 3], [3, 4]] } }
 ---
+name: at 80/256G a charged key shifts once before each frame's gravity
+mode: arcade
+options: { level: 100 }
+mods: [probe]
+files:
+  probe.lua: |
+    when("piece moves", function() if game.pieces == 1 then print(19 - game.piece.y) end end)
+queue: OO
+steps: +down 400ms -down +left 600ms
+expect: { log: ["0", "0", "0", "1"] }
+---
+name: at 1G a charged key shifts once before each frame's gravity
+mode: arcade
+options: { level: 251 }
+mods: [probe]
+files:
+  probe.lua: |
+    when("piece moves", function() if game.pieces == 1 then print(19 - game.piece.y) end end)
+queue: OO
+steps: +down 400ms -down +left 600ms
+expect: { log: ["1", "2", "3", "4"] }
+---
+name: at 3G a charged key shifts once before each frame's gravity
+mode: arcade
+options: { level: 330 }
+mods: [probe]
+files:
+  probe.lua: |
+    when("piece moves", function() if game.pieces == 1 then print(19 - game.piece.y) end end)
+queue: OO
+steps: +down 200ms -down +left 600ms
+expect: { log: ["3", "6", "9", "12"] }
+---
+name: at 20G a turn with a charged key shifts before it falls, and so crosses a hole
+mode: arcade
+options: { level: 500 }
+board: |
+  .......#..
+  #####..###
+  #####..###
+  #####.####
+  #####.####
+queue: IO
+steps: +right 300ms cw 200ms
+expect: { locks: [{ cells: [[7, 3], [7, 4], [7, 5], [7, 6]], time_ms: 483 }] }
+---
+name: before the key is charged, the same turn falls in
+mode: arcade
+options: { level: 500 }
+board: |
+  .......#..
+  #####..###
+  #####..###
+  #####.####
+  #####.####
+queue: IO
+steps: +right 100ms cw
+expect: { piece: { cells: [[6, 1], [6, 2], [6, 3], [6, 4]] } }
+---
+name: at 1G a piece that is tapped off a ledge lands in the same frame
+mode: arcade
+options: { level: 251 }
+board: |
+  .....#....
+queue: OO
+steps: 400ms left 500ms
+expect: { locks: [{ time_ms: 883 }] }
+---
 name: a charged key waits for a new piece to land
 mode: arcade
 options: { level: 500 }
