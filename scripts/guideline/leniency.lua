@@ -14,8 +14,7 @@ end
 ---@return number
 local function within_lock_delay(usual)
   local delay = usual()
-  if delay == math.huge or piece_fits(0, -1) then return delay end
-  return math.min(delay, ask("lock delay"))
+  return delay == math.huge and delay or math.min(delay, ask("lock delay"))
 end
 
 if move_before_lock then

@@ -183,6 +183,19 @@ queue: O
 steps: sonic +left 100ms
 expect: { locks: [{ cells: [[1, 1], [1, 2], [2, 1], [2, 2]], time_ms: 80 }] }
 ---
+name: it does so after a step off a ledge too
+options: { move_before_lock: true }
+mods: [probe]
+files:
+  probe.lua: |
+    rule("lock delay", 0.02)
+    rule("gravity", 0)
+board: |
+  ....##....
+queue: O
+steps: +left 85ms
+expect: { locks: [{ cells: [[1, 1], [1, 2], [2, 1], [2, 2]], time_ms: 80 }] }
+---
 name: the standard curves are Tetro TUI's
 options: { speed_up: curve }
 mods: [probe]
