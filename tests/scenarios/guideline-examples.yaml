@@ -148,3 +148,57 @@ files:
 queue: T
 steps: 1ms flip hard
 expect: { locks: [{ spin: mini, cells: [[2, 2], [3, 1], [3, 2], [3, 3]] }] }
+---
+name: the 15th move still restarts the lock delay, and the 16th does not
+queue: OO
+steps: sonic left right left right left right left right left right left right left right 100ms left 100ms right 500ms
+expect: { locks: [{ time_ms: 600 }] }
+---
+name: a piece that lands with no resets left locks at once
+queue: IO
+steps: sonic left right left right left right left right left right left right left right cw cw 100ms sonic
+expect: { locks: [{ time_ms: 100 }] }
+---
+name: the lock timer pauses in the air, and falling back to an old row restarts nothing
+options: { lock: classic }
+queue: IO
+steps: sonic 300ms cw cw 1300ms
+expect: { locks: [{ time_ms: 1500 }] }
+---
+name: a piece from hold has a fresh lock timer
+options: { level: 20 }
+queue: TIO
+steps: 400ms hold 600ms
+expect: { locks: [{ piece: I, time_ms: 900 }] }
+---
+name: blocked moves and drops keep a T-spin
+board: |
+  ####......
+  ###...####
+  ####.#####
+queue: T
+steps: cw sonic cw left right down sonic 600ms
+expect: { locks: [{ spin: full, points: 1200 }] }
+---
+name: a mini single straight after a quad is 300 + 50
+board: |
+  #########.
+  #########.
+  #########.
+  #########.
+  .#########
+queue: IT
+steps: cw wall_right hard wall_left sonic cw hard
+expect: { locks: [{ points: 800 }, { spin: mini, points: 350 }] }
+---
+name: a lock out is judged before rows clear
+mods: [probe]
+files:
+  probe.lua: |
+    when("game starts", function()
+      for _, x in ipairs { 1, 2, 3, 8, 9, 10 } do game.board:set(x, 21, "G") end
+      game.board:set(5, 20, "G")
+    end)
+queue: IO
+steps: hard
+expect: { over: lost, lines: 1 }
