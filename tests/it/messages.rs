@@ -117,8 +117,10 @@ fn a_beginners_slips_come_with_advice() {
 
 #[test]
 fn a_board_without_its_bar_is_refused() {
-    let error = Scenario::parse_all("x.yaml", "name: x\nboard:\n  ####..####\n").unwrap_err();
-    assert!(error.to_string().starts_with("x.yaml:2: write \"board: |\""), "{error}");
+    for (board, advice) in [("\n  ####..####", "as in \"board: |\""), (" ####..####", "this needs quotes")] {
+        let error = Scenario::parse_all("x.yaml", &format!("name: x\nboard:{board}\n")).unwrap_err();
+        assert!(error.line == Some(2) && error.cause.contains(advice), "{error}");
+    }
 }
 
 #[test]
