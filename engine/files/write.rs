@@ -15,7 +15,8 @@ pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
             target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
         fs::create_dir_all(folder)?;
         let mut draft = tempfile::Builder::new().make_in(folder, |at| fs::File::create_new(at))?;
-        draft.write_all(bytes)?;
+        // Through the bare file, so that an error does not name the draft.
+        draft.as_file_mut().write_all(bytes)?;
         draft.as_file().sync_all()?;
         draft.persist(&target).map_err(|failure| failure.error)?;
         Ok(())

@@ -269,3 +269,22 @@ fn a_panic_restores_the_terminal_and_its_message_stays_on_the_screen() {
     assert!(!pty.wait().success() && pty.count("\x1b[?1049h") == 1 && pty.is_restored());
     assert!(pty.text().contains("on purpose"), "{}", pty.text());
 }
+
+#[test]
+fn a_full_disk_is_reported_and_leaves_the_old_files_and_no_new_ones() {
+    let (home, scores) = (home(), include_str!("../samples/scores.yaml"));
+    home.write("scores.yaml", scores);
+    // Files can be made, but not a byte can be written to them.
+    let cramped = "trap '' XFSZ; ulimit -f 0; exec \"$0\" play still --terminal";
+    let mut pty = Pty::start(pty::command("sh", home.path()).args(["-c", cramped, MOONFALL]), Keys::Plain);
+    pty.expect("recorded");
+    pty.send(" ");
+    pty.expect("x4 n1");
+    pty.send(CTRL_C);
+    pty.wait();
+    assert!(pty.text().contains("cannot write") && pty.count(".tmp") == 0, "{}", pty.text());
+    assert_eq!(home.read("scores.yaml"), scores);
+    for folder in ["replays", "unfinished"] {
+        assert_eq!(fs::read_dir(home.path().join(folder)).unwrap().count(), 0, "{folder}");
+    }
+}

@@ -63,7 +63,13 @@ impl Tape {
     pub fn finish(self, record: &Record, is_over: bool) -> Result<()> {
         let path = self.recorder.path().to_owned();
         drop((self.recorder, self.mark));
-        record.write(&path)?;
+        if let Err(error) = record.write(&path) {
+            // On a disk that was full all along, there is only the empty file that kept the name.
+            if path.metadata().is_ok_and(|file| file.len() == 0) {
+                remove(&path).and(remove(&self.mark_path)).ok();
+            }
+            return Err(error);
+        }
         if is_over { remove(&self.mark_path) } else { Ok(()) }
     }
 
