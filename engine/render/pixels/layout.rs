@@ -1,6 +1,6 @@
 //! Shares the window among the boards and what stands beside them, so that nothing covers a well.
 
-use crate::scene::screen::Place;
+use crate::scene::screen::{Place, Screen};
 use crate::scene::{BoardView, Rect, Scene, Spot};
 
 /// Where each part of a scene goes, in pixels. A part that the scene lacks has an empty area.
@@ -53,8 +53,7 @@ impl Layout {
         let mut layout = Self { em, stage: window, ..Self::default() };
         let has = |place| scene.screens.iter().any(|screen| screen.place == place);
         if let Some(foot) = scene.screens.iter().rfind(|screen| screen.place == Place::Foot) {
-            let height = if foot.title.is_empty() { 3.2 * em } else { 7.0 * em };
-            layout.foot = take_bottom(&mut layout.stage, height.min(window.h / 3.0));
+            layout.foot = take_bottom(&mut layout.stage, (foot_ems(foot) * em).min(window.h / 3.0));
         }
         layout.place_side(has(Place::Side), scene.panel.is_some());
         layout.boards = place_boards(&scene.boards, layout.stage);
@@ -133,4 +132,11 @@ fn place_boards(boards: &[BoardView], stage: Rect) -> Vec<Placement> {
         Placement { origin: Spot::new(origin.x.round(), origin.y.round()), cell }
     };
     boards.iter().map(place).collect()
+}
+
+/// Room for a caption, or for a title with a line of details and up to two of keys.
+fn foot_ems(foot: &Screen) -> f32 {
+    const KEYS_ON_A_LINE: usize = 4;
+    let lines = usize::from(!foot.detail.is_empty()) + foot.legend.len().div_ceil(KEYS_ON_A_LINE).min(2);
+    if foot.title.is_empty() { 3.2 } else { 2.8 + 1.4 * lines as f32 }
 }
