@@ -70,7 +70,7 @@ impl Scripts {
         args: impl IntoLuaMulti,
     ) -> Result<Value, Fault> {
         match layer.map(|layer| &layer.body) {
-            None => Ok(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?),
+            None => self.fallback(rule),
             // These were checked as they were declared, before any piece was known.
             Some(Body::Constant(value)) if !value.is_table() && rule != Some(Rule::NextPiece) => {
                 Ok(value.clone())
@@ -91,7 +91,7 @@ impl Scripts {
         read: impl FnOnce(Value) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let Some(Layer { block, body, .. }) = layer else {
-            return read(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?);
+            return read(self.fallback(rule)?);
         };
         let answer = match body {
             // A mod may change the table that `usual` gives it, and must get a fresh one next time.
@@ -111,6 +111,10 @@ impl Scripts {
             }
         };
         answer.map_err(|fault| fault.or_at(&block.place).blame(Culprit::FreshCode))
+    }
+
+    fn fallback(&self, rule: Option<Rule>) -> Result<Value, Fault> {
+        Ok(rule.map_or(Ok(Value::Nil), |rule| rule.fallback(self.lua(), &self.game()))?)
     }
 
     fn check(&self, rule: Rule, value: &Value) -> Result<(), Fault> {
@@ -134,9 +138,7 @@ impl Scripts {
         args: impl IntoLuaMulti,
         read: impl FnOnce(Value) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        let book = self.book();
-        let layer = book.rules.numbered(rule as usize).last().map(Rc::as_ref);
-        self.read_answer(Some(rule), layer, Activity::Rule, args, read)
+        self.read_answer(Some(rule), self.book().winning(rule), Activity::Rule, args, read)
     }
 
     pub(super) fn ask_named(&self, name: &str, args: MultiValue) -> Result<Value, Fault> {
@@ -159,17 +161,12 @@ impl Scripts {
     pub(super) fn ask(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<Value, Fault> {
         let activity =
             if matches!(rule, Rule::Settle | Rule::Fall) { Activity::Settling } else { Activity::Rule };
-        self.answer(
-            Some(rule),
-            self.book().rules.numbered(rule as usize).last().map(Rc::as_ref),
-            activity,
-            args,
-        )
+        self.answer(Some(rule), self.book().winning(rule), activity, args)
     }
 
     /// Whether any script names a rule's `position`th argument, from 1. If none does, it need not be built.
     pub(super) fn takes_argument(&self, rule: Rule, position: u8) -> bool {
-        self.book.borrow().rules.numbered(rule as usize).iter().any(|layer| layer.arguments >= position)
+        self.book.borrow().layers(rule).iter().any(|layer| layer.arguments >= position)
     }
 
     pub fn ask_yes(&self, rule: Rule, args: impl IntoLuaMulti) -> Result<bool, Fault> {
@@ -216,7 +213,7 @@ impl Scripts {
     }
 
     pub fn ask_board(&self) -> Result<BoardSize, Fault> {
-        if self.book().rules.numbered(Rule::Board as usize).is_empty() {
+        if self.book().layers(Rule::Board).is_empty() {
             let cause = "this mode has no board. Add require \"guideline\", or rule(\"board\", { width = 10, height = 20 })";
             return Err(Fault::new(cause).at(&self.book().mode_place()));
         }
@@ -256,7 +253,7 @@ impl Scripts {
         rule: Rule,
         read: impl FnOnce(Plain) -> Result<T, String>,
     ) -> Result<T, Fault> {
-        let answer = match self.book().rules.numbered(rule as usize).last().map(|layer| &layer.body) {
+        let answer = match self.book().winning(rule).map(|layer| &layer.body) {
             Some(Body::Constant(table)) => table.clone(),
             _ => self.ask(rule, ())?,
         };
@@ -266,12 +263,7 @@ impl Scripts {
     }
 
     pub(super) fn place_of(&self, rule: Rule) -> Place {
-        self.book()
-            .rules
-            .numbered(rule as usize)
-            .last()
-            .map(|layer| layer.block.place.clone())
-            .unwrap_or_default()
+        self.book().winning(rule).map(|layer| layer.block.place.clone()).unwrap_or_default()
     }
 
     fn plain_answer(&self, table: &Value) -> Result<Plain, Fault> {

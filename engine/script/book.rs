@@ -59,6 +59,15 @@ impl Book {
         names.filter(|name| !name.contains('/'))
     }
 
+    /// The scripts' answers to one of the host's rules, the winning one last.
+    pub(super) fn layers(&self, rule: Rule) -> &[Rc<Layer>] {
+        self.rules.numbered(rule as usize)
+    }
+
+    pub(super) fn winning(&self, rule: Rule) -> Option<&Layer> {
+        self.layers(rule).last().map(Rc::as_ref)
+    }
+
     pub fn all_buttons(&self) -> impl Iterator<Item = Button> {
         Button::STANDARD.into_iter().chain(self.buttons.iter().map(|own| Button::Own(own.name)))
     }

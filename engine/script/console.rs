@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use mlua::MultiValue;
 
+use super::load::script_paths;
 use super::{Block, Fault, Place, Scripts};
 
 const NAME: &str = "console";
@@ -14,8 +15,8 @@ impl Scripts {
         let globals = self.globals(NAME)?;
         let this = self.this.clone();
         let variables_of = self.lua().create_function(move |_, name: String| {
-            let paths = [format!("mods/{name}"), format!("scripts/{}", name.replace('.', "/"))];
-            let mut paths = paths.iter().flat_map(|path| [format!("{path}.lua"), format!("{path}/main.lua")]);
+            let paths = [script_paths("mods", &name), script_paths("scripts", &name.replace('.', "/"))];
+            let mut paths = paths.into_iter().flatten();
             Ok(this.upgrade().and_then(|scripts| paths.find_map(|path| scripts.variables.store(&path))))
         })?;
         globals.raw_set("variables_of", variables_of)?;

@@ -48,7 +48,7 @@ impl Default for Best {
 }
 
 impl Best {
-    pub(super) fn parse(text: &str) -> Result<Self, String> {
+    pub fn parse(text: &str) -> Result<Self, String> {
         let all = MEASURES.iter().flat_map(|&(field, _)| [true, false].map(|most| Self { most, field }));
         all.clone()
             .find(|best| best.spell() == text)

@@ -45,7 +45,7 @@ impl Scripts {
 
     /// Lets the scripts move or mark the cells of a piece that is in the board now.
     pub fn ask_settle(&self, piece: &Piece) -> Result<(), Fault> {
-        if !self.book().rules.numbered(Rule::Settle as usize).is_empty() {
+        if !self.book().layers(Rule::Settle).is_empty() {
             let cells = self.lua().create_sequence_from(piece.cells().map(|(at, _)| at))?;
             self.ask(Rule::Settle, (self.live_board()?, cells))?;
         }

@@ -48,9 +48,9 @@ impl Change {
 pub(super) fn show(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let source = match args.value(1) {
         Value::UserData(object) if object.is::<GameHandle>() => {
-            let (key, mut names) = (args.word(2)?, GAME_FIELDS.iter().map(|property| property.field.name));
-            let unknown = suggest::unknown("field of game", &key, names.clone());
-            Source::Game(names.position(|name| *name == *key).ok_or(unknown)?)
+            let (key, names) = (args.word(2)?, GAME_FIELDS.iter().map(|property| property.field.name));
+            let index = names.clone().position(|name| *name == *key);
+            Source::Game(index.ok_or_else(|| suggest::unknown("field of game", &key, names))?)
         }
         Value::Table(table) => Source::Table(table.clone(), args.word(2)?.to_owned()),
         _ => return Err(args.wrong(1, "game or a variables table, as in show(\"Bonus\", my, \"bonus\")")),

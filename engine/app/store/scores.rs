@@ -15,6 +15,7 @@ use super::{REPLAYS, SCORES};
 use crate::files::{Plain, read_capped, text, write_atomically, yaml};
 use crate::game::Outcome;
 use crate::game::time::{self, Micros};
+use crate::script::Best;
 
 const MAX_BYTES: u64 = 256 << 20;
 
@@ -204,12 +205,8 @@ impl Scores {
 /// Any other words would rank the game by its score, without a word.
 fn read_best<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
     let best = String::deserialize(input)?.to_lowercase();
-    match best.split_once(' ') {
-        Some(("most" | "least", "score" | "time" | "lines" | "pieces" | "level" | "goal")) => Ok(best),
-        _ => Err(de::Error::custom(format!(
-            "best should be like \"least time\" or \"most score\", not \"{best}\""
-        ))),
-    }
+    let complaint = |_| format!("best should be like \"least time\" or \"most score\", not \"{best}\"");
+    Best::parse(&best).map(Best::spell).map_err(complaint).map_err(de::Error::custom)
 }
 
 fn parse(text: &str) -> Result<Option<Score>, yaml::Error> {
