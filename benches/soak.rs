@@ -3,12 +3,12 @@
 //! by a microsecond at the end, or if memory grows.
 
 use anyhow::{Context, Result, ensure};
-use moonfall::bot::{Autoplay, Stop, Strength};
-use moonfall::files::Files;
-use moonfall::game::time::{self, Micros, SECOND};
-use moonfall::game::{Dice, Handling};
-use moonfall::record::{Header, Playback, Record, Reload, Session};
-use moonfall::script::{Attention, Setup, describe, mod_names};
+use moonfall::host::files::Files;
+use moonfall::host::game::time::{self, Micros, SECOND};
+use moonfall::host::game::{Dice, Handling};
+use moonfall::host::record::{Header, Playback, Record, Reload, Session};
+use moonfall::host::script::{Setup, Watching, describe, mod_names};
+use moonfall::tools::bot::{Autoplay, Stop, Strength};
 
 const HOUR: Micros = 3600 * SECOND;
 /// 10,000 saves in 100 hours.
@@ -73,7 +73,7 @@ impl Soak {
         self.files.overlay("mods/soak.lua".into(), Some(GOOD.into()));
         let setup = Setup { mods: vec!["soak".into()], ..Setup::of_mode(mode) };
         let header = Header::new(self.dice.bits(), Handling::default());
-        let session = Session::start(header, setup, &self.files, Attention::Results);
+        let session = Session::start(header, setup, &self.files, Watching::Results);
         let mut game = Autoplay::built_in(session, Strength::QUICKEST);
         while game.play_to(game.pieces() + 1) == Stop::EnoughPieces && game.session.time() < longest {
             if self.totals.saves * SAVE_GAP <= self.totals.time + game.session.time() {
@@ -98,7 +98,7 @@ fn check_gravity(duration: Micros) -> Result<()> {
     let mut files = Files::default();
     files.overlay("mods/lift.lua".into(), Some(script));
     let setup = Setup { mods: vec!["lift".into()], ..Setup::default() };
-    let mut session = Session::start(Header::new(1, Handling::default()), setup, &files, Attention::None);
+    let mut session = Session::start(Header::new(1, Handling::default()), setup, &files, Watching::Nothing);
     let end = duration / SECOND * SECOND;
     session.advance(end);
     let (due, exact) = (session.game().next_due(), end + SECOND / ROWS_A_SECOND);

@@ -2,21 +2,13 @@
 //! benchmarks, and any release may change it. The public interface is the Lua API and the
 //! command line.
 //!
-//! Each part imports only from the parts listed before it in `ARCHITECTURE.md`.
+//! It has four groups, and each imports only from those before it: [`host`], [`media`], [`tools`] and
+//! [`app`]. `examples/tiny_host.rs` plays any mod with the first two alone.
 
 pub mod app;
-pub mod bot;
-pub mod cli;
-pub mod device;
-pub mod files;
-pub mod game;
-pub mod play;
-pub mod record;
-pub mod render;
-pub mod scene;
-pub mod script;
-pub mod search;
-pub mod sound;
+pub mod host;
+pub mod media;
+pub mod tools;
 
 /// Lua makes and drops many small tables, and this allocator is much quicker at that than the system's.
 #[global_allocator]

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    moonfall::cli::run()
+    moonfall::app::cli::run()
 }

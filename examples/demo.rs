@@ -3,16 +3,16 @@
 //! The bot plays a real game while a mod is typed and saved beside it. Every run gives the same film.
 
 use anyhow::{Result, ensure};
-use moonfall::bot::{BuiltIn, Clock, Player, Speed, Strength, play_until};
-use moonfall::files::{Files, write_atomically};
-use moonfall::game::Handling;
-use moonfall::game::time::{self, Micros, SECOND};
-use moonfall::record::{Header, Reload, Session};
-use moonfall::render::pixels::{Painter, Pen};
-use moonfall::scene::screen::Tone;
-use moonfall::scene::{Font, Palette, Scene, Spot};
-use moonfall::script::looks::{Looks, Moment, SeatView};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::{Files, write_atomically};
+use moonfall::host::game::Handling;
+use moonfall::host::game::time::{self, Micros, SECOND};
+use moonfall::host::record::{Header, Reload, Session};
+use moonfall::host::script::{Setup, Watching};
+use moonfall::media::looks::{FrameInfo, Looks, SeatView};
+use moonfall::media::render::pixels::{Painter, Pen};
+use moonfall::media::scene::screen::Tone;
+use moonfall::media::scene::{Font, Palette, Scene, Spot};
+use moonfall::tools::bot::{BuiltIn, Clock, Player, Speed, Strength, play_until};
 
 const FILE: &str = "mine.lua";
 const SIZE: (usize, usize) = (960, 540);
@@ -28,7 +28,7 @@ const EDITS: [(&str, u64); 2] = [
     ("when(\"lines clear\", function()\n  say(\"Jackpot!\")\n  game.score = game.score * 2\nend)", 75),
 ];
 
-struct Studio {
+struct LooksState {
     files: Files,
     session: Session,
     players: Vec<Player>,
@@ -38,13 +38,13 @@ struct Studio {
     frames: Vec<Vec<u32>>,
 }
 
-impl Studio {
+impl LooksState {
     fn new() -> Result<Self> {
         let mut files = Files::default();
         files.overlay(format!("mods/{FILE}"), Some(String::new()));
         let setup = Setup { mods: vec!["mine".into()], ..Setup::default() };
         let mut session =
-            Session::start(Header::new(2, Handling::default()), setup, &files, Attention::Everything);
+            Session::start(Header::new(2, Handling::default()), setup, &files, Watching::Everything);
         let mind = Box::new(BuiltIn::new(Strength::default(), Clock::Waits));
         let mut players = vec![Player::new(0, mind, Speed::default())];
         play_until(&mut session, &mut players, LEAD_IN);
@@ -65,11 +65,11 @@ impl Studio {
         let now = LEAD_IN + self.frames.len() as u64 * SECOND / FRAMES_A_SECOND;
         play_until(&mut self.session, &mut self.players, now);
         self.session.take_cues().iter().for_each(|cue| self.looks.hear(cue));
-        let seats = [SeatView::of(self.session.game().first().scripts())];
+        let seats = [SeatView::of(self.session.game().first())];
         self.looks.draw(
             &mut self.scene,
             &seats,
-            &Moment { clock: time::to_seconds(now), ..Moment::default() },
+            &FrameInfo { clock: time::to_seconds(now), ..FrameInfo::default() },
         );
         let mut game = Vec::new();
         self.painter.compose(&self.scene, &mut game, SIZE.0 - EDITOR_WIDTH, SIZE.1);
@@ -129,7 +129,7 @@ fn encode(frames: &[Vec<u32>]) -> Result<Vec<u8>> {
 }
 
 fn main() -> Result<()> {
-    let (mut studio, mut text) = (Studio::new()?, String::from("-- Save, and the game follows.\n\n"));
+    let (mut studio, mut text) = (LooksState::new()?, String::from("-- Save, and the game follows.\n\n"));
     (0..FRAMES_A_SECOND).for_each(|_| studio.shoot(&text, ("", Tone::Faint)));
     EDITS.iter().try_for_each(|(typed, watched)| studio.edit(&mut text, typed, *watched))?;
     write_atomically(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.png").as_ref(), &encode(&studio.frames)?)

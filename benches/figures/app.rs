@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use moonfall::app::{self, Opening, Plan};
-use moonfall::device::window::{USUAL_SIZE, Window, prepare_environment};
-use moonfall::device::{Chord, Device, Input, Key};
-use moonfall::files::Files;
-use moonfall::scene::Scene;
+use moonfall::host::files::Files;
+use moonfall::media::device::window::{USUAL_SIZE, Window, prepare_environment};
+use moonfall::media::device::{Chord, Device, Input, Key};
+use moonfall::media::scene::Scene;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Program};
@@ -95,9 +95,9 @@ struct Typist {
 }
 
 impl Device for Typist {
-    fn poll(&mut self, patience: Duration, inputs: &mut Vec<Input>) -> Result<()> {
+    fn poll(&mut self, budget: Duration, inputs: &mut Vec<Input>) -> Result<()> {
         const KEYS: usize = 400;
-        self.window.poll(patience, inputs)?;
+        self.window.poll(budget, inputs)?;
         let count = self.latencies.len();
         if count == KEYS {
             inputs.push(Input::Quit);

@@ -4,9 +4,9 @@
 
 use std::time::Duration;
 
-use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
-use moonfall::game::{Game, Outcome};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::game::{Game, Outcome};
+use moonfall::host::script::{Setup, Watching};
+use moonfall::tools::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
 
 use crate::{games, measure};
 
@@ -24,7 +24,7 @@ rule("can spawn", function() return game.seat == 1 end)
 /// The bot takes only the first seat.
 fn start(setup: Setup, script: &str, seed: u64, strength: Strength) -> Autoplay {
     let player = Player::new(0, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
-    Autoplay::new(games::modified(setup, script, seed, Attention::None), vec![player])
+    Autoplay::new(games::modified(setup, script, seed, Watching::Nothing), vec![player])
 }
 
 fn game(autoplay: &Autoplay) -> Game {
@@ -37,7 +37,7 @@ fn attack(strength: Strength) -> (f64, Duration) {
     for seed in 0..GAMES {
         let mut autoplay = start(Setup::of_mode("versus"), PRACTICE, seed, strength);
         time += measure::cpu_time(|| assert_eq!(autoplay.play_to(ATTACK_PIECES), Stop::EnoughPieces));
-        let monitors = autoplay.session.game().first().scripts().monitors();
+        let monitors = autoplay.session.game().first().monitors();
         sent += monitors.iter().find(|monitor| monitor.label == "Sent").unwrap().value.as_float().unwrap();
     }
     let pieces = GAMES as u32 * ATTACK_PIECES as u32;

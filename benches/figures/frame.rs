@@ -3,13 +3,13 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use moonfall::files::Files;
-use moonfall::game::Button;
-use moonfall::game::time::{self, SECOND};
-use moonfall::render::pixels::Painter;
-use moonfall::scene::Scene;
-use moonfall::script::looks::{Looks, Moment, SeatView};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::Files;
+use moonfall::host::game::Button;
+use moonfall::host::game::time::{self, SECOND};
+use moonfall::host::script::{Setup, Watching};
+use moonfall::media::looks::{FrameInfo, Looks, SeatView};
+use moonfall::media::render::pixels::Painter;
+use moonfall::media::scene::Scene;
 
 use crate::games;
 use crate::measure::{best_of, cpu_time, millis, percentile, print};
@@ -34,10 +34,11 @@ end)
 
 /// For each frame, the time in the looks and the time in all.
 fn play() -> Vec<[Duration; 2]> {
-    let mut session = games::modified(Setup::default(), STACK, 1, Attention::Everything);
+    let mut session = games::modified(Setup::default(), STACK, 1, Watching::Everything);
     let (mut looks, mut painter) = (Looks::new(&Files::default()), Painter::default());
     let (mut scene, mut pixels) = (Scene::default(), Vec::new());
-    let mut moment = Moment { legend: vec![("Space".into(), "Hard drop".into()); 6], ..Moment::default() };
+    let mut moment =
+        FrameInfo { legend: vec![("Space".into(), "Hard drop".into()); 6], ..FrameInfo::default() };
     let frame = |index: usize| {
         session.advance(index as u64 * SECOND / 60);
         let button = match index % FRAMES_A_PIECE {
@@ -53,7 +54,7 @@ fn play() -> Vec<[Duration; 2]> {
         moment.clock = time::to_seconds(session.time());
         let in_looks = cpu_time(|| {
             session.take_cues().iter().for_each(|cue| looks.hear(cue));
-            looks.draw(&mut scene, &[SeatView::of(session.game().first().scripts())], &moment);
+            looks.draw(&mut scene, &[SeatView::of(session.game().first())], &moment);
         });
         [
             in_looks,

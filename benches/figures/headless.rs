@@ -7,10 +7,10 @@ use std::hint::black_box;
 use std::time::Duration;
 
 use falling_tetromino_engine as peer;
-use moonfall::game::time::MILLISECOND;
-use moonfall::game::{Button, Dice};
-use moonfall::record::Session;
-use moonfall::script::{Attention, Setup};
+use moonfall::host::game::time::MILLISECOND;
+use moonfall::host::game::{Button, Dice};
+use moonfall::host::record::Session;
+use moonfall::host::script::{Setup, Watching};
 
 use crate::{games, measure};
 
@@ -31,7 +31,7 @@ fn taps(dice: &mut Dice) -> impl Iterator<Item = Button> + use<> {
 
 /// Plays the workload under the full guideline rules, recording it as any game is.
 fn play(pieces: u32) -> Session {
-    let mut session = games::modified(Setup::default(), WIPE_ON_TOP_OUT, 1, Attention::None);
+    let mut session = games::modified(Setup::default(), WIPE_ON_TOP_OUT, 1, Watching::Nothing);
     let mut dice = Dice::new(1);
     for _ in 0..pieces {
         for button in taps(&mut dice) {

@@ -1,9 +1,9 @@
 //! Long games: seeking in a replay, and how time and memory grow with the length.
 
-use moonfall::bot::{Autoplay, Stop, Strength};
-use moonfall::game::time::{Micros, SECOND};
-use moonfall::record::{Action, Entry, Playback, Record};
-use moonfall::script::Attention;
+use moonfall::host::game::time::{Micros, SECOND};
+use moonfall::host::record::{Action, Entry, Playback, Record};
+use moonfall::host::script::Watching;
+use moonfall::tools::bot::{Autoplay, Stop, Strength};
 
 use crate::{games, measure};
 
@@ -12,7 +12,7 @@ const HOUR: Micros = 3600 * SECOND;
 /// An endless marathon that the bot plays at a quick person's pace, and that stays at level 1 so
 /// that it lasts.
 fn hour_of_marathon() -> Record {
-    let session = games::modified(games::endless_marathon(), "rule('goal', math.huge)", 1, Attention::None);
+    let session = games::modified(games::endless_marathon(), "rule('goal', math.huge)", 1, Watching::Nothing);
     let mut game = Autoplay::built_in(session, Strength::QUICKEST);
     while game.session.time() < HOUR {
         assert_eq!(game.play_to(game.pieces() + 10), Stop::EnoughPieces);
@@ -43,7 +43,7 @@ pub fn measure() {
     );
 
     let bytes = |time| {
-        let lua = seek(time).game().first().scripts().memory();
+        let lua = seek(time).game().first().memory();
         (lua + record.position_at(time).entries * size_of::<Entry>()) as f64
     };
     let against = format!("{:.1} MB of Lua and record for 6 minutes", bytes(HOUR / 10) / 1e6);

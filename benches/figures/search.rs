@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use moonfall::cli::perft::movers;
-use moonfall::files::Files;
-use moonfall::game::{Board, BoardSize, Piece, Point, Turn};
-use moonfall::search::{Mover, perft};
+use moonfall::app::cli::perft::movers;
+use moonfall::host::files::Files;
+use moonfall::host::game::{Board, BoardSize, Piece, Point, Turn};
+use moonfall::host::search::{Mover, perft};
 
 use crate::measure;
 

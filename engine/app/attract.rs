@@ -1,21 +1,21 @@
 //! Attract mode: the bot plays when nobody else does.
 
 use super::page::{Go, Pace, Page};
-use super::play::{PATIENCE, random_seed};
+use super::play::{BUDGET, random_seed};
 use super::results;
 use super::settings::bots::{self, ATTRACT, BOT, attract_delay};
 use super::settings::keys::Command;
 use super::shared::Shared;
-use crate::bot::{self, BuiltIn, Clock, Player};
-use crate::device::{Chord, Gesture, Input};
-use crate::files::Files;
-use crate::game::time::{self, MILLISECOND, Micros, SECOND};
-use crate::game::{Handling, Outcome};
-use crate::record::{Header, Reload, Session};
-use crate::scene::Scene;
-use crate::scene::screen::{Hint, Place, Screen};
-use crate::script::looks::Moment;
-use crate::script::{Attention, Setup};
+use crate::host::files::Files;
+use crate::host::game::time::{self, MILLISECOND, Micros, SECOND};
+use crate::host::game::{Handling, Outcome};
+use crate::host::record::{Header, Reload, Session};
+use crate::host::script::{Setup, Watching};
+use crate::media::device::{Chord, Gesture, Input};
+use crate::media::looks::FrameInfo;
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Hint, Place, Screen};
+use crate::tools::bot::{self, BuiltIn, Clock, Player};
 
 /// A longer gap, as when a laptop wakes, counts as this much.
 const LONGEST_STEP: Micros = SECOND / 4;
@@ -74,8 +74,8 @@ pub struct Demo {
 impl Demo {
     pub fn new(setup: Setup, shared: &Shared) -> Self {
         let header = Header::new(random_seed(), Handling::default());
-        let mut session = Session::start(header, setup, &shared.files, Attention::Everything);
-        session.set_patience(PATIENCE);
+        let mut session = Session::start(header, setup, &shared.files, Watching::Everything);
+        session.set_budget(BUDGET);
         session.advance(0);
         let (strength, speed) = (bots::read(shared, BOT, "strength"), bots::read(shared, BOT, "speed"));
         let player = |seat| Player::new(seat as u8, Box::new(BuiltIn::new(strength, Clock::Runs)), speed);
@@ -129,10 +129,10 @@ impl Page for Demo {
         shared.draw_game(
             scene,
             self.session.game(),
-            Moment { clock: time::to_seconds(self.clock), ..Moment::default() },
+            FrameInfo { clock: time::to_seconds(self.clock), ..FrameInfo::default() },
         );
-        let book = self.session.game().first().scripts().book();
-        let subtitle = book.mode().map(|mode| mode.title.clone()).unwrap_or_default();
+        let ruleset = self.session.game().first().ruleset();
+        let subtitle = ruleset.mode().map(|mode| mode.title.clone()).unwrap_or_default();
         let legend = vec![Hint { keys: "Any key".into(), does: "Back".into() }];
         scene.screens.push(Screen { subtitle, legend, ..Screen::new(Place::Foot, self.heading()) });
     }

@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::files::{Files, Reader, Tracker};
-use crate::game::Handling;
-use crate::play::{Match, Start};
-use crate::script::{Book, Fault, ModInfo, OptionInfo, Setup, describe, mod_names, title_from};
+use crate::host::files::{Files, Reader, Tracker};
+use crate::host::game::Handling;
+use crate::host::play::{Match, Start};
+use crate::host::script::{Fault, ModInfo, OptionInfo, Ruleset, Setup, describe, mod_names, title_from};
 
 #[derive(Default)]
 pub struct Catalogue {
@@ -95,13 +95,13 @@ pub fn option_key(info: &ModInfo, option: &OptionInfo) -> String {
 }
 
 /// What the scripts would declare in a game.
-pub fn load(files: &Files, setup: &Setup) -> Result<Book, Fault> {
+pub fn load(files: &Files, setup: &Setup) -> Result<Ruleset, Fault> {
     load_noting(files, setup, &mut Tracker::default())
 }
 
 /// Like [`load`]. `tracker` learns what was read, even if the load fails.
-pub fn load_noting(files: &Files, setup: &Setup, tracker: &mut Tracker) -> Result<Book, Fault> {
+pub fn load_noting(files: &Files, setup: &Setup, tracker: &mut Tracker) -> Result<Ruleset, Fault> {
     let reader: Rc<dyn Reader> = Rc::new(files.clone());
     let mut trial = Match::new(0, Handling::default(), Start::default());
-    Ok(trial.prepare(setup, &reader, tracker)?.swap_remove(0).book)
+    Ok(trial.prepare(setup, &reader, tracker)?.swap_remove(0).ruleset)
 }

@@ -3,6 +3,7 @@
 
 mod attract;
 mod catalogue;
+pub mod cli;
 mod form;
 mod menus;
 mod notices;
@@ -31,13 +32,13 @@ use settings::keys::Command;
 pub use shared::Abilities;
 use shared::Shared;
 
-use crate::device::Input;
-use crate::files::{Files, Plain};
-use crate::game::Micros;
-use crate::game::time::MILLISECOND;
-use crate::record::Record;
-use crate::scene::Scene;
-use crate::sound::Jukebox;
+use crate::host::files::{Files, Plain};
+use crate::host::game::Micros;
+use crate::host::game::time::MILLISECOND;
+use crate::host::record::Record;
+use crate::media::device::Input;
+use crate::media::scene::Scene;
+use crate::media::sound::Jukebox;
 
 /// How long a file may stay empty or missing before that is taken as meant.
 const MID_SAVE_GRACE: Micros = 600 * MILLISECOND;
@@ -146,7 +147,7 @@ impl App {
         }
     }
 
-    /// The settings for [`crate::device::Device::configure`], if they have changed.
+    /// The settings for [`crate::media::device::Device::configure`], if they have changed.
     fn take_device_settings(&mut self) -> Option<BTreeMap<String, Plain>> {
         self.shared.device_settings.take()
     }

@@ -2,10 +2,10 @@
 
 use std::fmt::Display;
 
-use crate::files::text;
-use crate::game::Micros;
-use crate::game::time::{MILLISECOND, SECOND};
-use crate::scene::screen::{Notice, Tone};
+use crate::host::files::text;
+use crate::host::game::Micros;
+use crate::host::game::time::{MILLISECOND, SECOND};
+use crate::media::scene::screen::{Notice, Tone};
 
 /// How the news of a good save starts.
 pub const RELOADED: &str = "Reloaded";

@@ -3,10 +3,10 @@
 use super::form::{Cursor, Form, meaning};
 use super::settings::keys::Command;
 use super::shared::Shared;
-use crate::device::{Chord, Input, Key};
-use crate::files::Files;
-use crate::scene::Scene;
-use crate::script::Setup;
+use crate::host::files::Files;
+use crate::host::script::Setup;
+use crate::media::device::{Chord, Input, Key};
+use crate::media::scene::Scene;
 
 /// How much attention a page needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

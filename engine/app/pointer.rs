@@ -1,8 +1,8 @@
 //! Pointer play: drag to move, click to turn, flick to drop.
 
-use crate::device::{Gesture, Pointer};
-use crate::game::time::MILLISECOND;
-use crate::game::{Button, Micros};
+use crate::host::game::time::MILLISECOND;
+use crate::host::game::{Button, Micros};
+use crate::media::device::{Gesture, Pointer};
 
 /// A drag this many cells long and this quick is a flick, if the button comes up straight after.
 const FLICK_CELLS: f32 = 2.0;

@@ -6,12 +6,12 @@ use super::catalogue::{self, Catalogue};
 use super::store;
 use super::store::progress::Totals;
 use super::store::scores::{Score, Table};
-use crate::files::{Files, Reader};
-use crate::game::time::{self, SECOND};
-use crate::game::{Micros, Outcome};
-use crate::record::{Action, Session};
-use crate::scene::screen::Block;
-use crate::script::{Book, OptionInfo, Setup};
+use crate::host::files::{Files, Reader};
+use crate::host::game::time::{self, SECOND};
+use crate::host::game::{Micros, Outcome};
+use crate::host::record::{Action, Session};
+use crate::host::script::{OptionInfo, Ruleset, Setup};
+use crate::media::scene::screen::Block;
 
 /// Why a game that was restarted or walked away from was lost.
 pub const LEFT: &str = "left";
@@ -19,29 +19,30 @@ const MAX_BARS: Micros = 24;
 const SHORTEST_BAR: Micros = 4 * SECOND;
 
 /// The table for a game that runs these scripts.
-pub fn table_of(book: &Book, setup: &Setup, files: &Files) -> Table {
+pub fn table_of(ruleset: &Ruleset, setup: &Setup, files: &Files) -> Table {
     let bare = Setup { mods: setup.mods.clone(), ..Setup::of_mode(&setup.mode) };
-    let bare_book = catalogue::load(files, &bare).unwrap_or_default();
-    let usual: BTreeMap<_, _> = options_of(&bare_book).collect();
+    let bare_ruleset = catalogue::load(files, &bare).unwrap_or_default();
+    let usual: BTreeMap<_, _> = options_of(&bare_ruleset).collect();
     let is_unusual = |(key, option): &(String, &OptionInfo)| {
         option.value != *usual.get(key).map_or(&option.declared, |usual| &usual.value)
     };
     let options =
-        options_of(book).filter(is_unusual).map(|(key, option)| (key, option.value.clone())).collect();
-    Table { mode: bare.mode, mods: bare.mods, options, scripts: digest_of_edits(book) }
+        options_of(ruleset).filter(is_unusual).map(|(key, option)| (key, option.value.clone())).collect();
+    Table { mode: bare.mode, mods: bare.mods, options, scripts: digest_of_edits(ruleset) }
 }
 
-fn options_of(book: &Book) -> impl Iterator<Item = (String, &OptionInfo)> {
-    book.mods
+fn options_of(ruleset: &Ruleset) -> impl Iterator<Item = (String, &OptionInfo)> {
+    ruleset
+        .mods
         .iter()
         .flat_map(|info| info.options.iter().map(|option| (catalogue::option_key(info, option), option)))
 }
 
 /// FNV-1a over the scripts that differ from those built into this program.
-fn digest_of_edits(book: &Book) -> Option<String> {
+fn digest_of_edits(ruleset: &Ruleset) -> Option<String> {
     let built_in = Files::default();
     let is_edited = |(path, text): &(&String, _)| built_in.read(path).ok().flatten().as_ref() != Some(*text);
-    let mut edits = book.sources.files.iter().filter(is_edited).peekable();
+    let mut edits = ruleset.sources.files.iter().filter(is_edited).peekable();
     edits.peek()?;
     let bytes = edits.flat_map(|(path, text)| path.bytes().chain(text.bytes()));
     Some(format!(
@@ -53,8 +54,8 @@ fn digest_of_edits(book: &Book) -> Option<String> {
 /// The first seat's game as it stands, with no name and no replay.
 pub fn score_of(session: &Session, files: &Files) -> Score {
     let (seat, record) = (session.game().first(), session.record());
-    let (game, book) = (seat.game(), seat.scripts().book());
-    let best = book.mode().map(|mode| mode.best).unwrap_or_default();
+    let (game, ruleset) = (seat.game(), seat.ruleset());
+    let best = ruleset.mode().map(|mode| mode.best).unwrap_or_default();
     let presses =
         record.entries.iter().filter(|entry| entry.seat == 0 && matches!(entry.action, Action::Press(_)));
     let bars = (game.time / SHORTEST_BAR).min(MAX_BARS) as usize;
@@ -64,7 +65,7 @@ pub fn score_of(session: &Session, files: &Files) -> Score {
     }
     Score {
         version: Score::VERSION,
-        table: table_of(&book, session.setup(), files),
+        table: table_of(&ruleset, session.setup(), files),
         name: String::new(),
         date: store::date_now(),
         outcome: game.ending.as_ref().map_or(Outcome::Lost, |ending| ending.outcome),
@@ -77,7 +78,7 @@ pub fn score_of(session: &Session, files: &Files) -> Score {
         level: game.level,
         goal: game.goal,
         keys: presses.count() as u64,
-        tallies: seat.scripts().tallies(),
+        tallies: seat.tallies(),
         pace: pace.iter().map(u32::to_string).collect::<Vec<_>>().join(" "),
         practice: record.is_practice(),
         seed: record.header.seed,

@@ -9,12 +9,12 @@ use anyhow::Result;
 
 use super::settings::known::DISPLAY;
 use super::{Abilities, App, Challenge, Line, Opening, Pace, store};
-use crate::device::watcher::Watcher;
-use crate::device::{Device, Input, speaker};
-use crate::files::Files;
-use crate::game::Micros;
-use crate::scene::Scene;
-use crate::sound::Jukebox;
+use crate::host::files::Files;
+use crate::host::game::Micros;
+use crate::media::device::watcher::Watcher;
+use crate::media::device::{Device, Input, speaker};
+use crate::media::scene::Scene;
+use crate::media::sound::Jukebox;
 
 const POLL_IN_PLAY: Duration = Duration::from_millis(1);
 const POLL_AT_REST: Duration = Duration::from_millis(10);
@@ -52,13 +52,13 @@ fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()
         }
         frames.draw_if_due(app, device)?;
         inputs.clear();
-        let patience = match app.pace() {
+        let budget = match app.pace() {
             Pace::Still => POLL_AT_REST,
             Pace::Animated => POLL_AT_REST.min(frames.due.saturating_duration_since(Instant::now())),
             Pace::Playing => POLL_IN_PLAY,
             Pace::CatchingUp => Duration::ZERO,
         };
-        device.poll(patience, &mut inputs)?;
+        device.poll(budget, &mut inputs)?;
         if inputs.contains(&Input::Redraw) {
             frames.shown = None;
         }

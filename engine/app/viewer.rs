@@ -8,17 +8,17 @@ use super::page::{Go, Pace, Page};
 use super::play::{self, Play};
 use super::settings::keys::{Action as Bound, Bindings, Command, ModButton};
 use super::shared::Shared;
-use crate::device::{Chord, Gesture, Input, Key};
-use crate::game::Micros;
-use crate::game::time::{self, SECOND};
-use crate::record::{Action, Entry, Playback, Position, Record, Trouble};
-use crate::scene::Scene;
-use crate::scene::screen::{Block, Hint, Place, Screen, Target, Timeline};
-use crate::script::Attention;
-use crate::script::looks::Moment;
+use crate::host::game::Micros;
+use crate::host::game::time::{self, SECOND};
+use crate::host::record::{Action, Entry, Playback, Position, Record, Trouble};
+use crate::host::script::Watching;
+use crate::media::device::{Chord, Gesture, Input, Key};
+use crate::media::looks::FrameInfo;
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Block, Hint, Place, Screen, Target, Timeline};
 
 /// A jump that takes longer than this shows its progress.
-const PATIENCE: Duration = Duration::from_millis(100);
+const BUDGET: Duration = Duration::from_millis(100);
 /// Speeds are in percent.
 const SPEEDS: std::ops::RangeInclusive<i32> = 5..=2500;
 /// How long the last moment stays, with its effects, before the replay stops or loops.
@@ -176,8 +176,8 @@ impl Viewer {
     }
 
     fn run_to_target(&mut self, shared: &mut Shared) {
-        self.playback.set_attention(if self.is_jumping { Attention::None } else { Attention::Everything });
-        match self.playback.seek(&self.record, self.target, Some(Instant::now() + PATIENCE)) {
+        self.playback.set_watching(if self.is_jumping { Watching::Nothing } else { Watching::Everything });
+        match self.playback.seek(&self.record, self.target, Some(Instant::now() + BUDGET)) {
             Ok(true) if self.is_jumping => {
                 self.is_jumping = false;
                 shared.looks.reset();
@@ -282,7 +282,7 @@ impl Page for Viewer {
     }
 
     fn draw(&mut self, scene: &mut Scene, shared: &mut Shared) {
-        let moment = Moment { clock: time::to_seconds(self.clock), ..Moment::default() };
+        let moment = FrameInfo { clock: time::to_seconds(self.clock), ..FrameInfo::default() };
         shared.draw_game(scene, self.playback.game(), moment);
         let (time, length) = (self.playback.position().moment.time, self.end.moment.time);
         let share = |time: Micros| time as f32 / length.max(1) as f32;
@@ -290,7 +290,7 @@ impl Page for Viewer {
             |entry: &&Entry| matches!(entry.action, Action::Load(_) | Action::Rewound | Action::Line(_));
         let marks =
             self.record.entries.iter().skip(1).filter(is_marked).map(|entry| share(entry.moment.time));
-        let book = self.playback.game().first().scripts().book();
+        let ruleset = self.playback.game().first().ruleset();
         let state = if self.is_paused { " · paused" } else { "" };
         scene.screens.push(Screen {
             subtitle: format!(
@@ -301,18 +301,15 @@ impl Page for Viewer {
             ),
             detail: vec![Block::Timeline(Timeline { at: share(time), marks: marks.take(200).collect() })],
             legend: self.legend().into_iter().map(|(hint, _)| hint).collect(),
-            ..Screen::new(Place::Foot, book.mode().map_or("Replay", |mode| &mode.title))
+            ..Screen::new(Place::Foot, ruleset.mode().map_or("Replay", |mode| &mode.title))
         });
     }
 
     fn refresh(&mut self, shared: &mut Shared) {
         self.updated = None;
         self.run_to_target(shared);
-        self.bindings = Bindings::new(
-            &shared.settings,
-            1,
-            &ModButton::all_in(&self.playback.game().first().scripts().book()),
-        );
+        self.bindings =
+            Bindings::new(&shared.settings, 1, &ModButton::all_in(&self.playback.game().first().ruleset()));
     }
 
     fn pace(&self) -> Pace {

@@ -2,12 +2,12 @@
 
 use std::time::Duration;
 
-use moonfall::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength, play_until};
-use moonfall::files::Files;
-use moonfall::game::Handling;
-use moonfall::play::Start;
-use moonfall::record::{Header, Session};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::Files;
+use moonfall::host::game::Handling;
+use moonfall::host::play::Start;
+use moonfall::host::record::{Header, Session};
+use moonfall::host::script::{Setup, Watching};
+use moonfall::tools::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength, play_until};
 use serde_json::Value;
 
 use crate::support::Home;
@@ -38,7 +38,7 @@ fn start(board: &[&str], queue: &str, clock: Clock) -> (Session, Player) {
     let (board, queue) =
         (board.iter().map(|row| row.to_string()).collect(), queue.chars().map(String::from).collect());
     let header = Header { start: Start { board, queue, hold: None }, ..Header::new(0, Handling::default()) };
-    let session = Session::start(header, Setup::default(), &Files::default(), Attention::None);
+    let session = Session::start(header, Setup::default(), &Files::default(), Watching::Nothing);
     (session, Player::new(0, Box::new(BuiltIn::new(Strength::default(), clock)), Speed::default()))
 }
 

@@ -1,10 +1,10 @@
 //! What must hold for every bundled mode and modifier.
 
-use moonfall::bot::{Autoplay, Strength};
-use moonfall::files::Files;
-use moonfall::game::{Button, Dice, Handling};
-use moonfall::record::{Header, Journal, Playback, Record, Reload, Session};
-use moonfall::script::{Attention, Setup, describe, mod_names};
+use moonfall::host::files::Files;
+use moonfall::host::game::{Button, Dice, Handling};
+use moonfall::host::record::{Header, Journal, Playback, Record, Reload, Session};
+use moonfall::host::script::{Setup, Watching, describe, mod_names};
+use moonfall::tools::bot::{Autoplay, Strength};
 
 use crate::support::{Home, checkout, mash, start};
 
@@ -65,7 +65,7 @@ fn every_mode_takes_a_strangers_points_and_gravity() {
     files.overlay("mods/stranger.lua".into(), Some("rule('points', 777) rule('gravity', 0.25)".into()));
     assert_none(bundled(true).iter().map(|mode| {
         let header = Header::new(1, Handling::default());
-        let mut session = Session::start(header, setup(mode, &["stranger"]), &files, Attention::Results);
+        let mut session = Session::start(header, setup(mode, &["stranger"]), &files, Watching::Results);
         session.advance(0);
         let Some(bottom) = session.game().first().game().piece.as_ref().map(|piece| piece.bottom()) else {
             return session.fault().map(|fault| format!("{mode}: {fault}"));
@@ -92,7 +92,7 @@ fn a_reload_of_every_file_changes_nothing_in_any_mode() {
         for _ in 0..4 {
             mash(&mut session, &mut dice, 25);
             if reloads && !session.game().is_over() {
-                let sources = session.game().first().scripts().book().sources.clone();
+                let sources = session.game().first().ruleset().sources.clone();
                 sources
                     .files
                     .into_iter()

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use moonfall::render::terminal::{Depth, Glyphs, Scale, Style, Typist};
-use moonfall::scene::screen::{
+use moonfall::media::render::terminal::{Depth, Glyphs, Scale, Style, Typist};
+use moonfall::media::scene::screen::{
     Block, Column, Hint, Notice, Place, Row, Screen, Target, Timeline, Tone, Value,
 };
-use moonfall::scene::*;
+use moonfall::media::scene::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 /// Generous, since a busy machine must not fail a test.
-pub const PATIENCE: Duration = Duration::from_secs(30);
+pub const BUDGET: Duration = Duration::from_secs(30);
 
 /// A process that ends when this is dropped.
 struct Owned(Child);
@@ -104,7 +104,7 @@ impl Program {
         while !seen.last().is_some_and(|line| line.starts_with(start)) {
             seen.push(
                 self.lines
-                    .recv_timeout(PATIENCE.saturating_sub(began.elapsed()))
+                    .recv_timeout(BUDGET.saturating_sub(began.elapsed()))
                     .unwrap_or_else(|_| panic!("no \"{start}\" after {seen:?}")),
             );
         }
@@ -128,7 +128,7 @@ pub fn eventually<T>(what: &str, mut check: impl FnMut() -> Option<T>) -> T {
         if let Some(found) = check() {
             return found;
         }
-        assert!(began.elapsed() < PATIENCE, "waited in vain for {what}");
+        assert!(began.elapsed() < BUDGET, "waited in vain for {what}");
         std::thread::sleep(Duration::from_millis(20));
     }
 }

@@ -1,6 +1,6 @@
 //! Reading and writing fumens.
 
-use moonfall::game::fumen::{Opening, Page, pages, write};
+use moonfall::host::game::fumen::{Opening, Page, pages, write};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};

@@ -2,13 +2,13 @@
 //!
 //! Bad input may be refused in any way but a panic, a hang or runaway memory.
 
-use moonfall::files::Files;
-use moonfall::game::{Board, BoardSize, Dice};
-use moonfall::record::scenario::{Scenario, Steps};
-use moonfall::record::{Playback, Record};
-use moonfall::script::Setup;
-use moonfall::script::api::{BOARD_METHODS, Event, FUNCTIONS, GAME_FIELDS, Rule, Scope};
-use moonfall::sound::Jukebox;
+use moonfall::host::files::Files;
+use moonfall::host::game::{Board, BoardSize, Dice};
+use moonfall::host::record::{Playback, Record};
+use moonfall::host::script::Setup;
+use moonfall::host::script::api::{BOARD_METHODS, Event, FUNCTIONS, GAME_FIELDS, Rule, Scope};
+use moonfall::media::sound::Jukebox;
+use moonfall::tools::scenario::{Scenario, Steps};
 
 use crate::support::{Home, mash, replayed_digest, start};
 

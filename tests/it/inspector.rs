@@ -1,12 +1,12 @@
 //! The script inspector and its console, through the application.
 
 use moonfall::app::{App, Opening, Plan};
-use moonfall::device::{Chord, Input};
-use moonfall::game::time::MILLISECOND;
-use moonfall::record::{Action, Record};
-use moonfall::scene::{Panel, PanelRow, RowStyle};
-use moonfall::script::Setup;
-use moonfall::sound::Jukebox;
+use moonfall::host::game::time::MILLISECOND;
+use moonfall::host::record::{Action, Record};
+use moonfall::host::script::Setup;
+use moonfall::media::device::{Chord, Input};
+use moonfall::media::scene::{Panel, PanelRow, RowStyle};
+use moonfall::media::sound::Jukebox;
 
 use crate::support::{Home, replayed_digest};
 

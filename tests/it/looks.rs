@@ -1,13 +1,13 @@
 //! The looks, on real games.
 
-use moonfall::files::{Files, Plain};
-use moonfall::game::time::{self, MILLISECOND};
-use moonfall::game::{Button, Handling};
-use moonfall::record::{Action, Header, Session};
-use moonfall::render::pixels::Painter;
-use moonfall::scene::{Color, Item, Palette, Rect, Scene};
-use moonfall::script::looks::{self, Looks, Moment, PARTS, SeatView, Settings};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::{Files, Plain};
+use moonfall::host::game::time::{self, MILLISECOND};
+use moonfall::host::game::{Button, Handling};
+use moonfall::host::record::{Action, Header, Session};
+use moonfall::host::script::{Setup, Watching};
+use moonfall::media::looks::{self, FrameInfo, Looks, PARTS, SeatView, Settings};
+use moonfall::media::render::pixels::Painter;
+use moonfall::media::scene::{Color, Item, Palette, Rect, Scene};
 
 use crate::support::{Home, encode_png, source};
 
@@ -33,7 +33,7 @@ struct Show {
     session: Session,
     looks: Looks,
     scene: Scene,
-    moment: Moment,
+    moment: FrameInfo,
 }
 
 impl Show {
@@ -48,8 +48,8 @@ impl Show {
         home.write("mods/skin/bomb.png", encode_png(&[0xff0000, 0x00ff00], 2));
         let (files, setup) = (home.files(), Setup { mods: vec!["skin".into()], ..Setup::default() });
         let session =
-            Session::start(Header::new(1, Handling::default()), setup, &files, Attention::Everything);
-        let (looks, scene, moment) = (Looks::new(&files), Scene::default(), Moment::default());
+            Session::start(Header::new(1, Handling::default()), setup, &files, Watching::Everything);
+        let (looks, scene, moment) = (Looks::new(&files), Scene::default(), FrameInfo::default());
         let mut show = Self { home, files, session, looks, scene, moment };
         show.wait(0);
         show
@@ -67,8 +67,7 @@ impl Show {
         assert_eq!(self.session.fault(), None);
         self.moment.clock += time::to_seconds(milliseconds * MILLISECOND);
         self.session.take_cues().iter().for_each(|cue| self.looks.hear(cue));
-        let seats: Vec<_> =
-            self.session.game().seats().iter().map(|seat| SeatView::of(seat.scripts())).collect();
+        let seats: Vec<_> = self.session.game().seats().iter().map(SeatView::of).collect();
         self.looks.draw(&mut self.scene, &seats, &self.moment);
         self
     }
@@ -342,7 +341,7 @@ fn the_board_turns_and_the_hud_does_not() {
 fn a_turning_board_stays_within_its_square() {
     let mut show = Show::new("");
     let header = Header::new(1, Handling::default());
-    show.session = Session::start(header, Setup::of_mode("tumbler"), &show.files, Attention::Everything);
+    show.session = Session::start(header, Setup::of_mode("tumbler"), &show.files, Watching::Everything);
     show.wait(0).tap(Button::Hard);
     let mut steepest = 0.0_f32;
     for _ in 0..40 {

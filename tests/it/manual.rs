@@ -50,9 +50,13 @@ fn the_console_examples_run() {
     let (home, tools) = (Home::new(), page("tools.md"));
     succeed(&home, &["new", "star-rush"]);
     let files = home.files();
-    let mut session = crate::support::start(&files, moonfall::script::Setup::of_mode("star-rush"), 0);
+    let mut session = crate::support::start(&files, moonfall::host::script::Setup::of_mode("star-rush"), 0);
     for line in tools.split("```text\n").nth(1).unwrap().lines().take_while(|line| *line != "```") {
-        assert!(session.act(0, moonfall::record::Action::Line(line.into())), "{:?}", session.take_faults());
+        assert!(
+            session.act(0, moonfall::host::record::Action::Line(line.into())),
+            "{:?}",
+            session.take_faults()
+        );
     }
     assert_eq!(session.game().first().game().level, 15);
 }

@@ -1,7 +1,7 @@
 //! The whole text of the errors that a modder is most likely to meet.
 
-use moonfall::files::Files;
-use moonfall::record::scenario::Scenario;
+use moonfall::host::files::Files;
+use moonfall::tools::scenario::Scenario;
 
 /// Runs `script` as a modifier for one piece.
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Base16 files as people save them, and the bundled palettes.
 
-use moonfall::files::Files;
-use moonfall::scene::{Color, Ink, Palette};
+use moonfall::host::files::Files;
+use moonfall::media::scene::{Color, Ink, Palette};
 
 use crate::support::Home;
 

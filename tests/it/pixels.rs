@@ -3,9 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
-use moonfall::render::pixels::{Canvas, Layout, Painter, Pen};
-use moonfall::scene::screen::{Hint, Notice, Place, Screen, Tone};
-use moonfall::scene::{
+use moonfall::media::render::pixels::{Canvas, Layout, Painter, Pen};
+use moonfall::media::scene::screen::{Hint, Notice, Place, Screen, Tone};
+use moonfall::media::scene::{
     Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Text, Texture,
 };
 use proptest::prelude::*;

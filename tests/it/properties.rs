@@ -1,9 +1,9 @@
 //! What must hold for any inputs.
 
-use moonfall::files::Files;
-use moonfall::game::{Button, Handling, Micros};
-use moonfall::record::{Header, Reload, Session};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::Files;
+use moonfall::host::game::{Button, Handling, Micros};
+use moonfall::host::record::{Header, Reload, Session};
+use moonfall::host::script::{Setup, Watching};
 use proptest::prelude::*;
 
 use crate::support::{proptest_config, replayed_digest};
@@ -54,7 +54,7 @@ impl Play {
         let options = [("level".into(), self.level.to_string().as_str().into())].into();
         let setup = Setup { mods: vec!["busy".into()], options, ..Setup::default() };
         let mut session =
-            Session::start(Header::new(self.seed, self.handling), setup, &files, Attention::None);
+            Session::start(Header::new(self.seed, self.handling), setup, &files, Watching::Nothing);
         let mut time = 0;
         for &(gap, button, is_press) in &self.inputs {
             time += gap;

@@ -12,7 +12,7 @@ use std::process::{Child, Command, ExitStatus};
 use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
-const PATIENCE: Duration = Duration::from_secs(30);
+const BUDGET: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keys {
@@ -78,7 +78,7 @@ impl Pty {
         let start = Instant::now();
         while !holds(self) {
             self.read(Duration::from_millis(5));
-            assert!(start.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
+            assert!(start.elapsed() < BUDGET, "waited in vain for {what}:\n{}", self.text());
         }
     }
 
@@ -102,7 +102,7 @@ impl Pty {
     pub fn settle(&mut self, quiet: Duration) -> usize {
         let start = Instant::now();
         let reads = std::iter::repeat_with(|| self.read(quiet));
-        reads.take_while(|bytes| *bytes > 0 && start.elapsed() < PATIENCE).sum()
+        reads.take_while(|bytes| *bytes > 0 && start.elapsed() < BUDGET).sum()
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
@@ -148,7 +148,7 @@ impl Pty {
             && undone.iter().all(|(on, off)| self.count(on) == self.count(off))
     }
 
-    fn read(&mut self, patience: Duration) -> usize {
+    fn read(&mut self, budget: Duration) -> usize {
         // With the terminal closed, this only waits.
         let mut ready = libc::pollfd {
             fd: self.master.as_ref().map_or(-1, File::as_raw_fd),
@@ -156,7 +156,7 @@ impl Pty {
             revents: 0,
         };
         // SAFETY: the pointer is to one live value.
-        if unsafe { libc::poll(&raw mut ready, 1, patience.as_millis() as libc::c_int) } <= 0 {
+        if unsafe { libc::poll(&raw mut ready, 1, budget.as_millis() as libc::c_int) } <= 0 {
             return 0;
         }
         let mut bytes = vec![0; 1 << 16];

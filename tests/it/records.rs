@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use moonfall::files::Files;
-use moonfall::game::time::{MILLISECOND, SECOND};
-use moonfall::game::{Button, Dice, Handling};
-use moonfall::record::{Action, Header, Playback, Record, Recorder, Reload, Session, Trouble};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::Files;
+use moonfall::host::game::time::{MILLISECOND, SECOND};
+use moonfall::host::game::{Button, Dice, Handling};
+use moonfall::host::record::{Action, Header, Playback, Record, Recorder, Reload, Session, Trouble};
+use moonfall::host::script::{Setup, Watching};
 
 use crate::support::{Home, mash, replayed_digest, start};
 
@@ -118,8 +118,12 @@ fn an_undo_takes_back_the_piece_and_keeps_the_newest_scripts() {
 #[test]
 fn a_saved_game_resumes_in_slices_on_a_machine_without_its_mod() {
     let original = endless(200);
-    let mut resumed =
-        Session::resume(original.finished_record(), &Files::default(), Attention::None, Some(Duration::ZERO));
+    let mut resumed = Session::resume(
+        original.finished_record(),
+        &Files::default(),
+        Watching::Nothing,
+        Some(Duration::ZERO),
+    );
     let slices = std::iter::from_fn(|| resumed.rewinding().map(|_| resumed.advance(0))).count();
     assert!(slices > 100);
     assert_eq!(resumed.game().digest(), original.game().digest());
@@ -146,7 +150,7 @@ fn a_failure_never_enters_the_record_and_its_card_quotes_the_line() {
 fn a_button_held_in_the_countdown_has_its_das_charged() {
     let handling = Handling { arr: 0, ..Handling::default() };
     let mut session =
-        Session::start(Header::new(1, handling), Setup::default(), &Files::default(), Attention::None);
+        Session::start(Header::new(1, handling), Setup::default(), &Files::default(), Watching::Nothing);
     assert_eq!(session.opening().unwrap().game().first().game().preview().count(), 5);
     session.act(0, Action::HeldInCountdown(Button::Left, SECOND));
     session.advance(0);

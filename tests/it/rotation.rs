@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use moonfall::files::Files;
-use moonfall::game::{Board, BoardSize, Facing, Name, PieceKind, Point, Turn};
-use moonfall::record::Session;
-use moonfall::record::scenario::Scenario;
+use moonfall::host::files::Files;
+use moonfall::host::game::{Board, BoardSize, Facing, Name, PieceKind, Point, Turn};
+use moonfall::host::record::Session;
+use moonfall::tools::scenario::Scenario;
 use serde_json::Value;
 
 use crate::support::reference;

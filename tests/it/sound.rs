@@ -2,8 +2,8 @@
 
 use std::io::Cursor;
 
-use moonfall::files::Files;
-use moonfall::sound::{self, Frame, Jukebox, Mixer, Volumes};
+use moonfall::host::files::Files;
+use moonfall::media::sound::{self, Frame, Jukebox, Mixer, Volumes};
 
 use crate::support::Home;
 

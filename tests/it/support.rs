@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use moonfall::files::Files;
-use moonfall::game::time::MILLISECOND;
-use moonfall::game::{Dice, Handling};
-use moonfall::record::{Header, Playback, Record, Session};
-use moonfall::script::{Attention, Setup};
+use moonfall::host::files::Files;
+use moonfall::host::game::time::MILLISECOND;
+use moonfall::host::game::{Dice, Handling};
+use moonfall::host::record::{Header, Playback, Record, Session};
+use moonfall::host::script::{Setup, Watching};
 
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -79,14 +79,14 @@ pub fn reference(file: &str) -> Option<serde_json::Value> {
 }
 
 pub fn start(files: &Files, setup: Setup, seed: u64) -> Session {
-    let mut session = Session::start(Header::new(seed, Handling::default()), setup, files, Attention::None);
+    let mut session = Session::start(Header::new(seed, Handling::default()), setup, files, Watching::Nothing);
     session.advance(0);
     session
 }
 
 /// Presses and releases buttons at random, a mod's own included, until the game ends.
 pub fn mash(session: &mut Session, dice: &mut Dice, inputs: usize) {
-    let buttons: Vec<_> = session.game().first().scripts().book().all_buttons().collect();
+    let buttons: Vec<_> = session.game().first().ruleset().all_buttons().collect();
     for _ in 0..inputs {
         let longest_ms = if dice.up_to(15) == 0 { 1500 } else { 90 };
         session.advance(session.time() + dice.up_to(longest_ms) * MILLISECOND);

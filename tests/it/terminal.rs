@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use moonfall::app::{App, Opening};
-use moonfall::device::terminal::Terminal;
-use moonfall::game::time::SECOND;
-use moonfall::record::Record;
-use moonfall::scene::Item;
-use moonfall::sound::Jukebox;
+use moonfall::host::game::time::SECOND;
+use moonfall::host::record::Record;
+use moonfall::media::device::terminal::Terminal;
+use moonfall::media::scene::Item;
+use moonfall::media::sound::Jukebox;
 
 use crate::pty::{self, Keys, Pty};
 use crate::support::Home;

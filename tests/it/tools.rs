@@ -1,7 +1,7 @@
 //! `moonfall new`, `remix` and `check`.
 
-use moonfall::files::Files;
-use moonfall::script::{Setup, mod_names};
+use moonfall::host::files::Files;
+use moonfall::host::script::{Setup, mod_names};
 
 use crate::support::{Home, source};
 
@@ -189,7 +189,8 @@ fn a_modifier_that_takes_over_a_button_lists_it_as_its_own() {
     let mut files = Files::default();
     files.overlay("mods/a.lua".into(), Some("mode {} button('jump') button('duck')".into()));
     files.overlay("mods/b.lua".into(), Some("button('jump')".into()));
-    let book = moonfall::app::load(&files, &Setup { mods: vec!["b".into()], ..Setup::of_mode("a") }).unwrap();
-    let names = |index: usize| Vec::from_iter(book.mods[index].buttons.iter().map(|button| &*button.name));
+    let ruleset =
+        moonfall::app::load(&files, &Setup { mods: vec!["b".into()], ..Setup::of_mode("a") }).unwrap();
+    let names = |index: usize| Vec::from_iter(ruleset.mods[index].buttons.iter().map(|button| &*button.name));
     assert_eq!([names(0), names(1)], [vec!["jump", "duck"], vec!["jump"]]);
 }

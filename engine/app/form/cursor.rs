@@ -1,9 +1,9 @@
 //! Steers a form with keys and the pointer.
 
 use super::{Form, Question, Request, Verb, edit, meaning};
-use crate::device::{Chord, Gesture, Input, Key, Pointer};
-use crate::scene::Scene;
-use crate::scene::screen::{Hint, Target, Tone, Value};
+use crate::media::device::{Chord, Gesture, Input, Key, Pointer};
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Hint, Target, Tone, Value};
 
 const PAGE_ROWS: isize = 10;
 

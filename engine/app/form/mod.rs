@@ -7,8 +7,8 @@ mod cursor;
 
 pub use cursor::Cursor;
 
-use crate::device::{Chord, Input, Key};
-use crate::scene::screen::{Block, Hint, Place, Row, Screen, Tone, Value};
+use crate::media::device::{Chord, Input, Key};
+use crate::media::scene::screen::{Block, Hint, Place, Row, Screen, Tone, Value};
 
 const MAX_TYPED: usize = 2000;
 

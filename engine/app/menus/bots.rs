@@ -5,7 +5,7 @@ use crate::app::form::Form;
 use crate::app::page::Menu;
 use crate::app::settings::bots::{ATTRACT, BOT, Challenge, Rival, VERSUS};
 use crate::app::shared::Shared;
-use crate::scene::screen::Place;
+use crate::media::scene::screen::Place;
 
 pub struct BotSettings;
 

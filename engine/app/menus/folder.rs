@@ -8,8 +8,8 @@ use crate::app::form::{Form, Verb};
 use crate::app::page::Menu;
 use crate::app::shared::Shared;
 use crate::app::store::{self, BACKUPS, backup};
-use crate::device::Key;
-use crate::scene::screen::{Block, Place, Row, Value};
+use crate::media::device::Key;
+use crate::media::scene::screen::{Block, Place, Row, Value};
 
 #[derive(Default)]
 pub struct Folder {

@@ -7,9 +7,9 @@ use crate::app::form::Form;
 use crate::app::page::Menu;
 use crate::app::settings::keys;
 use crate::app::shared::Shared;
-use crate::device::Chord;
-use crate::files::yaml;
-use crate::scene::screen::{Block, Place, Row, Tone, Value};
+use crate::host::files::yaml;
+use crate::media::device::Chord;
+use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
 
 const FILE: &str = "help.yaml";
 

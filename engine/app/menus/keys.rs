@@ -8,8 +8,8 @@ use crate::app::settings::Field;
 use crate::app::settings::keys::{self, Action, Bindings, ModButton};
 use crate::app::settings::presets::Group;
 use crate::app::shared::Shared;
-use crate::device::{Chord, Key};
-use crate::scene::screen::{Place, Row, Tone, Value};
+use crate::media::device::{Chord, Key};
+use crate::media::scene::screen::{Place, Row, Tone, Value};
 
 const MAX_KEYS: usize = 6;
 /// For each of [`keys::SECTIONS`].

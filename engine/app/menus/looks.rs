@@ -10,16 +10,16 @@ use crate::app::settings::keys::Command;
 use crate::app::settings::known::{DISPLAY, LOOKS};
 use crate::app::settings::presets::Group;
 use crate::app::shared::Shared;
-use crate::device::{Chord, Input};
-use crate::files::{Files, yaml};
-use crate::game::time::{self, MILLISECOND};
-use crate::game::{Button, Handling, Micros};
-use crate::play::Start;
-use crate::record::{Header, Session};
-use crate::scene::Scene;
-use crate::scene::screen::Place;
-use crate::script::looks::Moment;
-use crate::script::{Attention, Setup};
+use crate::host::files::{Files, yaml};
+use crate::host::game::time::{self, MILLISECOND};
+use crate::host::game::{Button, Handling, Micros};
+use crate::host::play::Start;
+use crate::host::record::{Header, Session};
+use crate::host::script::{Setup, Watching};
+use crate::media::device::{Chord, Input};
+use crate::media::looks::FrameInfo;
+use crate::media::scene::Scene;
+use crate::media::scene::screen::Place;
 
 const SAMPLE: &str = "sample-board.yaml";
 const DROP_AT: Micros = 450 * MILLISECOND;
@@ -69,7 +69,7 @@ fn sample_game() -> Session {
     let text = files.text(SAMPLE).ok().flatten().unwrap_or_default();
     let Sample { start, moves } = yaml::parse(SAMPLE, &text).unwrap_or_default();
     let header = Header { start, ..Header::new(0, Handling::default()) };
-    let mut session = Session::start(header, Setup::default(), &files, Attention::Everything);
+    let mut session = Session::start(header, Setup::default(), &files, Watching::Everything);
     moves.iter().filter_map(|name| Button::named(name)).for_each(|button| tap(&mut session, button));
     session.take_cues();
     session
@@ -106,7 +106,7 @@ impl Page for LooksPage {
             shared.draw_game(
                 scene,
                 session.game(),
-                Moment { clock: time::to_seconds(self.clock), legend, ..Moment::default() },
+                FrameInfo { clock: time::to_seconds(self.clock), legend, ..FrameInfo::default() },
             );
         }
         self.menu.draw(scene, shared);

@@ -21,9 +21,9 @@ use super::form::{Form, Verb};
 use super::page::Go;
 use super::settings::{Field, Kind};
 use super::shared::Shared;
-use crate::device::Key;
-use crate::files::Plain;
-use crate::scene::screen::{Place, Row, Tone, Value};
+use crate::host::files::Plain;
+use crate::media::device::Key;
+use crate::media::scene::screen::{Place, Row, Tone, Value};
 
 /// Ends a menu's legend with the way back.
 fn way_back(form: &mut Form, shared: &mut Shared) {

@@ -13,10 +13,10 @@ use crate::app::settings::known::{self, GAMEPLAY, MODIFIERS, OPTIONS, SEED};
 use crate::app::shared::Shared;
 use crate::app::store::scores::Table;
 use crate::app::{catalogue, results};
-use crate::device::{Chord, Key};
-use crate::files::Plain;
-use crate::scene::screen::{Block, Place, Row, Tone, Value};
-use crate::script::{Fault, ModInfo, Setup, mod_names};
+use crate::host::files::Plain;
+use crate::host::script::{Fault, ModInfo, Setup, mod_names};
+use crate::media::device::{Chord, Key};
+use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
 
 const UNGROUPED: &str = "More modes";
 const LEADERS: usize = 5;
@@ -169,8 +169,8 @@ pub fn remembered_setup(mode: &str, shared: &Shared) -> Setup {
     let mut setup = Setup { mods: ticked(shared), preferences, ..Setup::of_mode(mode) };
     // One option's value may bring others into being, as a randomizer brings its own.
     for _ in 0..3 {
-        let Ok(book) = catalogue::load(&shared.files, &setup) else { break };
-        let options = remembered_options(book.mods.iter(), shared);
+        let Ok(ruleset) = catalogue::load(&shared.files, &setup) else { break };
+        let options = remembered_options(ruleset.mods.iter(), shared);
         if std::mem::replace(&mut setup.options, options) == setup.options {
             break;
         }
@@ -198,8 +198,10 @@ impl Menu for ModePage {
     fn prepare(&mut self, shared: &mut Shared) {
         let setup = remembered_setup(&self.mode, shared);
         let loaded = catalogue::load(&shared.files, &setup);
-        self.loaded = loaded
-            .map(|book| Loaded { table: results::table_of(&book, &setup, &shared.files), mods: book.mods });
+        self.loaded = loaded.map(|ruleset| Loaded {
+            table: results::table_of(&ruleset, &setup, &shared.files),
+            mods: ruleset.mods,
+        });
     }
 
     fn fill(&mut self, form: &mut Form, shared: &mut Shared) {

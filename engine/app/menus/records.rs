@@ -12,9 +12,9 @@ use crate::app::results;
 use crate::app::shared::Shared;
 use crate::app::store::{self, RECORD_EXTENSION, REPLAYS, SAVES};
 use crate::app::viewer::Viewer;
-use crate::device::Key;
-use crate::record::Record;
-use crate::scene::screen::{Block, Place, Row, Tone, Value};
+use crate::host::record::Record;
+use crate::media::device::Key;
+use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
 
 pub struct Records {
     folder: &'static str,

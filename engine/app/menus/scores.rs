@@ -13,10 +13,10 @@ use crate::app::shared::Shared;
 use crate::app::store;
 use crate::app::store::scores::{Score, Table};
 use crate::app::viewer::Viewer;
-use crate::device::{Chord, Key};
-use crate::files::text;
-use crate::game::{Outcome, time};
-use crate::scene::screen::{Column, Place, Row, Tone, Value};
+use crate::host::files::text;
+use crate::host::game::{Outcome, time};
+use crate::media::device::{Chord, Key};
+use crate::media::scene::screen::{Column, Place, Row, Tone, Value};
 
 const MAX_NAME: usize = 24;
 

@@ -9,8 +9,8 @@ use crate::app::page::Menu;
 use crate::app::settings::known::{GAMEPLAY, GENERAL, HANDLING, SOUND, TERMINAL};
 use crate::app::settings::presets::Group;
 use crate::app::shared::Shared;
-use crate::device::{Key, terminal};
-use crate::scene::screen::{Place, Row, Tone, Value};
+use crate::media::device::{Key, terminal};
+use crate::media::scene::screen::{Place, Row, Tone, Value};
 
 const UNNAMED: &str = "Custom";
 

@@ -11,10 +11,10 @@ use crate::app::play::{Plan, Play};
 use crate::app::shared::Shared;
 use crate::app::store::tape::Unfinished;
 use crate::app::store::{self, RECORD_EXTENSION, SAVES};
-use crate::device::Key;
-use crate::record::Record;
-use crate::scene::screen::{Place, Row, Tone, Value};
-use crate::script::Setup;
+use crate::host::record::Record;
+use crate::host::script::Setup;
+use crate::media::device::Key;
+use crate::media::scene::screen::{Place, Row, Tone, Value};
 
 #[derive(Default)]
 pub struct Title {

@@ -7,8 +7,8 @@ use crate::app::page::Menu;
 use crate::app::results::{self, grouped, rate};
 use crate::app::shared::Shared;
 use crate::app::store::progress::TableTotals;
-use crate::game::time;
-use crate::scene::screen::{Block, Column, Place, Row, Tone, Value};
+use crate::host::game::time;
+use crate::media::scene::screen::{Block, Column, Place, Row, Tone, Value};
 
 pub struct Lifetime;
 

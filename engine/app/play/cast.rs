@@ -3,13 +3,13 @@
 use super::Play;
 use crate::app::settings::bots::{self, BOT, Opponent, Rival};
 use crate::app::shared::Shared;
-use crate::bot::{self, Adviser, BuiltIn, Clock, Mind, Player, Program};
-use crate::game::{Micros, Outcome};
-use crate::play::{Match, Seat};
-use crate::record::{Action, Session};
-use crate::scene::Scene;
-use crate::scene::screen::{Block, Place, Screen, Tone};
-use crate::script::looks::SeatView;
+use crate::host::game::{Micros, Outcome};
+use crate::host::play::{Match, Seat};
+use crate::host::record::{Action, Session};
+use crate::media::looks::SeatView;
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Block, Place, Screen, Tone};
+use crate::tools::bot::{self, Adviser, BuiltIn, Clock, Mind, Player, Program};
 
 /// People take the first seats, and bots the rest.
 #[derive(Default)]
@@ -76,7 +76,7 @@ impl Cast {
                 self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
             let name =
                 if advice.is_some_and(|advice| advice.hold) { Some("Hint: hold") } else { self.name(index) };
-            SeatView { name, hint: advice.map(|advice| &advice.cells[..]), ..SeatView::of(seat.scripts()) }
+            SeatView { name, hint: advice.map(|advice| &advice.cells[..]), ..SeatView::of(seat) }
         };
         game.seats().iter().enumerate().map(view).collect()
     }

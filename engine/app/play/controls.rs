@@ -4,13 +4,13 @@ use super::Play;
 use crate::app::pointer::Drag;
 use crate::app::settings::keys::{Action as Bound, Bindings, Command, ModButton};
 use crate::app::shared::Shared;
-use crate::device::{Chord, Key};
-use crate::game::{Button, ButtonUse};
-use crate::record::Action;
+use crate::host::game::{Button, ButtonUse};
+use crate::host::record::Action;
+use crate::media::device::{Chord, Key};
 
 impl Play {
     pub(super) fn bind_keys(&mut self, shared: &mut Shared) {
-        shared.mod_buttons = ModButton::all_in(&self.session.game().first().scripts().book());
+        shared.mod_buttons = ModButton::all_in(&self.session.game().first().ruleset());
         self.bindings = Bindings::new(&shared.settings, self.people(), &shared.mod_buttons);
     }
 
@@ -68,8 +68,8 @@ impl Play {
         let seat = self.session.game().first();
         let is_used = |buttons: &[Button]| seat.game().button_use(buttons[0]) != ButtonUse::Off;
         let standard = standard.into_iter().filter(|(buttons, _)| is_used(buttons));
-        let book = seat.scripts().book();
-        let own = book
+        let ruleset = seat.ruleset();
+        let own = ruleset
             .buttons
             .iter()
             .filter_map(|own| self.bindings.of(Bound::Button(person, Button::Own(own.name))));

@@ -3,9 +3,9 @@
 use super::Play;
 use crate::app::settings::keys::Action as Bound;
 use crate::app::shared::Shared;
-use crate::game::time::{MILLISECOND, SECOND};
-use crate::game::{Button, Micros};
-use crate::record::{Action, Playback};
+use crate::host::game::time::{MILLISECOND, SECOND};
+use crate::host::game::{Button, Micros};
+use crate::host::record::{Action, Playback};
 
 pub struct Countdown {
     pub left: Micros,

@@ -1,11 +1,11 @@
 //! Going back: undo, redo, what-if, and taking up a recorded game.
 
-use super::{PATIENCE, Play};
+use super::{BUDGET, Play};
 use crate::app::shared::Shared;
-use crate::device::{Chord, Input};
-use crate::game::Micros;
-use crate::record::{Action, Entry, Moment, Position, Record, Session};
-use crate::script::Attention;
+use crate::host::game::Micros;
+use crate::host::record::{Action, Entry, Moment, Position, Record, Session};
+use crate::host::script::Watching;
+use crate::media::device::{Chord, Input};
 
 #[derive(Default)]
 pub struct History {
@@ -96,7 +96,7 @@ fn after_locks(record: &Record, locks: &[Position], count: usize) -> Position {
 }
 
 fn resume(record: Record, shared: &Shared) -> Session {
-    Session::resume(record, &shared.files, Attention::Everything, PATIENCE)
+    Session::resume(record, &shared.files, Watching::Everything, BUDGET)
 }
 
 impl Play {

@@ -12,10 +12,10 @@ use crate::app::store::progress::Totals;
 use crate::app::store::scores::Score;
 use crate::app::store::tape::{Tape, Unfinished};
 use crate::app::store::{self, RECORD_EXTENSION, SAVES};
-use crate::files::Plain;
-use crate::game::time::SECOND;
-use crate::game::{Micros, Outcome};
-use crate::record::{Action, Record, Recorder, Session};
+use crate::host::files::Plain;
+use crate::host::game::time::SECOND;
+use crate::host::game::{Micros, Outcome};
+use crate::host::record::{Action, Record, Recorder, Session};
 
 /// How long to wait before trying a disk again that has failed.
 const RETRY: Micros = 10 * SECOND;

@@ -26,18 +26,18 @@ use super::pointer::Drag;
 use super::settings::keys::{Action as Bound, Bindings, Command};
 use super::settings::known::{self, GENERAL};
 use super::shared::Shared;
-use crate::device::{Chord, Input, Key};
-use crate::files::Files;
-use crate::game::time::{self, MILLISECOND, SECOND};
-use crate::game::{Button, Micros};
-use crate::play::Start;
-use crate::record::{Action, Header, Playback, Reload, Session};
-use crate::scene::Scene;
-use crate::script::looks::Moment;
-use crate::script::{Attention, Setup};
+use crate::host::files::Files;
+use crate::host::game::time::{self, MILLISECOND, SECOND};
+use crate::host::game::{Button, Micros};
+use crate::host::play::Start;
+use crate::host::record::{Action, Header, Playback, Reload, Session};
+use crate::host::script::{Setup, Watching};
+use crate::media::device::{Chord, Input, Key};
+use crate::media::looks::FrameInfo;
+use crate::media::scene::Scene;
 
 /// How long the scripts may run before the keys and the screen get a turn.
-pub const PATIENCE: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
+pub const BUDGET: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
 /// After a gap this long, as when a laptop wakes, the game has not been running.
 const LONGEST_STEP: Micros = 2 * SECOND;
 /// A hiccup is made up for. Scripts that fall further behind than this slow the game down.
@@ -87,8 +87,8 @@ impl Play {
         let setup = Setup { preferences: known::preferences(&shared.settings), ..plan.setup };
         let header =
             Header { start: plan.start, ..Header::new(seed, shared.known.handling(&shared.settings)) };
-        let mut session = Session::start(header, setup, &shared.files, Attention::Everything);
-        session.set_patience(PATIENCE);
+        let mut session = Session::start(header, setup, &shared.files, Watching::Everything);
+        session.set_budget(BUDGET);
         let left = shared.setting(GENERAL, "countdown").as_int().unwrap_or_default() as Micros * SECOND;
         let countdown = Some(Countdown { left, began: shared.now, opening: session.opening() });
         Self { chosen_seed: plan.seed, countdown, is_rewinding: false, ..Self::over(session, shared) }
@@ -341,12 +341,12 @@ impl Page for Play {
             return self.draw_rewinding(scene, share);
         }
         let opening = self.countdown.as_ref().and_then(|countdown| countdown.opening.as_ref());
-        let moment = Moment {
+        let moment = FrameInfo {
             clock: time::to_seconds(self.clock),
             countdown: self.countdown.as_ref().map(|countdown| time::to_seconds(countdown.left)),
             paused: !self.is_running() && !self.is_over(),
             legend: if self.people() > 1 { Vec::new() } else { self.legend(0) },
-            ..Moment::default()
+            ..FrameInfo::default()
         };
         let game = opening.map_or(self.session.game(), Playback::game);
         shared.draw_seats(scene, game, &self.cast.views(game), moment);

@@ -10,12 +10,12 @@ use crate::app::shared::Shared;
 use crate::app::store::scores::Score;
 use crate::app::viewer::Viewer;
 use crate::app::{catalogue, results};
-use crate::device::{Chord, Input, Key};
-use crate::game::time::{self, MILLISECOND};
-use crate::game::{Micros, Outcome};
-use crate::scene::Scene;
-use crate::scene::screen::{Block, Hint, Place, Row, Screen, Timeline, Tone, Value};
-use crate::script::{Fault, Setup, title_from};
+use crate::host::game::time::{self, MILLISECOND};
+use crate::host::game::{Micros, Outcome};
+use crate::host::script::{Fault, Setup, title_from};
+use crate::media::device::{Chord, Input, Key};
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Block, Hint, Place, Row, Screen, Timeline, Tone, Value};
 
 /// Keys that were meant for the game must not choose something in a menu that has just appeared.
 const GUARD: Micros = 500 * MILLISECOND;
@@ -158,8 +158,8 @@ impl Play {
     }
 
     fn mode_title(&self) -> String {
-        let book = self.session.game().first().scripts().book();
-        book.mode().map_or_else(|| title_from(&self.session.setup().mode), |mode| mode.title.clone())
+        let ruleset = self.session.game().first().ruleset();
+        ruleset.mode().map_or_else(|| title_from(&self.session.setup().mode), |mode| mode.title.clone())
     }
 
     fn fill_pause(&mut self, form: &mut Form, shared: &mut Shared) {
@@ -231,18 +231,18 @@ impl Play {
         let added: Vec<String> = mods.iter().filter(|name| !old.mods.contains(name)).cloned().collect();
         let mut setup = Setup { mods, ..old };
         // An option of a modifier that has gone would stop the next game from starting.
-        if let Ok(book) =
+        if let Ok(ruleset) =
             catalogue::load(&shared.files, &Setup { options: Default::default(), ..setup.clone() })
         {
             let declared =
-                || book.mods.iter().flat_map(|info| info.options.iter().map(move |option| (info, option)));
+                || ruleset.mods.iter().flat_map(|info| info.options.iter().map(move |option| (info, option)));
             setup.options.retain(|key, _| {
                 declared().any(|(info, option)| {
                     *key == option.name || *key == format!("{}.{}", info.id, option.name)
                 })
             });
             setup.options.extend(menus::remembered_options(
-                book.mods.iter().filter(|info| added.contains(&info.id)),
+                ruleset.mods.iter().filter(|info| added.contains(&info.id)),
                 shared,
             ));
         }

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::known::{choice, number, simple};
 use super::{Field, Kind};
 use crate::app::shared::Shared;
-use crate::bot::{Speed, Strength, Timing};
-use crate::files::Plain;
-use crate::game::time::{self, Micros, SECOND};
+use crate::host::files::Plain;
+use crate::host::game::time::{self, Micros, SECOND};
+use crate::tools::bot::{Speed, Strength, Timing};
 
 pub const BOT: &str = "bot";
 pub const VERSUS: &str = "versus";

@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use crate::device::Chord;
-use crate::files::Plain;
-use crate::game::Handling;
-use crate::game::time::{self, MILLISECOND, Micros, SECOND};
-use crate::script::{OptionInfo, title_from};
+use crate::host::files::Plain;
+use crate::host::game::Handling;
+use crate::host::game::time::{self, MILLISECOND, Micros, SECOND};
+use crate::host::script::{OptionInfo, title_from};
+use crate::media::device::Chord;
 
 const LONGEST_DELAY: Micros = 10 * SECOND;
 /// One step past this soft drop factor is instant.

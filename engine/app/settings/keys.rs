@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use super::{Field, Kind, Settings};
-use crate::device::Chord;
-use crate::files::Plain;
-use crate::game::Button;
-use crate::script::{Book, ModInfo, OwnButton, title_from};
+use crate::host::files::Plain;
+use crate::host::game::Button;
+use crate::host::script::{ModInfo, OwnButton, Ruleset, title_from};
+use crate::media::device::Chord;
 
 /// What a key can do, apart from pressing one of the game's buttons.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,13 +124,13 @@ impl ModButton {
         info.buttons.iter().map(|button| Self { owner: info.id.clone(), button: button.clone() })
     }
 
-    pub fn all_in(book: &Book) -> Vec<Self> {
+    pub fn all_in(ruleset: &Ruleset) -> Vec<Self> {
         let owned = |button: &OwnButton| {
             let declares = |info: &&ModInfo| info.buttons.iter().any(|other| other.name == button.name);
-            let owner = book.mods.iter().rfind(declares)?;
+            let owner = ruleset.mods.iter().rfind(declares)?;
             Some(Self { owner: owner.id.clone(), button: button.clone() })
         };
-        book.buttons.iter().filter_map(owned).collect()
+        ruleset.buttons.iter().filter_map(owned).collect()
     }
 
     /// Its setting in one of [`MOD_SECTIONS`]. A mod names one key, which the first player gets.

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::field::{read_handling, spell_factor};
 use super::standard::Standard;
 use super::{Field, Kind, Settings, keys};
-use crate::device::terminal;
-use crate::files::{Files, Plain};
-use crate::game::{Handling, time};
-use crate::scene::Palette;
-use crate::script::OptionInfo;
-use crate::sound::{self, Jukebox};
+use crate::host::files::{Files, Plain};
+use crate::host::game::{Handling, time};
+use crate::host::script::OptionInfo;
+use crate::media::device::terminal;
+use crate::media::scene::Palette;
+use crate::media::sound::{self, Jukebox};
 
 pub const HANDLING: &str = "handling";
 /// The player's defaults for the options of the standard scripts.

@@ -14,7 +14,7 @@ use anyhow::{Result, bail};
 pub use field::{Field, Kind};
 
 use super::store::{self, SETTINGS};
-use crate::files::{Plain, read_text, suggest, write_atomically, yaml};
+use crate::host::files::{Plain, read_text, suggest, write_atomically, yaml};
 
 const VERSION: i64 = 1;
 

@@ -1,6 +1,6 @@
 //! Writes settings into the text that a person typed, keeping their comments, order and spelling.
 
-use crate::files::{Plain, yaml};
+use crate::host::files::{Plain, yaml};
 
 /// `text`, changed as little as it takes to read as `wanted`.
 pub fn patch(text: &str, wanted: &Plain) -> String {

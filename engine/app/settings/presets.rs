@@ -5,8 +5,8 @@
 
 use super::known::{GAMEPLAY, HANDLING, Known, LOOKS, PRESETS, SLOTS, SOUND};
 use super::{Field, Settings, keys};
-use crate::files::{Files, Plain, yaml};
-use crate::script::looks;
+use crate::host::files::{Files, Plain, yaml};
+use crate::media::looks;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Group {

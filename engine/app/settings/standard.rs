@@ -4,8 +4,8 @@
 use std::collections::BTreeMap;
 
 use crate::app::catalogue;
-use crate::files::{Files, Plain, Tracker};
-use crate::script::{OptionInfo, Setup};
+use crate::host::files::{Files, Plain, Tracker};
+use crate::host::script::{OptionInfo, Setup};
 
 pub struct Standard {
     /// Each with its declared default.
@@ -19,10 +19,10 @@ impl Standard {
     pub fn load(files: &Files, preferences: BTreeMap<String, Plain>) -> Self {
         let setup = Setup { preferences, ..Setup::of_mode("standard") };
         let mut tracker = Tracker::default();
-        let book = catalogue::load_noting(&with_bare_mode(files), &setup, &mut tracker)
+        let ruleset = catalogue::load_noting(&with_bare_mode(files), &setup, &mut tracker)
             // While the scripts are broken, the player's settings for them are still good.
             .or_else(|_| catalogue::load(&with_bare_mode(&Files::default()), &setup));
-        let options = book.map(|mut book| book.mods.swap_remove(0).options).unwrap_or_default();
+        let options = ruleset.map(|mut ruleset| ruleset.mods.swap_remove(0).options).unwrap_or_default();
         let as_declared = |option: OptionInfo| OptionInfo { default: option.declared.clone(), ..option };
         Self {
             options: options.into_iter().map(as_declared).collect(),

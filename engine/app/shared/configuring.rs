@@ -9,10 +9,10 @@ use crate::app::settings::keys::{Bindings, Command};
 use crate::app::settings::known::{self, GAMEPLAY, GENERAL, Keep, LOOKS, SOUND, TERMINAL};
 use crate::app::settings::presets::{Group, Shelf};
 use crate::app::store::SETTINGS;
-use crate::files::Plain;
-use crate::scene::Palette;
-use crate::script::shown_name;
-use crate::sound::Volumes;
+use crate::host::files::Plain;
+use crate::host::script::shown_name;
+use crate::media::scene::Palette;
+use crate::media::sound::Volumes;
 
 impl Shared {
     /// Follows any change in the settings file, palettes, presets, looks and sounds.

@@ -19,14 +19,14 @@ use super::settings::keys::{Bindings, ModButton};
 use super::settings::known::{Keep, Known};
 use super::store::progress::Progress;
 use super::store::scores::Scores;
-use crate::device::{Chord, Input};
-use crate::files::{Files, Plain};
-use crate::game::Micros;
-use crate::game::time::MILLISECOND;
-use crate::scene::Palette;
-use crate::scene::screen::Tone;
-use crate::script::looks::Looks;
-use crate::sound::Jukebox;
+use crate::host::files::{Files, Plain};
+use crate::host::game::Micros;
+use crate::host::game::time::MILLISECOND;
+use crate::media::device::{Chord, Input};
+use crate::media::looks::Looks;
+use crate::media::scene::Palette;
+use crate::media::scene::screen::Tone;
+use crate::media::sound::Jukebox;
 
 /// Settings are written once they have been left alone for this long.
 const SAVE_DELAY: Micros = 250 * MILLISECOND;

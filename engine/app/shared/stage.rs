@@ -2,13 +2,13 @@
 
 use super::Shared;
 use crate::app::notices::Line;
-use crate::files::text;
-use crate::play::Match;
-use crate::scene::Scene;
-use crate::scene::screen::Tone;
-use crate::script::looks::{Moment, SeatView};
-use crate::script::{Cue, CueKind};
-use crate::sound::THEME;
+use crate::host::files::text;
+use crate::host::play::Match;
+use crate::host::script::{Cue, CueKind};
+use crate::media::looks::{FrameInfo, SeatView};
+use crate::media::scene::Scene;
+use crate::media::scene::screen::Tone;
+use crate::media::sound::THEME;
 
 impl Shared {
     /// Passes on what a game has to say.
@@ -26,12 +26,12 @@ impl Shared {
 
     /// Keeps the music and the mods' own sounds in step with a game. Call it before [`Self::hear`].
     pub fn accompany(&mut self, game: &Match, is_running: bool) {
-        let (scripts, book) = (game.first().scripts(), game.first().scripts().book());
-        if !book.folder_mods().eq(&self.sounding) {
-            self.sounding = book.folder_mods().map(str::to_owned).collect();
+        let ruleset = game.first().ruleset();
+        if !ruleset.folder_mods().eq(&self.sounding) {
+            self.sounding = ruleset.folder_mods().map(str::to_owned).collect();
             self.jukebox.load(&self.files, &self.sounding);
         }
-        self.play_music(scripts.music().filter(|_| !game.is_over()));
+        self.play_music(game.first().music().filter(|_| !game.is_over()));
         self.jukebox.pause_music(!is_running);
     }
 
@@ -55,14 +55,14 @@ impl Shared {
         self.looks.reset();
     }
 
-    pub fn draw_game(&mut self, scene: &mut Scene, game: &Match, moment: Moment) {
-        let seats: Vec<_> = game.seats().iter().map(|seat| SeatView::of(seat.scripts())).collect();
+    pub fn draw_game(&mut self, scene: &mut Scene, game: &Match, moment: FrameInfo) {
+        let seats: Vec<_> = game.seats().iter().map(SeatView::of).collect();
         self.draw_seats(scene, game, &seats, moment);
     }
 
-    pub fn draw_seats(&mut self, scene: &mut Scene, game: &Match, seats: &[SeatView], moment: Moment) {
+    pub fn draw_seats(&mut self, scene: &mut Scene, game: &Match, seats: &[SeatView], moment: FrameInfo) {
         if game.has_started() {
-            self.looks.draw(scene, seats, &Moment { terminal: self.abilities.is_terminal, ..moment });
+            self.looks.draw(scene, seats, &FrameInfo { terminal: self.abilities.is_terminal, ..moment });
         }
     }
 }

@@ -7,7 +7,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::{BACKUPS, UNFINISHED};
-use crate::files::{read_capped, write_atomically};
+use crate::host::files::{read_capped, write_atomically};
 
 pub const EXTENSION: &str = "tar";
 /// The first entry of a backup. It holds the format's version.

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 
 use super::PROGRESS;
 use super::scores::Table;
-use crate::files::{Plain, read_text, write_atomically, yaml};
-use crate::game::time::{self, Micros};
+use crate::host::files::{Plain, read_text, write_atomically, yaml};
+use crate::host::game::time::{self, Micros};
 
 const VERSION: i64 = 1;
 

@@ -12,10 +12,10 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{REPLAYS, SCORES};
-use crate::files::{Plain, read_capped, text, write_atomically, yaml};
-use crate::game::Outcome;
-use crate::game::time::{self, Micros};
-use crate::script::Best;
+use crate::host::files::{Plain, read_capped, text, write_atomically, yaml};
+use crate::host::game::Outcome;
+use crate::host::game::time::{self, Micros};
+use crate::host::script::Best;
 
 const MAX_BYTES: u64 = 256 << 20;
 

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use anyhow::{Context, Result};
 
 use super::{RECORD_EXTENSION, REPLAYS, UNFINISHED, remove};
-use crate::record::{Record, Recorder, Session};
+use crate::host::record::{Record, Recorder, Session};
 
 pub struct Tape {
     recorder: Recorder,

@@ -1,7 +1,7 @@
 //! Playing: keys, the clock, reloads, faults and going back.
 
 use super::*;
-use moonfall::scene::screen::Place;
+use moonfall::media::scene::screen::Place;
 
 #[test]
 fn marathon_is_one_enter_away() {

@@ -9,12 +9,12 @@ mod settings;
 use std::path::PathBuf;
 
 use moonfall::app::{App, Line, Opening, Pace, Plan};
-use moonfall::device::{Chord, Gesture, Input, Pointer};
-use moonfall::game::time::MILLISECOND;
-use moonfall::record::{Playback, Record};
-use moonfall::scene::screen::{Row, Screen, Target, Value};
-use moonfall::script::Setup;
-use moonfall::sound::Jukebox;
+use moonfall::host::game::time::MILLISECOND;
+use moonfall::host::record::{Playback, Record};
+use moonfall::host::script::Setup;
+use moonfall::media::device::{Chord, Gesture, Input, Pointer};
+use moonfall::media::scene::screen::{Row, Screen, Target, Value};
+use moonfall::media::sound::Jukebox;
 
 use crate::support::Home;
 

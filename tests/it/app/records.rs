@@ -1,6 +1,6 @@
 //! Scores, replays, saves and games that were cut off.
 
-use moonfall::files::Files;
+use moonfall::host::files::Files;
 
 use super::*;
 

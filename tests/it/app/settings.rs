@@ -1,9 +1,9 @@
 //! The settings file, presets, keys and backups.
 
 use moonfall::app::{Opening, Plan};
-use moonfall::files::Plain;
-use moonfall::scene::screen::Tone;
-use moonfall::script::Setup;
+use moonfall::host::files::Plain;
+use moonfall::host::script::Setup;
+use moonfall::media::scene::screen::Tone;
 
 use super::*;
 

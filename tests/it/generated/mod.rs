@@ -5,8 +5,8 @@
 mod reference;
 mod stubs;
 
-use moonfall::script::api::{self, Event, Field, Function, Hook, Property, Rule, Scope, Signature};
-use moonfall::script::looks;
+use moonfall::host::script::api::{self, Event, Field, Function, Hook, Property, Rule, Scope, Signature};
+use moonfall::media::looks;
 
 use crate::support::checkout;
 

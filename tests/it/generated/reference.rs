@@ -1,6 +1,6 @@
 //! The reference pages.
 
-use moonfall::script::api::{ALIASES, Field, Hook, Scope};
+use moonfall::host::script::api::{ALIASES, Field, Hook, Scope};
 
 use super::{Api, Call, Class, REGENERATE, typed_parameters};
 

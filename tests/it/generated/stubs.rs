@@ -1,6 +1,6 @@
 //! What editors and linters read: LuaCATS stubs, and the lists of globals.
 
-use moonfall::script::api::{ALIASES, Hook, Signature};
+use moonfall::host::script::api::{ALIASES, Hook, Signature};
 
 use super::{Api, Call, Class, REGENERATE, typed_parameters};
 

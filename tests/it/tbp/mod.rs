@@ -102,9 +102,9 @@ fn a_program_that_misbehaves_forfeits_with_a_message() {
         ),
     ] {
         let home = Home::new();
-        let patience = if message.contains("500ms") { "500ms" } else { "30s" };
+        let budget = if message.contains("500ms") { "500ms" } else { "30s" };
         let (result, summary) =
-            play(&home, &script, &["versus", "--strength", "1", "--patience", patience, "--record", "match"]);
+            play(&home, &script, &["versus", "--strength", "1", "--budget", budget, "--record", "match"]);
         assert!(
             result["over"] == "won" && summary.contains(&format!("lost: The TBP program {message}")),
             "{summary}"

@@ -11,12 +11,13 @@ use super::Play;
 use crate::app::form;
 use crate::app::settings::keys::Command;
 use crate::app::shared::Shared;
-use crate::device::{Chord, Gesture, Input, Key};
-use crate::files::{Files, Sources, text};
-use crate::record::Action;
-use crate::scene::screen::{Notice, Tone};
-use crate::scene::{Panel, PanelRow, Scene};
-use crate::script::{Book, Cue, CueKind, Fault, lint};
+use crate::host::files::{Files, Sources, text};
+use crate::host::record::Action;
+use crate::host::script::{Cue, CueKind, Fault, Ruleset};
+use crate::media::device::{Chord, Gesture, Input, Key};
+use crate::media::scene::screen::{Notice, Tone};
+use crate::media::scene::{Panel, PanelRow, Scene};
+use crate::tools::syntax::lint;
 
 const MAX_OUTPUT: usize = 200;
 const MAX_LETTERS: usize = 500;
@@ -34,7 +35,7 @@ pub struct Inspector {
     console: Console,
     output: VecDeque<Notice>,
     /// The scripts that were last read for misspelt names.
-    proofread: (Weak<Book>, Sources),
+    proofread: (Weak<Ruleset>, Sources),
 }
 
 #[derive(Default)]
@@ -146,7 +147,7 @@ impl Play {
     }
 
     fn inspected_rows(&self) -> Vec<PanelRow> {
-        self.inspector.tab.rows(self.session.game().seats()[self.inspected_seat()].scripts())
+        self.inspector.tab.rows(&self.session.game().seats()[self.inspected_seat()])
     }
 
     fn scroll_inspector(&mut self, notches: isize) {
@@ -196,20 +197,20 @@ impl Play {
 
     /// Tells of misspelt names in scripts that have just loaded. Those that Moonfall ships have none.
     pub(super) fn proofread(&mut self, shared: &mut Shared) {
-        let (book, (read, sources)) =
-            (self.session.game().first().scripts().book(), &mut self.inspector.proofread);
-        if std::mem::replace(read, Rc::downgrade(&book)).as_ptr() == Rc::as_ptr(&book)
-            || *sources == book.sources
+        let (ruleset, (read, sources)) =
+            (self.session.game().first().ruleset(), &mut self.inspector.proofread);
+        if std::mem::replace(read, Rc::downgrade(&ruleset)).as_ptr() == Rc::as_ptr(&ruleset)
+            || *sources == ruleset.sources
         {
             return;
         }
-        sources.clone_from(&book.sources);
+        sources.clone_from(&ruleset.sources);
         let is_edited = |path: &&String| {
             Files::default().text(path).ok().flatten().as_deref()
-                != book.sources.files.get(*path).map(|text| &**text)
+                != ruleset.sources.files.get(*path).map(|text| &**text)
         };
-        let edited: Vec<_> = book.files.iter().filter(is_edited).cloned().collect();
-        for (index, finding) in lint::misspelt_names(&book, &shared.files, &edited).iter().enumerate() {
+        let edited: Vec<_> = ruleset.files.iter().filter(is_edited).cloned().collect();
+        for (index, finding) in lint::misspelt_names(&ruleset, &shared.files, &edited).iter().enumerate() {
             self.inspector.write(&finding.to_string(), Tone::Warning);
             shared.notices.log(finding);
             if index < MAX_NAME_NOTICES && !self.inspector.is_open {

@@ -2,12 +2,13 @@
 
 use std::rc::Rc;
 
-use crate::files::{Plain, text};
-use crate::game::Micros;
-use crate::game::time::{self, MILLISECOND};
-use crate::scene::{Color, Outline, PanelRow, RowStyle};
-use crate::script::api::Rule;
-use crate::script::{Block, Book, Layer, Scripts, shown_name};
+use crate::host::files::{Plain, text};
+use crate::host::game::Micros;
+use crate::host::game::time::{self, MILLISECOND};
+use crate::host::play::Seat;
+use crate::host::script::api::Rule;
+use crate::host::script::{Block, Layer, Ruleset, shown_name};
+use crate::media::scene::{Color, Outline, PanelRow, RowStyle};
 
 const EVENTS: Color = Color::rgb(0xff_bf00);
 const CONTROL: Color = Color::rgb(0xff_ab19);
@@ -40,19 +41,19 @@ impl Tab {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]
     }
 
-    pub fn rows(self, scripts: &Scripts) -> Vec<PanelRow> {
-        let (book, now) = (scripts.book(), scripts.game().time);
+    pub fn rows(self, seat: &Seat) -> Vec<PanelRow> {
+        let (ruleset, now) = (seat.ruleset(), seat.game().time);
         match self {
             Self::Scripts => {
-                let blocks = blocks(&book, now);
-                by_file(&book, |path| {
+                let blocks = blocks(&ruleset, now);
+                by_file(&ruleset, |path| {
                     let own =
                         blocks.iter().filter(|(block, _)| block.owner == path).map(|(_, row)| row.clone());
-                    variables(scripts, path).into_iter().chain(own).collect()
+                    variables(seat, path).into_iter().chain(own).collect()
                 })
             }
-            Self::Rules => rules(&book, now),
-            Self::Variables => [game(scripts), by_file(&book, |path| variables(scripts, path))].concat(),
+            Self::Rules => rules(&ruleset, now),
+            Self::Variables => [game(seat), by_file(&ruleset, |path| variables(seat, path))].concat(),
             Self::Output => Vec::new(),
         }
     }
@@ -64,10 +65,14 @@ fn row(words: &str, detail: &str, style: RowStyle) -> PanelRow {
 }
 
 /// The mods come first, the newest on top, since that is the one being worked on.
-fn by_file(book: &Book, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<PanelRow> {
+fn by_file(ruleset: &Ruleset, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<PanelRow> {
     let is_in_mod = |path: &&String| path.starts_with("mods/");
-    let paths =
-        book.files.iter().rev().filter(is_in_mod).chain(book.files.iter().filter(|path| !is_in_mod(path)));
+    let paths = ruleset
+        .files
+        .iter()
+        .rev()
+        .filter(is_in_mod)
+        .chain(ruleset.files.iter().filter(|path| !is_in_mod(path)));
     let section = |path: &String| {
         let rows = rows_of(path);
         let heading = (!rows.is_empty()).then(|| row(shown_name(path), "", RowStyle::Heading));
@@ -77,21 +82,22 @@ fn by_file(book: &Book, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<PanelRow
 }
 
 /// Every hat and rule, in the order of their lines.
-fn blocks(book: &Book, now: Micros) -> Vec<(&Block, PanelRow)> {
+fn blocks(ruleset: &Ruleset, now: Micros) -> Vec<(&Block, PanelRow)> {
     let hat = |block, words: &str, color| {
         (block, row(words, &figures(block), lit(block, color, Outline::Hat, now)))
     };
     let mut blocks = Vec::new();
-    for (name, handlers) in book.hats.iter() {
+    for (name, handlers) in ruleset.hats.iter() {
         blocks.extend(handlers.iter().map(|handler| hat(&handler.block, &format!("when {name}"), EVENTS)));
     }
     blocks.extend(
-        book.everys
+        ruleset
+            .everys
             .iter()
             .map(|every| hat(&every.handler.block, &format!("every {} s", every.seconds), CONTROL)),
     );
-    blocks.extend(book.forevers.iter().map(|handler| hat(&handler.block, "forever", CONTROL)));
-    for (name, layers) in book.rules.iter() {
+    blocks.extend(ruleset.forevers.iter().map(|handler| hat(&handler.block, "forever", CONTROL)));
+    for (name, layers) in ruleset.rules.iter() {
         let rule = |index: usize| {
             (&layers[index].block, layer_row(&format!("rule {name}"), name, &layers[index..], now))
         };
@@ -102,8 +108,8 @@ fn blocks(book: &Book, now: Micros) -> Vec<(&Block, PanelRow)> {
 }
 
 /// Each rule with its layers, the winner on top. The rules that have a contest come first.
-fn rules(book: &Book, now: Micros) -> Vec<PanelRow> {
-    let mut rules: Vec<_> = book.rules.iter().filter(|(_, layers)| !layers.is_empty()).collect();
+fn rules(ruleset: &Ruleset, now: Micros) -> Vec<PanelRow> {
+    let mut rules: Vec<_> = ruleset.rules.iter().filter(|(_, layers)| !layers.is_empty()).collect();
     rules.sort_by_key(|(name, layers)| (layers.len() == 1, *name));
     let mut rows = Vec::new();
     for (name, layers) in rules {
@@ -153,8 +159,8 @@ fn reporter(name: &str, value: &str, color: Color) -> PanelRow {
     row(name, value, RowStyle::Block { color, outline: Outline::Pill, lit: 0.0 })
 }
 
-fn variables(scripts: &Scripts, path: &str) -> Vec<PanelRow> {
-    let values = scripts.variables_of(path).unwrap_or_default();
+fn variables(seat: &Seat, path: &str) -> Vec<PanelRow> {
+    let values = seat.variables_of(path).unwrap_or_default();
     let variable = |(name, value): &(Plain, Plain)| {
         let value = match value {
             Plain::Float(number) => format!("{:?}", (number * 1000.0).round() / 1000.0),
@@ -166,8 +172,8 @@ fn variables(scripts: &Scripts, path: &str) -> Vec<PanelRow> {
     values.as_map().unwrap_or_default().iter().take(MAX_VARIABLES).map(variable).collect()
 }
 
-fn game(scripts: &Scripts) -> Vec<PanelRow> {
-    let game = scripts.game();
+fn game(seat: &Seat) -> Vec<PanelRow> {
+    let game = seat.game();
     let counts = [
         ("score", game.score),
         ("lines", game.lines),

@@ -1,0 +1,148 @@
+//! `moonfall autoplay`.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+
+use super::game_args::GameArgs;
+use super::opponent::setting;
+use super::summary::Summary;
+use super::{Verdict, output};
+use crate::host::files::Files;
+use crate::host::game::{Handling, time};
+use crate::host::record::{Header, Report, Session};
+use crate::host::script::{Setup, Watching};
+use crate::tools::bot::{Autoplay, BuiltIn, Clock, Mind, Player, Program, Speed, Stop, Strength, Timing};
+
+const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Prints one result a line, and a summary on standard error.
+The first game has the seed that you give, or else 0, and each later game has the next number.")]
+pub struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// How many games to play
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    games: u32,
+    /// Stop a game after this many pieces
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(i64).range(1..))]
+    pieces: i64,
+    /// How hard the bot thinks, from 1 to 5; in a match, 2,4 gives each seat its own [default: 3]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = setting::<Strength>)]
+    strength: Vec<Strength>,
+    /// The bot's presses a second, from 1 to 1000; in a match, one for each seat [default: 10]
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = setting::<Speed>)]
+    speed: Vec<Speed>,
+    /// Give the last seat to this Tetris Bot Protocol program, with any arguments in the same quotes
+    #[arg(long, value_name = "PROGRAM")]
+    tbp: Option<String>,
+    /// How long that program may think about each piece [default: 100ms]
+    #[arg(long, value_name = "TIME", requires = "tbp", value_parser = duration)]
+    think: Option<Duration>,
+    /// How long it may take to answer before it forfeits [default: 5s]
+    #[arg(long, value_name = "TIME", requires = "tbp", value_parser = duration)]
+    budget: Option<Duration>,
+}
+
+pub fn run(args: &Args, mut files: Files) -> Result<Verdict> {
+    ensure!(
+        args.game.record.is_none() || args.games == 1,
+        "--record keeps one game, but --games is {}",
+        args.games
+    );
+    let setup = args.game.setup(&mut files)?;
+    let (mut summary, mut progress) = (Summary::new(&setup.mode), Progress::new());
+    for number in 1..=args.games {
+        let seed = args.game.seed.unwrap_or(0).wrapping_add(u64::from(number) - 1);
+        let mut autoplay = args.start(seed, &setup, &files)?;
+        let stop = loop {
+            match autoplay.play_to(args.pieces.min(autoplay.pieces() + 1)) {
+                Stop::EnoughPieces if autoplay.pieces() < args.pieces => {
+                    progress.show(number, args.games, &autoplay)
+                }
+                stop => break stop,
+            }
+        };
+        progress.erase();
+        summary.add(&autoplay, stop, seed);
+        if let Some(path) = &args.game.record {
+            autoplay.session.finished_record().write(path)?;
+        }
+        let mut result = Report::new(&setup.mode, autoplay.session.game(), autoplay.journal).to_value();
+        if let Some(fields) = result.as_object_mut() {
+            fields.retain(|name, _| name != "locks" && name != "sounds");
+            fields.insert("seed".into(), seed.into());
+        }
+        output::raw(&Report::line_of(&result))?;
+    }
+    write!(io::stderr(), "{summary}").ok();
+    Ok(Verdict::Passed)
+}
+
+impl Args {
+    fn start(&self, seed: u64, setup: &Setup, files: &Files) -> Result<Autoplay> {
+        let header = Header { start: self.game.start()?, ..Header::new(seed, Handling::default()) };
+        let session = Session::start(header, setup.clone(), files, Watching::Results);
+        if let Some(fault) = session.fault() {
+            bail!("{fault}");
+        }
+        let seats = session.game().seats().len();
+        let players = (0..seats).map(|seat| {
+            let mind = self.mind(seat, seat + 1 == seats)?;
+            Ok(Player::new(seat as u8, mind, for_seat(&self.speed, seat)))
+        });
+        Ok(Autoplay::new(session, players.collect::<Result<_>>()?))
+    }
+
+    fn mind(&self, seat: usize, is_last: bool) -> Result<Box<dyn Mind>> {
+        let Some(command) = self.tbp.as_ref().filter(|_| is_last) else {
+            return Ok(Box::new(BuiltIn::new(for_seat(&self.strength, seat), Clock::Waits)));
+        };
+        let usual = Timing::default();
+        let timing =
+            Timing { think: self.think.unwrap_or(usual.think), budget: self.budget.unwrap_or(usual.budget) };
+        Ok(Box::new(Program::start(command, timing, Clock::Waits).map_err(anyhow::Error::msg)?))
+    }
+}
+
+/// Seats past the end of the list take its last value.
+fn for_seat<T: Copy + Default>(values: &[T], seat: usize) -> T {
+    values.get(seat).or(values.last()).copied().unwrap_or_default()
+}
+
+fn duration(text: &str) -> Result<Duration, String> {
+    time::parse(text).map(Duration::from_micros)
+}
+
+/// One line on standard error that is written over and over, if that is a terminal.
+struct Progress {
+    due: Option<Instant>,
+    width: usize,
+}
+
+impl Progress {
+    fn new() -> Self {
+        Self { due: io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_PERIOD), width: 0 }
+    }
+
+    fn show(&mut self, number: u32, games: u32, autoplay: &Autoplay) {
+        if self.due.is_some_and(|due| Instant::now() >= due) {
+            let game = autoplay.session.game().first().game();
+            let line = format!(
+                "game {number} of {games}: {} pieces, {} lines, score {}",
+                game.pieces, game.lines, game.score
+            );
+            (self.due, self.width) = (Some(Instant::now() + PROGRESS_PERIOD), self.width.max(line.len()));
+            write!(io::stderr(), "\r{line:0$}", self.width).ok();
+        }
+    }
+
+    fn erase(&mut self) {
+        if self.width > 0 {
+            write!(io::stderr(), "\r{:1$}\r", "", std::mem::take(&mut self.width)).ok();
+        }
+    }
+}

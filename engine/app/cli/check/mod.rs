@@ -1,0 +1,147 @@
+//! `moonfall check`.
+
+mod trial;
+
+use anyhow::{Result, ensure};
+
+use super::game_args::mod_name;
+use super::{Verdict, output};
+use crate::host::files::{Files, suggest};
+use crate::host::script::{Fault, Place, Ruleset, Setup, describe, mod_names};
+use crate::media::device::Chord;
+use crate::media::sound::Jukebox;
+use crate::tools::syntax::lint::{self, Tokens};
+
+#[derive(clap::Args)]
+#[command(after_help = "\
+Plays a few short games, at random and with the bot, and replays each in two fresh states. It reports script
+errors, a difference between the two, misspelt names of any kind, state that is
+kept outside `variables`, and a rule that a later `require` replaces.")]
+pub struct Args {
+    /// Mods, by path or by name
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<String>,
+    /// The mode to try a modifier on [default: marathon]
+    #[arg(long)]
+    mode: Option<String>,
+}
+
+pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
+    let mut verdict = Verdict::Passed;
+    for given in &args.paths {
+        let mut files = files.clone();
+        let mut find = |given: &str| {
+            let (name, names) = (mod_name(given, &mut files)?, mod_names(&files));
+            ensure!(names.contains(&name), suggest::unknown("mod", &name, &names));
+            Ok(name)
+        };
+        let (name, base) = (find(given)?, args.mode.as_deref().map(find).transpose()?);
+        let findings = findings(&name, base.as_deref(), &files);
+        for finding in &findings {
+            output::line(finding)?;
+            finding.source_line.iter().try_for_each(|line| output::line(format_args!("    {line}")))?;
+        }
+        output::line(match findings.len() {
+            0 => format!("{name}: no problems found"),
+            1 => format!("{name}: 1 problem"),
+            count => format!("{name}: {count} problems"),
+        })?;
+        if !findings.is_empty() {
+            verdict = Verdict::Failed;
+        }
+    }
+    Ok(verdict)
+}
+
+fn findings(name: &str, base: Option<&str>, files: &Files) -> Vec<Fault> {
+    let setup = match describe(files, name) {
+        Err(fault) => return vec![fault],
+        Ok(info) if info.is_mode => Setup::of_mode(name),
+        Ok(_) => Setup { mods: vec![name.to_owned()], ..base.map_or_else(Setup::default, Setup::of_mode) },
+    };
+    let trial = trial::run(&setup, files);
+    let read = trial.ruleset.map(|ruleset| read_through(name, &ruleset, files, &trial.sounds));
+    let mut findings: Vec<Fault> = Vec::new();
+    for finding in trial.faults.into_iter().chain(read.unwrap_or_default()) {
+        // An unknown name fails in play and shows in the text, in other words.
+        let is_repeat = |earlier: &Fault| {
+            let is_same_line = (&earlier.file, earlier.line) == (&finding.file, finding.line);
+            is_same_line && (earlier.cause == finding.cause || earlier.cause.contains("a nil value"))
+        };
+        if !findings.iter().any(is_repeat) {
+            findings.push(finding);
+        }
+    }
+    findings.sort_by_key(|finding| (finding.file.clone(), finding.line));
+    findings
+}
+
+/// What the mod's text gives away, whether or not the games came upon it.
+fn read_through(name: &str, ruleset: &Ruleset, files: &Files, played: &[(Sound, String)]) -> Vec<Fault> {
+    let folder = format!("mods/{name}");
+    let is_own =
+        |path: &str| path.strip_prefix(&folder).is_some_and(|rest| rest == ".lua" || rest.starts_with('/'));
+    let mut own: Vec<_> = ruleset.files.iter().filter(|path| is_own(path)).cloned().collect();
+    let mut findings = lint::discarded_rules(ruleset, is_own);
+    let mut sounds = Vec::new();
+    for (path, source) in own.iter().filter_map(|path| Some((path, ruleset.sources.files.get(path)?))) {
+        findings.extend(lint::stray_state(path, source));
+        findings.extend(lint::unknown_words(ruleset, path, source));
+        for call in Tokens::of(source).calls() {
+            let place = Place { line: Some(call.line), ..Place::file(path) };
+            sounds.extend(
+                Sound::played_by(call.function).map(|kind| (kind, call.name.to_owned(), place.clone())),
+            );
+        }
+    }
+    let main = own.last().map(|path| Place::file(path)).unwrap_or_default();
+    for (kind, name) in played {
+        if !sounds.iter().any(|(_, written, _)| written == name) {
+            sounds.push((*kind, name.clone(), main.clone()));
+        }
+    }
+    for (kind, name, place) in sounds {
+        findings.extend(
+            kind.complaint(&name, ruleset, files).map(|why| Fault::new(why).at(&place).quoting(files)),
+        );
+    }
+    for button in &ruleset.buttons {
+        let trouble = match &button.key {
+            Some(key) if key.parse::<Chord>().is_ok() => continue,
+            Some(key) => format!("there is no key called \"{key}\""),
+            None => format!("the button \"{}\" has no key", button.name),
+        };
+        findings.push(Fault::new(format!("{trouble}. Try a letter, as in key = \"Q\"")).at(&main));
+    }
+    own.push(format!("{folder}/looks.lua"));
+    findings.extend(lint::misspelt_names(ruleset, files, &own));
+    findings
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sound {
+    Effect,
+    Tune,
+}
+
+impl Sound {
+    fn played_by(function: &str) -> Option<Self> {
+        match function {
+            "play_sound" => Some(Self::Effect),
+            "play_music" => Some(Self::Tune),
+            _ => None,
+        }
+    }
+
+    /// What the player would be told of a missing or broken file.
+    fn complaint(self, name: &str, ruleset: &Ruleset, files: &Files) -> Option<String> {
+        let mods: Vec<_> = ruleset.folder_mods().map(str::to_owned).collect();
+        let (mut jukebox, _) = Jukebox::new(files);
+        jukebox.load(files, &mods);
+        match self {
+            Self::Effect => jukebox.play_sound(name),
+            Self::Tune => jukebox.play_music(Some(name)),
+        }
+        jukebox.take_notices().pop()
+    }
+}

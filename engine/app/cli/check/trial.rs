@@ -1,0 +1,134 @@
+//! The short games that `check` plays.
+
+use std::rc::Rc;
+
+use super::Sound;
+use crate::host::files::{Files, Plain};
+use crate::host::game::time::{self, MILLISECOND};
+use crate::host::game::{Dice, Handling};
+use crate::host::record::{Header, Playback, Record, Session, Trouble};
+use crate::host::script::{Cue, CueKind, Fault, Place, Ruleset, Setup, Watching};
+use crate::media::looks::{FrameInfo, Looks, SeatView};
+use crate::media::scene::Scene;
+use crate::tools::bot::{Autoplay, Strength};
+
+const RANDOM_GAMES: u64 = 2;
+const RANDOM_INPUTS: usize = 200;
+/// Random presses seldom clear a line, so the bot plays too.
+const BOT_PIECES: i64 = 30;
+const ENTRIES_PER_FRAME: usize = 20;
+const MAX_SOUNDS: usize = 100;
+
+#[derive(Default)]
+pub struct Trial {
+    /// The scripts, if they loaded.
+    pub ruleset: Option<Rc<Ruleset>>,
+    pub faults: Vec<Fault>,
+    pub sounds: Vec<(Sound, String)>,
+}
+
+pub fn run(setup: &Setup, files: &Files) -> Trial {
+    let mut trial = Trial::default();
+    for seed in 0..=RANDOM_GAMES {
+        let session =
+            Session::start(Header::new(seed, Handling::default()), setup.clone(), files, Watching::Nothing);
+        if !session.is_stalled() {
+            trial.ruleset = Some(session.game().first().ruleset());
+        }
+        let session =
+            if seed < RANDOM_GAMES { play_at_random(session, seed) } else { play_with_bot(session) };
+        trial.faults.extend(session.fault().cloned());
+        let difference = trial.replay_twice(&session.finished_record(), files);
+        let is_final = session.is_stalled() || difference.is_some();
+        trial.faults.extend(difference);
+        // One fault may take a second to reach, and often hides the next.
+        if is_final {
+            break;
+        }
+    }
+    trial
+}
+
+fn play_at_random(mut session: Session, seed: u64) -> Session {
+    let mut dice = Dice::new(seed);
+    let buttons: Vec<_> = session.game().first().ruleset().all_buttons().collect();
+    for _ in 0..RANDOM_INPUTS {
+        let mut below = |count: usize| dice.up_to(count as u64 - 1);
+        let (seat, button) =
+            (below(session.game().seats().len()) as u8, buttons[below(buttons.len()) as usize]);
+        session.press(seat, button);
+        session.advance(session.time() + below(300) * MILLISECOND);
+        session.release(seat, button);
+    }
+    session
+}
+
+fn play_with_bot(session: Session) -> Session {
+    let mut autoplay = Autoplay::built_in(session, Strength::QUICKEST);
+    autoplay.play_to(BOT_PIECES);
+    autoplay.session
+}
+
+impl Trial {
+    /// Runs a record in two fresh states side by side, with the looks watching one. Returns where they part.
+    fn replay_twice(&mut self, record: &Record, files: &Files) -> Option<Fault> {
+        let (mut looks, mut scene) = (Looks::new(files), Scene::default());
+        let mut twins = [(); 2].map(|()| Playback::new(&record.header));
+        twins.iter_mut().for_each(|twin| twin.set_watching(Watching::Everything));
+        for entries in 1..=record.entries.len() {
+            let [first, second] = twins.each_mut().map(|twin| {
+                let trouble = twin.seek(record, record.position_after(entries), None).err();
+                (trouble, twin.take_cues(), twin.game().digest())
+            });
+            let is_frame = entries % ENTRIES_PER_FRAME == 0 || entries == record.entries.len();
+            if let (Some(Trouble::Failed(fault)), Some(Trouble::Failed(_))) = (&first.0, &second.0) {
+                return Some(fault.clone());
+            }
+            if first.0.is_some()
+                || first != second
+                || is_frame && variables(&twins[0]) != variables(&twins[1])
+            {
+                return Some(difference(&twins[0]));
+            }
+            first.1.iter().for_each(|cue| self.hear(cue, &mut looks));
+            let game = twins[0].game();
+            if is_frame && game.has_started() {
+                let seats: Vec<_> = game.seats().iter().map(SeatView::of).collect();
+                let terminal = (entries / ENTRIES_PER_FRAME) % 2 == 1;
+                looks.draw(
+                    &mut scene,
+                    &seats,
+                    &FrameInfo { clock: time::to_seconds(game.time()), terminal, ..FrameInfo::default() },
+                );
+                self.faults.extend(looks.take_faults());
+            }
+        }
+        None
+    }
+
+    fn hear(&mut self, cue: &Cue, looks: &mut Looks) {
+        looks.hear(cue);
+        let sound = match &cue.kind {
+            CueKind::Sound(name) => (Sound::Effect, name.clone()),
+            CueKind::Music(Some(name)) => (Sound::Tune, name.clone()),
+            _ => return,
+        };
+        if !self.sounds.contains(&sound) && self.sounds.len() < MAX_SOUNDS {
+            self.sounds.push(sound);
+        }
+    }
+}
+
+fn variables(playback: &Playback) -> Vec<Option<Plain>> {
+    let seat = playback.game().first();
+    seat.ruleset().files.iter().map(|path| seat.variables_of(path)).collect()
+}
+
+fn difference(playback: &Playback) -> Fault {
+    let (game, ruleset) = (playback.game(), playback.game().first().ruleset());
+    let cause = format!(
+        "the same presses gave two different games by {}, so replays would break. The usual cause is # on a list with nil in it: keep false there instead",
+        time::clock(game.time())
+    );
+    Fault::new(cause).at(&ruleset.files.last().map(|path| Place::file(path)).unwrap_or_default())
+}

@@ -1,0 +1,26 @@
+//! `moonfall list`.
+
+use anyhow::Result;
+
+use super::{Verdict, output};
+use crate::host::files::Files;
+use crate::host::script::{describe, mod_names};
+
+pub fn run(files: &Files) -> Result<Verdict> {
+    let mut mods: Vec<_> = mod_names(files).into_iter().map(|id| (describe(files, &id), id)).collect();
+    mods.sort_by_key(|(info, _)| info.as_ref().map_or(2, |info| u8::from(!info.is_mode)));
+    let width = mods.iter().map(|(_, id)| id.chars().count()).max().unwrap_or(0);
+    for (info, id) in mods {
+        let (kind, summary) = match info {
+            Ok(info) if info.about.is_empty() => (kind(info.is_mode), info.title),
+            Ok(info) => (kind(info.is_mode), format!("{}: {}", info.title, info.about)),
+            Err(fault) => ("broken", fault.to_string()),
+        };
+        output::line(crate::host::files::text::harmless(&format!("{id:width$}  {kind:8}  {summary}")))?;
+    }
+    Ok(Verdict::Passed)
+}
+
+fn kind(is_mode: bool) -> &'static str {
+    if is_mode { "mode" } else { "modifier" }
+}

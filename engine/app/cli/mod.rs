@@ -1,0 +1,110 @@
+//! The subcommands.
+
+mod autoplay;
+mod check;
+mod game_args;
+mod list;
+mod new;
+mod opponent;
+mod output;
+pub mod perft;
+mod play;
+mod replay;
+mod sim;
+mod summary;
+mod test;
+
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::app::Opening;
+use crate::host::files::Files;
+
+/// A falling-block game whose rules are Lua scripts that reload while you play.
+#[derive(Parser)]
+#[command(name = "moonfall", version, after_help = AFTER_HELP)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    device: play::DeviceArgs,
+}
+
+const AFTER_HELP: &str = "\
+With no command, Moonfall opens its title screen.
+MOONFALL_HOME names the folder for your settings, scores, replays, mods and scripts.
+Exit status: 0 for success, 1 for a failed test, check or replay, 2 for bad usage or an unreadable file.";
+
+#[derive(Subcommand)]
+enum Command {
+    /// Go straight into a game
+    Play {
+        #[command(flatten)]
+        game: game_args::GameArgs,
+        #[command(flatten)]
+        opponent: opponent::OpponentArgs,
+    },
+    /// List every mode and modifier
+    List,
+    /// Watch a record, or print its result
+    Replay(replay::Args),
+    /// Run a file of scenarios, and print each result as a line of JSON
+    Sim(sim::Args),
+    /// Check scenarios against what they expect
+    Test(test::Args),
+    /// Start a mod in your folder, with tests and editor set-up
+    New(new::NewArgs),
+    /// Copy a bundled mod or script into your folder, to change it
+    Remix(new::RemixArgs),
+    /// Find a mod's faults without a window
+    Check(check::Args),
+    /// Let the bot play with no window, and print each result as a line of JSON
+    Autoplay(autoplay::Args),
+    /// Count the ways to place a queue of pieces
+    Perft(perft::Args),
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a command that could run has turned out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Passed,
+    Failed,
+}
+
+pub fn run() -> ExitCode {
+    match dispatch(Cli::parse(), Files::discover()) {
+        Ok(Verdict::Passed) => ExitCode::SUCCESS,
+        Ok(Verdict::Failed) => ExitCode::from(1),
+        Err(error) => {
+            output::complain(format_args!("{error:#}"));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
+    match cli.command {
+        None => play::open(files, Opening::Title, cli.device),
+        Some(Command::Play { game, opponent }) => play::run(game, opponent, files, cli.device),
+        Some(Command::List) => list::run(&files),
+        Some(Command::Replay(args)) if !args.json && !args.fumen => play::watch(args.file, files, cli.device),
+        Some(Command::Replay(args)) => replay::run(&args),
+        Some(Command::Sim(args)) => sim::run(&args, &files),
+        Some(Command::Test(args)) => test::run(&args, &files),
+        Some(Command::New(args)) => new::new(&args, &files),
+        Some(Command::Remix(args)) => new::remix(&args, &files),
+        Some(Command::Check(args)) => check::run(&args, &files),
+        Some(Command::Autoplay(args)) => autoplay::run(&args, files),
+        Some(Command::Perft(args)) => perft::run(&args, &files),
+        Some(Command::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "moonfall", &mut script);
+            output::raw(String::from_utf8_lossy(&script).trim_end())?;
+            Ok(Verdict::Passed)
+        }
+    }
+}

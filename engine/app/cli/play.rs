@@ -1,0 +1,67 @@
+//! `moonfall`, `moonfall play` and watching a replay: the commands that open a window or a terminal.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+
+use super::Verdict;
+use super::game_args::GameArgs;
+use super::opponent::OpponentArgs;
+use crate::app::{self, Challenge, Opening, Plan};
+use crate::host::files::Files;
+use crate::host::record::Record;
+use crate::host::script::{Setup, describe};
+use crate::media::device::Device;
+use crate::media::device::terminal::Terminal;
+use crate::media::device::window::{self, Window};
+
+#[derive(clap::Args, Clone, Copy, Debug, Default)]
+pub struct DeviceArgs {
+    /// Show the game in this terminal, not in a window
+    #[arg(long, global = true)]
+    pub terminal: bool,
+}
+
+pub fn run(args: GameArgs, opponent: OpponentArgs, mut files: Files, device: DeviceArgs) -> Result<Verdict> {
+    let setup = args.setup(&mut files)?;
+    check(&setup, &files)?;
+    if opponent != OpponentArgs::default() && describe(&files, &setup.mode).is_ok_and(|mode| mode.seats < 2) {
+        bail!(
+            "{} has no opponent to choose. Try versus, or let a bot play with moonfall autoplay",
+            setup.mode
+        );
+    }
+    let plan = Plan { setup, seed: args.seed, start: args.start()? };
+    launch(files, Opening::Play(plan, args.record), opponent.challenge(), device)
+}
+
+pub fn watch(path: PathBuf, files: Files, device: DeviceArgs) -> Result<Verdict> {
+    open(files, Opening::Watch(Record::read(&path)?, path), device)
+}
+
+/// Refuses a wrong name or option. A mod with a mistake in it still opens, to wait for the fix.
+fn check(setup: &Setup, files: &Files) -> Result<()> {
+    let is_broken = |name: &String| describe(files, name).is_err_and(|fault| !fault.file.is_empty());
+    match app::load(files, setup) {
+        Err(fault) if fault.file.is_empty() || !setup.mods.iter().chain([&setup.mode]).any(is_broken) => {
+            bail!(fault)
+        }
+        _ => Ok(()),
+    }
+}
+
+pub fn open(files: Files, opening: Opening, args: DeviceArgs) -> Result<Verdict> {
+    launch(files, opening, Challenge::default(), args)
+}
+
+fn launch(files: Files, opening: Opening, challenge: Challenge, args: DeviceArgs) -> Result<Verdict> {
+    // SAFETY: no command that opens a device has started a thread by now.
+    unsafe { window::prepare_environment() };
+    let mut device: Box<dyn Device> = match (!args.terminal).then(Window::open) {
+        Some(Ok(window)) => Box::new(window),
+        Some(Err(error)) if !Terminal::is_present() => bail!("{error}, and no terminal to play in"),
+        _ => Box::new(Terminal::open()?),
+    };
+    app::run(files, opening, challenge, &mut *device)?;
+    Ok(Verdict::Passed)
+}

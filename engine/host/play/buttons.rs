@@ -1,0 +1,133 @@
+//! Presses, releases and key repeat.
+
+use super::moving;
+use crate::host::game::{Button, ButtonUse, Micros, Phase, Point, Repeat};
+use crate::host::script::api::{Command, Drop, Event, Rule};
+use crate::host::script::{Fault, Scripts};
+
+/// More presses than this between two pieces are dropped.
+const MAX_EARLY_PRESSES: usize = 64;
+
+/// Asks what a button does, and keeps the answer for the bot.
+pub fn learn_use(scripts: &Scripts, button: Button) -> Result<ButtonUse, Fault> {
+    let meaning = scripts.ask_button(button)?;
+    let unusual = &mut scripts.game_mut().unusual_buttons;
+    match meaning {
+        ButtonUse::Usual => unusual.remove(&button),
+        _ => unusual.insert(button, meaning),
+    };
+    Ok(meaning)
+}
+
+pub fn press(scripts: &Scripts, button: Button) -> Result<(), Fault> {
+    press_charged(scripts, button, 0)
+}
+
+/// A press that began `held_for` ago, during the countdown.
+pub fn press_charged(scripts: &Scripts, button: Button, held_for: Micros) -> Result<(), Fault> {
+    if scripts.game().is_held(button) || !scripts.ruleset().has_button(button) {
+        return Ok(());
+    }
+    if scripts.game().phase == Phase::NotStarted {
+        scripts.game_mut().held_early.push((button, held_for));
+        return Ok(());
+    }
+    let meaning = learn_use(scripts, button)?;
+    if meaning == ButtonUse::Off {
+        return Ok(());
+    }
+    scripts.game_mut().held.push((button, meaning));
+    scripts.announce(Event::ButtonPressed, button.name())?;
+    if scripts.has_events() {
+        scripts.dispatch()?;
+    }
+    if meaning == ButtonUse::Script || scripts.game().ending.is_some() {
+        return Ok(());
+    }
+    if let Some(direction) = button.direction() {
+        start_repeat(scripts, direction, held_for)?;
+    }
+    if scripts.game().phase == Phase::Playing {
+        return act(scripts, button);
+    }
+    let can_wait = !matches!(button, Button::Hard | Button::Sonic | Button::Down | Button::Own(_));
+    if can_wait
+        && scripts.game().early_presses.len() < MAX_EARLY_PRESSES
+        && scripts.ask_yes(Rule::EarlyPress, button.name())?
+    {
+        scripts.game_mut().early_presses.push_back(button);
+    }
+    Ok(())
+}
+
+pub fn release(scripts: &Scripts, button: Button) -> Result<(), Fault> {
+    let mut game = scripts.game_mut();
+    let Some(index) = game.held.iter().position(|(held, _)| *held == button) else { return Ok(()) };
+    game.held.remove(index);
+    game.gravity_is_stale |= button == Button::Down;
+    let was_repeating =
+        game.timers.repeat.take_if(|repeat| Some(repeat.direction) == button.direction()).is_some();
+    let mut usual = game.held.iter().filter(|(_, meaning)| *meaning == ButtonUse::Usual);
+    let other_direction = usual.find_map(|(held, _)| held.direction()).filter(|_| was_repeating);
+    drop(game);
+    if let Some(direction) = other_direction {
+        start_repeat(scripts, direction, 0)?;
+    }
+    scripts.announce(Event::ButtonReleased, button.name())
+}
+
+/// Applies one of the presses made between pieces, if any is waiting.
+pub fn apply_early_press(scripts: &Scripts) -> Result<bool, Fault> {
+    let button = scripts.game_mut().early_presses.pop_front();
+    button.map_or(Ok(false), |button| act(scripts, button).map(|()| true))
+}
+
+fn act(scripts: &Scripts, button: Button) -> Result<(), Fault> {
+    let command = {
+        let mut game = scripts.game_mut();
+        game.gravity_is_stale |= button == Button::Down;
+        let step = game.piece.as_ref().map_or(1, |piece| piece.kind.step);
+        match button {
+            Button::Left => Command::Move(Point::new(-step, 0)),
+            Button::Right => Command::Move(Point::new(step, 0)),
+            Button::WallLeft => Command::Slide(-1),
+            Button::WallRight => Command::Slide(1),
+            Button::Hold => Command::Hold,
+            Button::Down => Command::Drop(Drop::Down),
+            Button::Sonic => Command::Drop(Drop::Sonic),
+            Button::Hard if game.time >= game.timers.safe_until => Command::Drop(Drop::Hard),
+            _ => match button.turn() {
+                Some(turn) => Command::Turn(turn),
+                None => return Ok(()),
+            },
+        }
+    };
+    moving::perform(scripts, command).map(drop)
+}
+
+fn start_repeat(scripts: &Scripts, direction: i32, held_for: Micros) -> Result<(), Fault> {
+    let das = scripts.ask_delay(Rule::Das)?;
+    let mut game = scripts.game_mut();
+    game.timers.repeat =
+        Some(Repeat { direction, ready: game.time.saturating_add(das.saturating_sub(held_for)) });
+    Ok(())
+}
+
+pub fn repeat(scripts: &Scripts) -> Result<(), Fault> {
+    let Some(Repeat { direction, .. }) = scripts.game().timers.repeat else { return Ok(()) };
+    act(scripts, if direction < 0 { Button::Left } else { Button::Right })?;
+    hold_back(scripts, Rule::Arr)
+}
+
+/// Holds repeats back after a turn or a new piece.
+pub fn cut_repeat(scripts: &Scripts) -> Result<(), Fault> {
+    if scripts.game().timers.repeat.is_some() { hold_back(scripts, Rule::DasCut) } else { Ok(()) }
+}
+
+fn hold_back(scripts: &Scripts, rule: Rule) -> Result<(), Fault> {
+    let until = scripts.ask_delay(rule)?.saturating_add(scripts.game().time);
+    if let Some(repeat) = &mut scripts.game_mut().timers.repeat {
+        repeat.ready = repeat.ready.max(until);
+    }
+    Ok(())
+}

@@ -1,0 +1,260 @@
+//! One player's game: its timers, and the loop that brings it to rest after each input or timer.
+
+use std::cell::Ref;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{buttons, locking, moving, spawning};
+use crate::host::files::Plain;
+use crate::host::game::fumen::Opening;
+use crate::host::game::time::NEVER;
+use crate::host::game::{Board, Button, Game, Handling, Micros, Phase};
+use crate::host::script::api::{Event, Rule};
+use crate::host::script::{Fault, Prepared, Reading, Ruleset, Scripts};
+use crate::host::search::hints::Hints;
+
+/// What one turn of the loop costs, in Lua instructions.
+const STEP_COST: u64 = 100;
+
+/// What is in place before `game starts`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Start {
+    /// The bottom of the board, as [`Board::paint`] takes it.
+    pub board: Vec<String>,
+    /// The first pieces. The first of them goes into play.
+    pub queue: Vec<String>,
+    pub hold: Option<String>,
+}
+
+impl Start {
+    pub fn from_fumen(text: &str) -> Result<Self, String> {
+        Opening::read(text).map(|Opening { drawing, queue, hold }| Self { board: drawing, queue, hold })
+    }
+}
+
+/// The timers, in the order that they run when due at the same instant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Timer {
+    Start,
+    Script,
+    End,
+    Spawn,
+    Repeat,
+    Fall,
+    Lock,
+}
+
+pub struct Seat {
+    scripts: Rc<Scripts>,
+    start: Start,
+    bot_hints: Arc<Hints>,
+    /// The earliest of its timers, as of the last time that it came to rest.
+    next: (Micros, Timer),
+}
+
+impl Seat {
+    pub(super) fn new(index: usize, seed: u64, handling: Handling, start: Start) -> Self {
+        let scripts = Scripts::new(index, seed, handling, moving::drive);
+        Self { scripts, start, bot_hints: Arc::default(), next: (NEVER, Timer::Start) }
+    }
+
+    pub fn game(&self) -> Ref<'_, Game> {
+        self.scripts.game()
+    }
+
+    /// Which of its match's seats it is, from 0.
+    pub fn index(&self) -> usize {
+        self.scripts.seat
+    }
+
+    /// The rules and handlers in force.
+    pub fn ruleset(&self) -> Rc<Ruleset> {
+        self.scripts.ruleset()
+    }
+
+    /// What the scripts `show`, in the order of showing.
+    pub fn monitors(&self) -> Vec<Reading> {
+        self.scripts.monitors()
+    }
+
+    /// A copy of the variables of the file at `path`, if it has any.
+    pub fn variables_of(&self, path: &str) -> Option<Plain> {
+        self.scripts.variables_of(path)
+    }
+
+    /// What the scripts have counted with `tally`.
+    pub fn tallies(&self) -> BTreeMap<String, u64> {
+        self.scripts.tallies()
+    }
+
+    /// The tune that should be playing.
+    pub fn music(&self) -> Option<String> {
+        self.scripts.music()
+    }
+
+    /// The bytes that its Lua state is using.
+    pub fn memory(&self) -> usize {
+        self.scripts.memory()
+    }
+
+    pub(super) fn scripts(&self) -> &Scripts {
+        &self.scripts
+    }
+
+    /// The answer of the rule `bot hints`.
+    pub fn bot_hints(&self) -> &Arc<Hints> {
+        &self.bot_hints
+    }
+
+    pub(super) fn next_due(&self) -> Micros {
+        self.next.0
+    }
+
+    /// Runs whatever is due at the game's present time.
+    pub(super) fn run_due(&mut self) -> Result<(), Fault> {
+        while self.next.0 <= self.game().time {
+            match self.next.1 {
+                Timer::Start => self.begin()?,
+                Timer::Script => self.scripts.run_timer()?,
+                Timer::End => self.finish()?,
+                Timer::Spawn => drop(spawning::spawn_next(&self.scripts)?),
+                Timer::Repeat => buttons::repeat(&self.scripts)?,
+                Timer::Fall => moving::fall_on_time(&self.scripts)?,
+                Timer::Lock => locking::lock_on_time(&self.scripts)?,
+            }
+            self.settle()?;
+        }
+        Ok(())
+    }
+
+    /// Does something to the game from outside, and lets the game come to rest.
+    pub(super) fn act(&mut self, action: impl FnOnce(&Scripts) -> Result<(), Fault>) -> Result<(), Fault> {
+        if !self.game().is_over() {
+            action(&self.scripts)?;
+            self.settle()?;
+        }
+        Ok(())
+    }
+
+    /// Swaps in new scripts.
+    pub(super) fn take_over(&mut self, prepared: Prepared, earliest: Micros) -> Result<(), Fault> {
+        let old_ruleset = self.scripts.ruleset();
+        self.scripts.commit(prepared, earliest)?;
+        if !matches!(self.game().phase, Phase::NotStarted | Phase::Over) {
+            let scripts = self.scripts.clone();
+            let seats = |ruleset: &crate::host::script::Ruleset| ruleset.mode().map(|mode| mode.seats);
+            if scripts.ask_board()? != self.game().starting_size
+                || seats(&old_ruleset) != seats(&scripts.ruleset())
+            {
+                scripts.notify("A new board size or number of seats applies from the next game.");
+            }
+            self.read_rules()?;
+            spawning::fill_previews(&scripts)?;
+            scripts.announce(Event::ScriptsReload, ())?;
+            scripts.dispatch()?;
+            scripts.start_forevers()?;
+        }
+        self.settle()
+    }
+
+    fn begin(&mut self) -> Result<(), Fault> {
+        let scripts = self.scripts.clone();
+        let mut board = Board::new(scripts.ask_board()?);
+        board.paint(&self.start.board).map_err(|why| format!("the starting board does not fit: {why}"))?;
+        scripts.game_mut().begin(board);
+        self.read_rules()?;
+
+        let known = |place, name: &String| {
+            scripts
+                .piece_named(name)
+                .map(|kind| kind.name)
+                .map_err(|why| format!("in the starting {place}, {why}"))
+        };
+        let queue = self.start.queue.iter().map(|name| known("queue", name)).collect::<Result<_, _>>()?;
+        let hold = self.start.hold.as_ref().map(|name| known("hold", name)).transpose()?;
+        let held_early = {
+            let mut game = scripts.game_mut();
+            (game.queue, game.hold) = (queue, hold);
+            std::mem::take(&mut game.held_early)
+        };
+        scripts.announce(Event::GameStarts, ())?;
+        scripts.dispatch()?;
+        scripts.start_forevers()?;
+        held_early
+            .into_iter()
+            .try_for_each(|(button, held_for)| buttons::press_charged(&scripts, button, held_for))
+    }
+
+    /// Reads the rules that the host keeps as data.
+    fn read_rules(&mut self) -> Result<(), Fault> {
+        spawning::adopt_kinds(&self.scripts)?;
+        self.scripts.adopt_sounds()?;
+        Button::STANDARD
+            .into_iter()
+            .try_for_each(|button| buttons::learn_use(&self.scripts, button).map(drop))?;
+        let is_steady = self.scripts.ask_yes(Rule::SteadyFall, ())?;
+        self.scripts.game_mut().timers.fall.is_steady = is_steady;
+        self.bot_hints = self.scripts.read_table(Rule::BotHints, |table| Hints::read(&table))?.into();
+        Ok(())
+    }
+
+    fn finish(&mut self) -> Result<(), Fault> {
+        self.scripts.game_mut().finish();
+        self.scripts.announce(Event::GameEnds, ())
+    }
+
+    /// Runs queued events and the piece loop until nothing more can happen without a timer or an input.
+    /// Any handler may have changed the phase, so it is read again after each dispatch.
+    fn settle(&mut self) -> Result<(), Fault> {
+        let scripts = &*self.scripts;
+        loop {
+            scripts.charge(STEP_COST)?;
+            scripts.dispatch()?;
+            let (phase, is_ending) = (self.game().phase, self.game().ending.is_some());
+            let changed = match phase {
+                _ if is_ending => false,
+                Phase::Idle => scripts.take_ran() && spawning::spawn_next(scripts)?,
+                Phase::Entering { blocked } => spawning::admit(scripts, blocked).map(|()| true)?,
+                Phase::Playing => buttons::apply_early_press(scripts)? || moving::come_to_rest(scripts)?,
+                Phase::Locked { cleared } => locking::start_delays(scripts, cleared).map(|()| true)?,
+                Phase::NotStarted | Phase::Between { .. } | Phase::Over => false,
+            };
+            if !changed && !scripts.has_events() {
+                break;
+            }
+        }
+        scripts.take_ran();
+        self.next = self.next_timer();
+        Ok(())
+    }
+
+    fn next_timer(&self) -> (Micros, Timer) {
+        let game = self.game();
+        let host = match (game.phase, &game.piece) {
+            (Phase::NotStarted, _) => {
+                return (if self.scripts.ruleset().mode().is_some() { 0 } else { NEVER }, Timer::Start);
+            }
+            (Phase::Over, _) => return (NEVER, Timer::End),
+            _ if game.ending.is_some() => (game.time, Timer::End),
+            (Phase::Between { until }, _) => (until, Timer::Spawn),
+            (Phase::Playing, Some(piece)) => {
+                let timers = &game.timers;
+                let has_room = |direction: i32| piece.fits(&game.board, direction * piece.kind.step, 0);
+                let repeat = timers
+                    .repeat
+                    .filter(|repeat| has_room(repeat.direction))
+                    .map_or(NEVER, |repeat| repeat.ready);
+                let falls = !timers.lock.is_running() || timers.fall.runs_at_rest();
+                let fall = if falls { timers.fall.due() } else { NEVER };
+                let down = (fall, Timer::Fall).min((timers.lock.due(), Timer::Lock));
+                (repeat.max(game.time), Timer::Repeat).min((down.0.max(game.time), down.1))
+            }
+            _ => (NEVER, Timer::Spawn),
+        };
+        host.min((self.scripts.next_timer(), Timer::Script))
+    }
+}

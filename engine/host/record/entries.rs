@@ -1,0 +1,131 @@
+//! What a record holds.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::host::files::Sources;
+use crate::host::game::{Button, Handling, Micros};
+use crate::host::play::Start;
+use crate::host::script::Setup;
+
+/// Goes up when the host gains behaviour that an older host could not reproduce.
+pub const ENGINE_VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub header: Header,
+    /// In the order of their moments. The first is a load.
+    pub entries: Vec<Entry>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub engine: u32,
+    /// Names the game in a result. It may be empty.
+    pub name: String,
+    pub seed: u64,
+    pub handling: Handling,
+    pub start: Start,
+}
+
+impl Header {
+    pub fn new(seed: u64, handling: Handling) -> Self {
+        Self { engine: ENGINE_VERSION, name: String::new(), seed, handling, start: Start::default() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Moment {
+    pub time: Micros,
+    /// Inputs come after the timers of their instant. Only the start, and the fix for a timer that
+    /// failed, come before them.
+    pub after_timers: bool,
+}
+
+impl Moment {
+    pub fn at(time: Micros) -> Self {
+        Self { time, after_timers: true }
+    }
+}
+
+/// A place in a record: so many entries have been applied, and the clock has reached `moment`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Position {
+    pub entries: usize,
+    pub moment: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    pub moment: Moment,
+    pub seat: u8,
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Press(Button),
+    Release(Button),
+    /// A button that had been down for so long when the game started.
+    HeldInCountdown(Button, Micros),
+    Load(Arc<Load>),
+    /// A line of Lua from the console.
+    Line(String),
+    Handling(Box<Handling>),
+    Forfeit(String),
+    /// The low bits of the match's digest at this moment.
+    Digest(u32),
+    /// The game was undone to here, or taken over here.
+    Rewound,
+    /// Nothing but time passing, at the end of a record that was cut short.
+    Pass,
+}
+
+/// One run of all the scripts.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Load {
+    pub setup: Setup,
+    pub sources: Sources,
+    /// The seat and number of a waiting run that failed, and that this load ends.
+    pub abandon: Option<(usize, u64)>,
+}
+
+impl Record {
+    pub fn new(header: Header) -> Self {
+        Self { header, entries: Vec::new() }
+    }
+
+    /// Just after that many entries.
+    pub fn position_after(&self, entries: usize) -> Position {
+        let entries = entries.min(self.entries.len());
+        Position {
+            entries,
+            moment: self.entries[..entries].last().map(|entry| entry.moment).unwrap_or_default(),
+        }
+    }
+
+    /// After all that happens up to and at `time`, or the end if that is sooner.
+    pub fn position_at(&self, time: Micros) -> Position {
+        let moment = Moment::at(time);
+        Position { entries: self.entries.partition_point(|entry| entry.moment <= moment), moment }
+            .min(self.end())
+    }
+
+    pub fn end(&self) -> Position {
+        self.position_after(self.entries.len())
+    }
+
+    pub fn loads(&self) -> impl DoubleEndedIterator<Item = &Arc<Load>> {
+        self.entries
+            .iter()
+            .filter_map(|entry| if let Action::Load(load) = &entry.action { Some(load) } else { None })
+    }
+
+    /// Whether it had a starting board, a reload, a console line, an undo or a take-over, and so is not to be ranked.
+    pub fn is_practice(&self) -> bool {
+        self.header.start != Start::default()
+            || self.loads().nth(1).is_some()
+            || self.entries.iter().any(|entry| matches!(entry.action, Action::Line(_) | Action::Rewound))
+    }
+}

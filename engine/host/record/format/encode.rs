@@ -1,0 +1,124 @@
+//! Entries to bytes.
+
+use anyhow::{Context, Result};
+use serde::Serialize;
+
+use super::{
+    BLOCK, DIGEST, FORMAT_VERSION, MAGIC, Memory, NAME_BUTTON, OWN_BUTTON, QUICK_RELEASE, Rare, SEAT, WAIT,
+};
+use crate::host::game::time::MILLISECOND;
+use crate::host::game::{Button, Micros, Name};
+use crate::host::record::{Action, Entry, Header, Load};
+
+const MAX_QUICK_MS: u64 = 0x7f;
+const MAX_TOGGLE_MS: u64 = 0x7ff;
+
+/// Builds a record's bytes, one entry at a time.
+pub struct Encoder {
+    pub bytes: Vec<u8>,
+    memory: Memory,
+}
+
+impl Encoder {
+    pub fn new(header: &Header) -> Result<Self> {
+        let mut encoder = Self { bytes: [MAGIC, &[FORMAT_VERSION]].concat(), memory: Memory::default() };
+        encoder.block(header)?;
+        Ok(encoder)
+    }
+
+    pub fn time(&self) -> Micros {
+        self.memory.time
+    }
+
+    pub fn wait_until(&mut self, time: Micros) {
+        if time > self.memory.time {
+            self.bytes.push(WAIT);
+            self.number(time - self.memory.time);
+            self.memory.time = time;
+        }
+    }
+
+    pub fn entry(&mut self, Entry { moment, seat, action }: &Entry) -> Result<()> {
+        if *seat != self.memory.seat {
+            self.bytes.extend([SEAT, *seat]);
+            self.memory.seat = *seat;
+        }
+        if !matches!(action, Action::Press(_) | Action::Release(_)) {
+            self.wait_until(moment.time);
+        }
+        let rare = match action {
+            Action::Press(button) | Action::Release(button) => {
+                self.button(moment.time, *button, matches!(action, Action::Press(_)));
+                return Ok(());
+            }
+            Action::Digest(digest) if moment.after_timers => {
+                self.bytes.extend([DIGEST].into_iter().chain(digest.to_le_bytes()));
+                return Ok(());
+            }
+            Action::Pass => return Ok(()),
+            Action::HeldInCountdown(button, held_for) => {
+                self.memory.toggle(*button);
+                Rare::HeldInCountdown(Name::new(button.name()).context("a button has no name")?, *held_for)
+            }
+            Action::Load(load) => self.load(load),
+            Action::Line(line) => Rare::Line(line.clone()),
+            Action::Handling(handling) => Rare::Handling(**handling),
+            Action::Forfeit(why) => Rare::Forfeit(why.clone()),
+            Action::Digest(digest) => Rare::Digest(*digest),
+            Action::Rewound => Rare::Rewound,
+        };
+        self.bytes.push(BLOCK);
+        self.block(&(moment.after_timers, rare))
+    }
+
+    fn load(&mut self, Load { setup, sources, abandon }: &Load) -> Rare {
+        let before = std::mem::replace(&mut self.memory.sources, sources.clone()).files;
+        let paths = before
+            .keys()
+            .chain(sources.files.keys())
+            .filter(|path| before.get(*path) != sources.files.get(*path));
+        let files = paths.map(|path| (path.clone(), sources.files.get(path).cloned())).collect();
+        Rare::Load { setup: setup.clone(), files, folders: sources.folders.clone(), abandon: *abandon }
+    }
+
+    fn button(&mut self, time: Micros, button: Button, is_press: bool) {
+        // Pressing a held button does nothing, and nor does releasing a free one.
+        if self.memory.down.contains(&(self.memory.seat, button)) == is_press {
+            return;
+        }
+        let gap = time.saturating_sub(self.memory.time);
+        if !gap.is_multiple_of(MILLISECOND) || gap / MILLISECOND > MAX_TOGGLE_MS {
+            self.wait_until(time);
+        }
+        let millis = time.saturating_sub(self.memory.time) / MILLISECOND;
+        if self.memory.latest_down() == Some(button) && millis <= MAX_QUICK_MS {
+            self.bytes.push(QUICK_RELEASE | millis as u8);
+        } else {
+            if let Button::Own(name) = button
+                && self.memory.own_button.replace(name) != Some(name)
+            {
+                self.bytes.extend([NAME_BUTTON, name.len() as u8].into_iter().chain(name.bytes()));
+            }
+            let code =
+                Button::STANDARD.iter().position(|standard| *standard == button).unwrap_or(OWN_BUTTON.into());
+            self.bytes.extend(((code as u16) << 11 | millis as u16).to_be_bytes());
+        }
+        self.memory.time += millis * MILLISECOND;
+        self.memory.toggle(button);
+    }
+
+    fn number(&mut self, mut number: u64) {
+        while number >= 0x80 {
+            self.bytes.push(number as u8 | 0x80);
+            number >>= 7;
+        }
+        self.bytes.push(number as u8);
+    }
+
+    fn block(&mut self, value: &impl Serialize) -> Result<()> {
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&serde_json::to_vec(value)?, 6);
+        self.number(packed.len() as u64);
+        self.bytes.extend(packed);
+        Ok(())
+    }
+}

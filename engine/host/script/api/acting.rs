@@ -1,0 +1,160 @@
+//! The functions that handlers use.
+
+use mlua::Value;
+
+use super::Scope::{Acting, Anywhere, Reading};
+use super::{Event, Function, Rule};
+use crate::host::files::text;
+use crate::host::game::{Ending, Outcome};
+use crate::host::script::runs::Pause;
+use crate::host::script::{Args, CueKind, Fault, Scripts, convert, monitors};
+
+const MAX_SAID: usize = 200;
+const MAX_PRINTED: usize = 2000;
+const MAX_TALLIES: usize = 100;
+const MAX_OUTBOX: usize = 1000;
+
+pub const FUNCTIONS: &[Function] = &[
+    Function::new(
+        "ask(name: string, ...: any): any",
+        Reading,
+        "A rule's answer. Scripts may invent rules of their own.",
+        |scripts, args| scripts.ask_named(&args.word(0)?, args.rest(1)),
+    ),
+    Function::new(
+        "broadcast(name: string, ...: any)",
+        Acting,
+        "Starts the handlers of that name at once, and goes on when each has ended or begun to wait.",
+        |scripts, args| scripts.broadcast(&args.word(0)?, args.rest(1)).map(|()| Value::Nil),
+    ),
+    Function::new(
+        "send(name: string, ...: any)",
+        Acting,
+        "Broadcasts plain data in the other seats of the match, once this seat has finished the instant.",
+        send,
+    ),
+    Function::new(
+        "wait(seconds: number)",
+        Acting,
+        "Pauses this handler for that much game time.",
+        |scripts, args| {
+            args.refuse_decimal_comma(0)?;
+            scripts.pause(Pause::For(args.duration(0)?))
+        },
+    ),
+    Function::new(
+        "wait_until(condition: fun(): any)",
+        Acting,
+        "Pauses this handler until the condition is true. It is checked now, and again after each event, input and timer.",
+        |scripts, args| scripts.pause(Pause::Until(args.function(0)?)),
+    ),
+    Function::new("say(text: any)", Acting, "Shows a call-out beside the board.", |scripts, args| {
+        cue(scripts, CueKind::Say(text::harmless(&scripts.sandbox.text(args.value(0), MAX_SAID)?)))
+    }),
+    Function::new("play_sound(name: string)", Acting, "Plays a sound.", play_sound),
+    Function::new(
+        "play_music(name?: string)",
+        Acting,
+        "Plays a tune over and over. \"theme\" is the player's own choice, and nil is silence.",
+        play_music,
+    ),
+    Function::new(
+        "print(...: any)",
+        Anywhere,
+        "Writes to the console and to a result's `log`. A table shows what is in it.",
+        print,
+    ),
+    Function::new(
+        "show(label: string, from: table|Game, key: string)",
+        Anywhere,
+        "Puts a variable or a field of `game` on the screen. The same label again replaces it.",
+        monitors::show,
+    ),
+    Function::new("hide(label: string)", Anywhere, "Takes that label off the screen.", monitors::hide),
+    Function::new(
+        "tally(name: string)",
+        Acting,
+        "Counts one more of something, such as a kind of clear, for the result screen and the lifetime totals.",
+        tally,
+    ),
+    Function::new(
+        "win(why?: string)",
+        Acting,
+        "Wins the game, if the rule `may end` allows it. This instant's other handlers still run.",
+        |scripts, args| end(scripts, args, Outcome::Won),
+    ),
+    Function::new("lose(why?: string)", Acting, "Loses the game, in the same way.", |scripts, args| {
+        end(scripts, args, Outcome::Lost)
+    }),
+];
+
+fn cue(scripts: &Scripts, kind: CueKind) -> Result<Value, Fault> {
+    scripts.cues.add(scripts, || kind);
+    Ok(Value::Nil)
+}
+
+fn play_sound(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let name = args.word(0)?;
+    scripts.cues.add(scripts, || CueKind::Sound(text::harmless(&name)));
+    Ok(Value::Nil)
+}
+
+fn play_music(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let tune = args.optional(0, Args::word)?.as_deref().map(text::harmless);
+    scripts.music.replace(tune.clone());
+    cue(scripts, CueKind::Music(tune))
+}
+
+fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    const COST: u64 = 200;
+    let mut parts = Vec::new();
+    for value in args.rest(0) {
+        let part = match &value {
+            Value::Table(table)
+                if table
+                    .metatable()
+                    .is_none_or(|meta| meta.raw_get("__tostring").is_ok_and(|own: Value| own.is_nil())) =>
+            {
+                convert::to_plain_lossy(&value).to_string()
+            }
+            _ => scripts.sandbox.text(&value, MAX_PRINTED * 4)?,
+        };
+        scripts.sandbox.meter.charge(COST + 4 * part.len() as u64)?;
+        parts.push(part);
+    }
+    cue(scripts, CueKind::Print(text::shorten(&parts.join("\t"), MAX_PRINTED)))
+}
+
+fn send(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let values = args.rest(1).iter().map(convert::to_plain).collect::<Result<Vec<_>, _>>();
+    let values = values.map_err(|why| format!("send needs plain data, but {why}"))?;
+    scripts.sandbox.meter.charge(values.iter().map(convert::cost).sum())?;
+    let mut outbox = scripts.outbox.borrow_mut();
+    if outbox.len() == MAX_OUTBOX {
+        return Err(format!("send went over the limit of {MAX_OUTBOX} messages at once").into());
+    }
+    outbox.push((args.word(0)?.to_owned(), values));
+    Ok(Value::Nil)
+}
+
+fn tally(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let (name, mut tallies) = (text::harmless(&args.word(0)?), scripts.tallies.borrow_mut());
+    if tallies.len() == MAX_TALLIES && !tallies.contains_key(&name) {
+        return Err(format!("tally is at its limit of {MAX_TALLIES} different names").into());
+    }
+    *tallies.entry(name).or_default() += 1;
+    Ok(Value::Nil)
+}
+
+fn end(scripts: &Scripts, args: &Args, outcome: Outcome) -> Result<Value, Fault> {
+    let why = args.has(0).then(|| scripts.sandbox.text(args.value(0), MAX_SAID)).transpose()?;
+    if scripts.game().ending.is_none() {
+        let passed = (outcome.name(), why.as_deref());
+        if scripts.ask_yes(Rule::MayEnd, passed)? {
+            scripts.game_mut().ending = Some(Ending { outcome, why: why.as_deref().map(text::harmless) });
+        } else {
+            scripts.announce(Event::EndingRefused, passed)?;
+        }
+    }
+    Ok(Value::Nil)
+}

@@ -1,0 +1,161 @@
+//! The functions of a file's top level.
+
+use mlua::{IntoLua, Value};
+
+use super::Scope::Declaring;
+use super::{BUTTON, Function, MODIFIER};
+use crate::host::game::{Button, time};
+use crate::host::script::fields::Fields;
+use crate::host::script::ruleset::{Block, Every, OwnButton};
+use crate::host::script::{Args, Fault, Place, Scripts, load, variables};
+
+pub const FUNCTIONS: &[Function] = &[
+    Function::new(
+        "mode(settings: Mode)",
+        Declaring,
+        "Makes this mod a mode. Call it first. In a remix, what the remixing file says wins.",
+        mode,
+    ),
+    Function::new(
+        "modifier(settings: Modifier)",
+        Declaring,
+        "Gives a modifier a title and a sentence for the menus. Any mod that does not call `mode` is a modifier.",
+        modifier,
+    ),
+    Function::new(
+        "require(name: string): any",
+        Declaring,
+        "Runs a file once and returns its value. It looks in a folder mod's own folder, then in `scripts/`, then among the mods. Requiring a mode remixes it.",
+        |scripts, args| load::require(scripts, &args.word(0)?),
+    ),
+    Function::new(
+        "data(file: string): any",
+        Declaring,
+        "A YAML file's content. It is watched and recorded like a script.",
+        |scripts, args| load::data(scripts, &args.word(0)?),
+    ),
+    Function::new(
+        "reject(file: string, why: string, ...: string)",
+        Declaring,
+        "Stops the load with an error in a file that `data` read. Any further texts are looked for in it one after the other, to find the line.",
+        reject,
+    ),
+    Function::new(
+        "files_in(folder: string): string[]",
+        Declaring,
+        "The names of the Lua and YAML files in a folder, sorted and without their endings. A new file there reloads the game.",
+        |scripts, args| Ok(load::files_in(scripts, &args.word(0)?)?.into_lua(scripts.lua())?),
+    ),
+    Function::new(
+        "option(name: string, settings?: Option): any",
+        Declaring,
+        "A setting, shown in the menu. Returns its value: fixed, else the player's choice, else the mode's default, else this one. Without `settings` it reads an option that is declared already.",
+        option,
+    ),
+    Function::new(
+        "variables(defaults: table): table",
+        Declaring,
+        "This file's state, which survives reloads. The defaults are plain data, and a handler may keep a copy of a board here too. A variable that is new, or whose default was edited, takes the default.",
+        variables::declare,
+    ),
+    Function::new(
+        "when(event: string, handler: function)",
+        Declaring,
+        "Runs the handler at each event or broadcast of that name, in load order. It may `wait`. If the event comes again meanwhile, a second run starts.",
+        when,
+    ),
+    Function::new(
+        "every(seconds: number, handler: function)",
+        Declaring,
+        "Runs the handler at each multiple of that period of game time.",
+        every,
+    ),
+    Function::new(
+        "forever(handler: function)",
+        Declaring,
+        "Runs the handler over and over from the start, each pass on the newest code. It must `wait`.",
+        forever,
+    ),
+    Function::new(
+        "rule(name: string, value: any)",
+        Declaring,
+        "Replaces a rule with a value, or with a function whose first argument, `usual`, is the rule that it replaces. A rule may read the game, keep variables and roll dice, but not wait, broadcast or act.",
+        |scripts, args| {
+            args.refuse_decimal_comma(1)?;
+            scripts.add_rule(&args.word(0)?, args.value(1).clone(), block(scripts)?).map(|()| Value::Nil)
+        },
+    ),
+    Function::new(
+        "button(name: string, settings?: ButtonSettings)",
+        Declaring,
+        "A button of this mod's own, for `button pressed` and `is_pressed`.",
+        button,
+    ),
+];
+
+fn block(scripts: &Scripts) -> Result<Block, Fault> {
+    scripts.loading().new_block(Place::here(scripts.lua()))
+}
+
+fn mode(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    scripts.loading().declare_mode(&args.settings(0)?, Place::here(scripts.lua()))?;
+    Ok(Value::Nil)
+}
+
+fn modifier(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let settings = args.settings(0)?;
+    let fields = Fields::new("modifier", &settings, MODIFIER)?;
+    scripts.loading().declare_modifier(fields.text("title")?, fields.text("about")?);
+    Ok(Value::Nil)
+}
+
+fn reject(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let landmarks: Vec<_> =
+        args.rest(2).iter().filter_map(|text| Some(text.as_string()?.to_string_lossy())).collect();
+    Err(Fault::new(&*args.word(1)?).at(&load::place_in_data(scripts, &args.word(0)?, &landmarks)?))
+}
+
+fn option(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let value = scripts.loading().option(&args.word(0)?, args.optional(1, Args::settings)?)?;
+    Ok((&value).into_lua(scripts.lua())?)
+}
+
+fn when(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let (name, function, block) = (args.word(0)?, args.function(1)?, block(scripts)?);
+    let mut loading = scripts.loading();
+    let handlers = loading.ruleset.hats.entry(&name);
+    handlers.push(block.running(scripts.lua(), function, handlers.last().map(AsRef::as_ref))?);
+    Ok(Value::Nil)
+}
+
+fn every(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    args.refuse_decimal_comma(0)?;
+    let seconds = args.number(0)?;
+    if seconds < time::to_seconds(1) {
+        return Err(args.wrong(0, "at least a microsecond (0.000001)"));
+    }
+    let handler = block(scripts)?.running(scripts.lua(), args.function(1)?, None)?;
+    scripts.loading().ruleset.everys.push(Every { seconds, handler });
+    Ok(Value::Nil)
+}
+
+fn forever(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let handler = block(scripts)?.running(scripts.lua(), args.function(0)?, None)?;
+    scripts.loading().ruleset.forevers.push(handler);
+    Ok(Value::Nil)
+}
+
+fn button(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let name = args.name(0)?;
+    let is_step_word =
+        name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    if !is_step_word || Button::named(&name) != Some(Button::Own(name)) {
+        return Err(args.wrong(0, "one word that is not a standard button's name"));
+    }
+    let settings = args.optional(1, Args::settings)?.unwrap_or(crate::host::files::Plain::List(Vec::new()));
+    let fields = Fields::new("button", &settings, BUTTON)?;
+    let button =
+        OwnButton { name, key: fields.text("key")?, about: fields.text("about")?.unwrap_or_default() };
+    scripts.loading().add_button(button)?;
+    Ok(Value::Nil)
+}

@@ -1,0 +1,221 @@
+//! Turns the declarations into Lua functions and objects.
+
+use std::rc::Weak;
+
+use mlua::{
+    AnyUserData, Lua, MetaMethod, MultiValue, Table, UserDataFields, UserDataMethods, UserDataRegistry, Value,
+};
+
+use super::board_value::{BoardCopy, LiveBoard};
+use super::game::GameHandle;
+use super::{
+    BOARD_FIELDS, BOARD_METHODS, BoardValue, FUNCTIONS, Function, GAME_FIELDS, PIECE_FIELDS, Property, Scope,
+};
+use crate::host::files::suggest;
+use crate::host::game::{Phase, Piece};
+use crate::host::script::{Args, Fault, Place, Scripts, convert};
+
+/// What one call costs beyond the work that it charges for itself, in Lua instructions.
+const CALL_COST: u64 = 40;
+
+/// Rules read a few fields of `game` and its board all the time, so each looks in a table before it
+/// calls the host.
+pub struct Objects {
+    pub live_board: AnyUserData,
+    game_cache: Table,
+    board_cache: Table,
+}
+
+impl Objects {
+    /// Makes every read reach the host again.
+    pub fn forget(&self) -> mlua::Result<()> {
+        self.game_cache.clear().and(self.board_cache.clear())
+    }
+}
+
+/// Returns the table of globals that every file gets a copy of, and the objects behind it.
+pub fn install(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<(Table, Objects)> {
+    let api = lua.create_table()?;
+    for function in FUNCTIONS.iter().flat_map(|(_, functions)| *functions) {
+        let (scripts, name) = (scripts.clone(), function.signature.name());
+        let call = move |lua: &Lua, values| {
+            enter(lua, &scripts, |scripts| {
+                scripts.permit(function.scope, name)?;
+                (function.run)(scripts, &Args::new(function.signature, values))
+            })
+        };
+        api.set(name, lua.create_function(call)?)?;
+    }
+    let methods = board_methods(lua, scripts)?;
+    register_piece(lua, scripts)?;
+    register_board_copy(lua, scripts, &methods)?;
+    let (game_cache, board_cache) =
+        (register_game(lua, scripts)?, register_live_board(lua, scripts, methods)?);
+    api.set("game", lua.create_any_userdata(GameHandle)?)?;
+    Ok((api, Objects { live_board: lua.create_any_userdata(LiveBoard)?, game_cache, board_cache }))
+}
+
+/// Runs the host's side of a call, and places any fault at the script's line.
+fn enter<T>(
+    lua: &Lua,
+    scripts: &Weak<Scripts>,
+    run: impl FnOnce(&Scripts) -> Result<T, Fault>,
+) -> mlua::Result<T> {
+    let scripts = scripts.upgrade().ok_or_else(|| mlua::Error::runtime("the game has been closed"))?;
+    let result = scripts.sandbox.meter.charge(CALL_COST).and_then(|()| run(&scripts));
+    result.map_err(|fault| if fault.file.is_empty() { fault.at(&Place::here(lua)) } else { fault }.into())
+}
+
+fn board_methods(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
+    let methods = lua.create_table()?;
+    for method in BOARD.methods {
+        let scripts = scripts.clone();
+        let call = move |lua: &Lua, (board, values): (Value, MultiValue)| {
+            enter(lua, &scripts, |scripts| {
+                let args = Args::of_method(method.signature, board, values);
+                // With a dot the other arguments are out of place too, and a complaint about those would mislead.
+                let has_board = || BoardValue::of(args.object()).is_some();
+                (method.run)(scripts, &args)
+                    .map_err(|fault| if has_board() { fault } else { args.missing_colon() })
+            })
+        };
+        methods.set(method_name(method), lua.create_function(call)?)?;
+    }
+    Ok(methods)
+}
+
+/// An empty table that calls `read` for each key that it lacks.
+fn cache(
+    lua: &Lua,
+    scripts: &Weak<Scripts>,
+    read: impl Fn(&Scripts, Value) -> Result<Value, Fault> + 'static,
+) -> mlua::Result<Table> {
+    let scripts = scripts.clone();
+    let index = move |lua: &Lua, (_, key): (Value, Value)| enter(lua, &scripts, |scripts| read(scripts, key));
+    let cache = lua.create_table()?;
+    cache.set_metatable(Some(lua.create_table_from([("__index", lua.create_function(index)?)])?))?;
+    Ok(cache)
+}
+
+fn register_game(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
+    let cache = cache(lua, scripts, |scripts, key| {
+        scripts.permit(Scope::Reading, GAME.noun)?;
+        read_game(scripts, GAME.property(&key)?, &key)
+    })?;
+    let scripts = scripts.clone();
+    let write = move |lua: &Lua, (_, key, value): (Value, Value, Value)| {
+        enter(lua, &scripts, |scripts| {
+            let property = GAME.property(&key)?;
+            let set = property.set.ok_or_else(|| GAME.read_only(property))?;
+            scripts.permit(Scope::Acting, "changing game")?;
+            set(scripts, &value)
+                .map_err(|fault| Fault::new(format!("game.{} {}", property.field.name, fault.cause)))?;
+            read_game(scripts, property, &key).map(drop)
+        })
+    };
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<GameHandle>| {
+        registry.add_meta_field(MetaMethod::Index, cache.clone());
+        registry.add_meta_function(MetaMethod::NewIndex, write);
+        registry.add_meta_function(MetaMethod::ToString, |_, ()| Ok(GAME.noun));
+    })?;
+    Ok(cache)
+}
+
+fn read_game(scripts: &Scripts, property: &Property<GameHandle>, key: &Value) -> Result<Value, Fault> {
+    let value = (property.get)(scripts, &GameHandle)?;
+    if property.is_stable {
+        scripts.sandbox.briefly_uncapped(|| scripts.objects.game_cache.raw_set(key, &value))?;
+    }
+    Ok(value)
+}
+
+fn register_live_board(lua: &Lua, scripts: &Weak<Scripts>, methods: Table) -> mlua::Result<Table> {
+    let cache = cache(lua, scripts, move |scripts, key| {
+        let (value, is_stable) = match methods.raw_get(&key)? {
+            Value::Nil => {
+                let property = BOARD.property(&key)?;
+                ((property.get)(scripts, &BoardValue::Live)?, property.is_stable)
+            }
+            method => (method, true),
+        };
+        // Until the start, the board is a stand-in.
+        if is_stable && scripts.game().phase != Phase::NotStarted {
+            scripts.objects.board_cache.raw_set(key, &value)?;
+        }
+        Ok(value)
+    })?;
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<LiveBoard>| {
+        registry.add_meta_field(MetaMethod::Index, cache.clone());
+        BOARD.seal(registry);
+    })?;
+    Ok(cache)
+}
+
+fn register_board_copy(lua: &Lua, scripts: &Weak<Scripts>, methods: &Table) -> mlua::Result<()> {
+    let (scripts, methods) = (scripts.clone(), methods.clone());
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<BoardCopy>| {
+        registry.add_meta_function(MetaMethod::Index, move |lua, (copy, key): (_, Value)| {
+            match methods.raw_get(&key)? {
+                Value::Nil => enter(lua, &scripts, |scripts| {
+                    Ok((BOARD.property(&key)?.get)(scripts, &BoardValue::Copy(copy))?)
+                }),
+                method => Ok(method),
+            }
+        });
+        BOARD.seal(registry);
+    })
+}
+
+fn register_piece(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<()> {
+    let scripts = scripts.clone();
+    lua.register_userdata_type(|registry: &mut UserDataRegistry<Piece>| {
+        registry.add_meta_method(MetaMethod::Index, move |lua, piece, key: Value| {
+            enter(lua, &scripts, |scripts| Ok((PIECE.property(&key)?.get)(scripts, piece)?))
+        });
+        PIECE.seal(registry);
+    })
+}
+
+fn method_name(method: &Function) -> &'static str {
+    method.signature.name().trim_start_matches("board:")
+}
+
+struct Object<T: 'static> {
+    noun: &'static str,
+    properties: &'static [Property<T>],
+    methods: &'static [Function],
+}
+
+const GAME: Object<GameHandle> = Object { noun: "game", properties: GAME_FIELDS, methods: &[] };
+const PIECE: Object<Piece> = Object { noun: "piece", properties: PIECE_FIELDS, methods: &[] };
+const BOARD: Object<BoardValue> = Object { noun: "board", properties: BOARD_FIELDS, methods: BOARD_METHODS };
+
+impl<T> Object<T> {
+    /// Names the type, and has it refuse every assignment.
+    fn seal<Handle>(&'static self, registry: &mut UserDataRegistry<Handle>) {
+        registry.add_meta_function(MetaMethod::ToString, |_, ()| Ok(self.noun));
+        registry.add_meta_function(
+            MetaMethod::NewIndex,
+            |lua, (_, key): (Value, Value)| -> mlua::Result<()> {
+                let fault =
+                    self.property(&key).map_or_else(|unknown| unknown, |property| self.read_only(property));
+                Err(fault.at(&Place::here(lua)).into())
+            },
+        );
+    }
+
+    fn property(&self, key: &Value) -> Result<&'static Property<T>, Fault> {
+        let name = key.as_string().map(|name| name.as_bytes());
+        let found =
+            self.properties.iter().find(|property| name.as_deref() == Some(property.field.name.as_bytes()));
+        found.ok_or_else(|| {
+            let fields = self.properties.iter().map(|property| property.field.name);
+            let (what, key) = (format!("field of {}", self.noun), convert::to_plain_lossy(key).to_string());
+            Fault::new(suggest::unknown(&what, &key, fields.chain(self.methods.iter().map(method_name))))
+        })
+    }
+
+    fn read_only(&self, property: &Property<T>) -> Fault {
+        Fault::new(format!("{}.{} can be read, but not changed", self.noun, property.field.name))
+    }
+}

@@ -1,0 +1,132 @@
+//! The search, for scripts.
+
+use mlua::{IntoLua, Value};
+
+use super::Scope::Reading;
+use super::{BoardValue, Field, Function, board_value};
+use crate::host::files::{Plain, suggest};
+use crate::host::game::{Board, Button, MAX_CELLS, Piece};
+use crate::host::script::fields::Fields;
+use crate::host::script::{Args, Fault, Scripts, convert};
+use crate::host::search::{Controls, Finish, Mover, Scratch, Spot};
+
+/// The work of making a small table, in Lua instructions.
+const TABLE_COST: u64 = 60;
+
+pub const FUNCTIONS: &[Function] = &[
+    Function::new(
+        "placements(name: string, board?: Board, settings?: SearchSettings): Placement[]",
+        Reading,
+        "Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is usually the game's own.",
+        placements,
+    ),
+    Function::new(
+        "inputs_to(name: string, cells: Place[], board?: Board, settings?: SearchSettings): string[]?",
+        Reading,
+        "The fewest button presses after which that piece drops onto those cells, or nil if it cannot. The drop itself is not listed, and each \"down\" is one row.",
+        inputs_to,
+    ),
+];
+
+pub const PLACEMENT: &[Field] = &[
+    Field::new("cells", "Place[]", "The cells that the piece covers, sorted by x, then y."),
+    Field::new("x", "integer", "The left column of its drawing, for `place_piece`."),
+    Field::new("y", "integer", "The bottom row of its drawing."),
+    Field::new("facing", "Facing", "Facings that cover the same cells count once."),
+    Field::new("ends_in_turn", "boolean", "Whether a turn can be its last move, as a spin needs."),
+];
+
+pub const SEARCH_SETTINGS: &[Field] = &[
+    Field::new("buttons", "string[]?", "The buttons that may be used. Usually all that the mode has."),
+    Field::new(
+        "instant_gravity",
+        "boolean?",
+        "Whether the piece lands after every move. Usually as in the game.",
+    ),
+    Field::new(
+        "from_here",
+        "boolean?",
+        "True starts from the piece in play, if it has that name, and not from the spawn place.",
+    ),
+    Field::new("ends_in_turn", "boolean?", "True keeps only the ways whose last move is a turn."),
+];
+
+struct Question {
+    mover: Mover,
+    board: Board,
+    ends_in_turn: bool,
+}
+
+impl Question {
+    /// The board is argument `index`, and the settings follow it.
+    fn read(scripts: &Scripts, args: &Args, index: usize) -> Result<Self, Fault> {
+        let kind = scripts.piece_named(&args.word(0)?)?;
+        let board = match args.value(index) {
+            Value::Nil => scripts.game().board.clone(),
+            value => {
+                BoardValue::read(scripts, value, Clone::clone).ok_or_else(|| args.wrong(index, "a board"))?
+            }
+        };
+        let settings = args.optional(index + 1, Args::settings)?.unwrap_or(Plain::List(Vec::new()));
+        let fields = Fields::new("a search", &settings, SEARCH_SETTINGS)?;
+        let instant_gravity = fields.flag("instant_gravity")?.unwrap_or(scripts.game().gravity == 0.0);
+        let buttons = match fields.read("buttons", "a list of buttons' names", Plain::as_list)? {
+            Some(names) => names.iter().map(standard_button).collect::<Result<Vec<_>, _>>()?,
+            None => Controls::buttons_of(&scripts.game()).collect(),
+        };
+        let from_here = fields.flag("from_here")? == Some(true);
+        let in_play = scripts.game().piece.clone().filter(|piece| from_here && piece.name() == kind.name);
+        let piece = match in_play {
+            Some(piece) => piece,
+            None => Piece::new(kind.clone(), scripts.ask_spawn(&kind)?),
+        };
+        let mover = Mover::new(&piece, board.size(), Controls::new(buttons, instant_gravity));
+        scripts.charge(board_value::cost(board.size()) + (40 + board.size().rows() as u64) * mover.cost())?;
+        Ok(Self { mover, board, ends_in_turn: fields.flag("ends_in_turn")? == Some(true) })
+    }
+}
+
+fn standard_button(name: &Plain) -> Result<Button, String> {
+    let button = Button::STANDARD.into_iter().find(|button| Some(button.name()) == name.as_str());
+    button.ok_or_else(|| {
+        suggest::unknown("button", &name.to_string(), Button::STANDARD.iter().map(Button::name))
+    })
+}
+
+fn placements(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let Question { mover, board, ends_in_turn } = Question::read(scripts, args, 1)?;
+    let mut scratch = Scratch::default();
+    let reach = mover.reach(board.masks(), &mut scratch);
+    scripts.charge(reach.work() + reach.count() * mover.cost())?;
+    let (lua, list) = (scripts.lua(), scripts.lua().create_table()?);
+    for placement in
+        reach.placements().into_iter().filter(|placement| placement.ends_in_turn || !ends_in_turn)
+    {
+        let piece = placement.spot.piece(mover.kind());
+        scripts.charge(TABLE_COST * (2 + piece.cells().len() as u64))?;
+        list.raw_push(lua.create_table_from([
+            ("cells", Value::Table(lua.create_sequence_from(piece.cells().map(|(at, _)| at))?)),
+            ("x", piece.at.x.into_lua(lua)?),
+            ("y", piece.at.y.into_lua(lua)?),
+            ("facing", piece.facing.name().into_lua(lua)?),
+            ("ends_in_turn", Value::Boolean(placement.ends_in_turn)),
+        ])?)?;
+    }
+    Ok(Value::Table(list))
+}
+
+fn inputs_to(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let cells = convert::behind_proxy(args.table(1)?);
+    let cells = cells.sequence_values().take(MAX_CELLS + 1).map(|cell| convert::point(&cell.ok()?));
+    let cells: Vec<_> =
+        cells.collect::<Option<_>>().ok_or_else(|| args.wrong(1, "a list of places, as in piece.cells"))?;
+    let Question { mover, board, ends_in_turn } = Question::read(scripts, args, 2)?;
+    scripts.charge(board_value::cost(board.size()) * mover.cost())?;
+    let finish = if ends_in_turn { Finish::Turn } else { Finish::Anyhow };
+    let inputs =
+        Spot::covering(mover.kind(), &cells).and_then(|spot| mover.inputs(board.masks(), spot, finish));
+    Ok(inputs
+        .as_ref()
+        .map(|inputs| inputs.iter().map(Button::name).collect::<Vec<_>>())
+        .into_lua(scripts.lua())?)
+}

@@ -1,0 +1,180 @@
+//! Between Lua values and plain data. No script runs during a conversion.
+
+use std::cmp::Ordering;
+
+use mlua::{IntoLua, Lua, Table, Value};
+
+use super::api::BoardValue;
+use crate::host::files::{Plain, text};
+use crate::host::game::Point;
+
+const MAX_DEPTH: usize = 32;
+/// The most that one conversion may build, in bytes.
+const MAX_WEIGHT: usize = 8 << 20;
+const GLIMPSE_WEIGHT: usize = 128 << 10;
+const VALUE_WEIGHT: usize = 32;
+
+impl IntoLua for &Plain {
+    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
+        match self {
+            Plain::Nil => Ok(Value::Nil),
+            Plain::Bool(value) => value.into_lua(lua),
+            Plain::Int(number) => number.into_lua(lua),
+            Plain::Float(number) => number.into_lua(lua),
+            Plain::Text(text) => text.as_str().into_lua(lua),
+            Plain::List(items) => lua.create_sequence_from(items).map(Value::Table),
+            Plain::Map(fields) => {
+                lua.create_table_from(fields.iter().map(|(key, value)| (key, value))).map(Value::Table)
+            }
+        }
+    }
+}
+
+impl IntoLua for Point {
+    fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
+        lua.create_table_from([("x", self.x), ("y", self.y)]).map(Value::Table)
+    }
+}
+
+/// Copies a value that must be plain data, or says what in it is not.
+pub fn to_plain(value: &Value) -> Result<Plain, String> {
+    Copier { weight: 0, strict: true }.copy(value, 0)
+}
+
+/// Copies a value for display. Whatever is not plain data becomes a word such as `function`.
+pub fn to_plain_lossy(value: &Value) -> Plain {
+    Copier { weight: 0, strict: false }.copy(value, 0).unwrap_or_else(|_| "a table too big to show".into())
+}
+
+/// The table that holds the values of a `variables` table, or any other table itself.
+pub fn behind_proxy(table: &Table) -> Table {
+    table.metatable().and_then(|meta| meta.raw_get("__store").ok()).unwrap_or_else(|| table.clone())
+}
+
+/// A value in a complaint: `nothing`, `the text "fast"`, `a table`.
+pub fn describe(value: &Value) -> String {
+    match value {
+        Value::Nil => "nothing (nil)".into(),
+        Value::String(_) => format!("the text \"{}\"", text::shorten(&to_plain_lossy(value).to_string(), 40)),
+        Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => to_plain_lossy(value).to_string(),
+        Value::UserData(_) => "a game, board or piece".into(),
+        other => format!("a {}", other.type_name()),
+    }
+}
+
+/// A number, and never NaN or text.
+pub fn number(value: &Value) -> Option<f64> {
+    match *value {
+        Value::Integer(number) => Some(number as f64),
+        Value::Number(number) if !number.is_nan() => Some(number),
+        _ => None,
+    }
+}
+
+/// A whole number, even one that Lua holds as a float.
+pub fn whole(value: &Value) -> Option<i64> {
+    match *value {
+        Value::Integer(number) => Some(number),
+        Value::Number(number) => Plain::Float(number).as_int(),
+        _ => None,
+    }
+}
+
+/// A column, row or offset. One far off any board is brought nearer, so that sums cannot overflow.
+pub fn coordinate(number: i64) -> i32 {
+    number.clamp(-10_000, 10_000) as i32
+}
+
+/// A table with whole `x` and `y`.
+pub fn point(value: &Value) -> Option<Point> {
+    point_under(value, ["x", "y"])
+}
+
+/// Like [`point`], for a caller that has those two keys as Lua strings already.
+pub fn point_under(value: &Value, keys: [impl IntoLua; 2]) -> Option<Point> {
+    let table = behind_proxy(value.as_table()?);
+    let [x, y] = keys.map(|key| whole(&table.raw_get(key).ok()?).map(coordinate));
+    Some(Point::new(x?, y?))
+}
+
+struct Copier {
+    weight: usize,
+    strict: bool,
+}
+
+impl Copier {
+    fn copy(&mut self, value: &Value, depth: usize) -> Result<Plain, String> {
+        self.weight += VALUE_WEIGHT + value.as_string().map_or(0, |text| text.as_bytes().len());
+        if self.weight > MAX_WEIGHT {
+            return Err(format!("it is over the size limit of {} MiB", MAX_WEIGHT >> 20));
+        }
+        Ok(match value {
+            Value::Nil => Plain::Nil,
+            Value::Boolean(value) => Plain::Bool(*value),
+            Value::Integer(number) => Plain::Int(*number),
+            Value::Number(number) => Plain::Float(*number),
+            Value::String(text) => Plain::Text(text.to_string_lossy()),
+            Value::Table(_) if depth >= MAX_DEPTH => {
+                return Err(format!("it holds itself, or tables more than {MAX_DEPTH} deep"));
+            }
+            Value::Table(table) => self.copy_table(&behind_proxy(table), depth + 1)?,
+            other if self.strict => {
+                return Err(format!(
+                    "it holds {}, and only numbers, text, true, false and tables will do",
+                    describe(other)
+                ));
+            }
+            other => {
+                let shown = BoardValue::outline(other).unwrap_or_else(|| other.type_name().into());
+                self.weight += cost(&shown) as usize;
+                shown
+            }
+        })
+    }
+
+    fn copy_table(&mut self, table: &Table, depth: usize) -> Result<Plain, String> {
+        let mut fields = Vec::new();
+        for pair in table.pairs::<Value, Value>() {
+            let (key, value) = pair.map_err(|error| error.to_string())?;
+            match key {
+                Value::Boolean(_) | Value::Integer(_) | Value::Number(_) | Value::String(_) => {
+                    fields.push((self.copy(&key, depth)?, self.copy(&value, depth)?));
+                }
+                _ if self.strict => return Err(format!("it has {} as a key", describe(&key))),
+                _ => {}
+            }
+        }
+        fields.sort_by(|(a, _), (b, _)| key_order(a, b));
+        let is_list = fields.iter().zip(1..).all(|((key, _), position)| *key == Plain::Int(position));
+        Ok(if is_list {
+            Plain::List(fields.into_iter().map(|(_, value)| value).collect())
+        } else {
+            Plain::Map(fields)
+        })
+    }
+}
+
+/// The order of the scripts' `pairs`: numbers, text, then false and true.
+fn key_order(a: &Plain, b: &Plain) -> Ordering {
+    let numeric = || {
+        a.as_float().unwrap_or(0.0).total_cmp(&b.as_float().unwrap_or(0.0)).then(a.as_int().cmp(&b.as_int()))
+    };
+    (a.as_bool(), a.as_str()).cmp(&(b.as_bool(), b.as_str())).then_with(numeric)
+}
+
+/// Copies an event's arguments for the looks. Scripts pay nothing for this, so it is kept small.
+pub fn glimpse(values: &mlua::MultiValue) -> Vec<Plain> {
+    const MAX_VALUES: usize = 16;
+    let mut copier = Copier { weight: MAX_WEIGHT - GLIMPSE_WEIGHT, strict: false };
+    values.iter().take(MAX_VALUES).map(|value| copier.copy(value, 0).unwrap_or_default()).collect()
+}
+
+/// The work of converting that much data, in Lua instructions.
+pub fn cost(plain: &Plain) -> u64 {
+    40 + match plain {
+        Plain::Text(text) => text.len() as u64,
+        Plain::List(items) => items.iter().map(cost).sum(),
+        Plain::Map(fields) => fields.iter().map(|(key, value)| cost(key) + cost(value)).sum(),
+        _ => 0,
+    }
+}

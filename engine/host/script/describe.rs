@@ -1,0 +1,98 @@
+//! What a mod says about itself, for the menus and `moonfall list`.
+
+use std::rc::Rc;
+
+use super::{Fault, OptionInfo, OwnButton, Scripts, Setup};
+use crate::host::files::{Files, Reader, Tracker, suggest};
+use crate::host::game::{Game, Handling};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ModInfo {
+    pub id: String,
+    pub is_mode: bool,
+    pub title: String,
+    pub about: String,
+    pub group: Option<String>,
+    pub unlocked_by: Option<String>,
+    pub best: Best,
+    pub seats: usize,
+    /// In the order of declaring, fixed ones included.
+    pub options: Vec<OptionInfo>,
+    pub buttons: Vec<OwnButton>,
+}
+
+/// How a mode's games rank, after wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Best {
+    /// Whether more is better.
+    pub most: bool,
+    /// A field of `game`.
+    pub field: &'static str,
+}
+
+type Measure = fn(&Game) -> i64;
+
+const MEASURES: [(&str, Measure); 6] = [
+    ("score", |game| game.score),
+    ("time", |game| game.time as i64),
+    ("lines", |game| game.lines),
+    ("pieces", |game| game.pieces),
+    ("level", |game| game.level),
+    ("goal", |game| game.goal),
+];
+
+impl Default for Best {
+    fn default() -> Self {
+        Self { most: true, field: "score" }
+    }
+}
+
+impl Best {
+    pub fn parse(text: &str) -> Result<Self, String> {
+        let all = MEASURES.iter().flat_map(|&(field, _)| [true, false].map(|most| Self { most, field }));
+        all.clone()
+            .find(|best| best.spell() == text)
+            .ok_or_else(|| suggest::unknown("kind of best", text, all.map(Self::spell)))
+    }
+
+    /// As a mode gives it, such as `least time`.
+    pub fn spell(self) -> String {
+        format!("{} {}", if self.most { "most" } else { "least" }, self.field)
+    }
+
+    /// The number that ranks a game. Time is in microseconds.
+    pub fn measure(self, game: &Game) -> i64 {
+        MEASURES.iter().find(|(field, _)| *field == self.field).map_or(0, |(_, measure)| measure(game))
+    }
+}
+
+/// The names of all the mods, sorted.
+pub fn mod_names(files: &dyn Reader) -> Vec<String> {
+    let name = |entry: &String| match entry.strip_suffix('/') {
+        Some(folder) => files
+            .entries(&format!("mods/{folder}"))
+            .iter()
+            .any(|file| file == "main.lua")
+            .then(|| folder.to_owned()),
+        None => entry.strip_suffix(".lua").map(str::to_owned),
+    };
+    let mut names: Vec<_> = files.entries("mods").iter().filter_map(name).collect();
+    names.sort();
+    names.dedup();
+    names
+}
+
+/// Runs a mod's top level to learn about it. A modifier is run on top of the default mode.
+pub fn describe(files: &Files, name: &str) -> Result<ModInfo, Fault> {
+    let scripts = Scripts::new(0, 0, Handling::default(), |_, _| Ok(false));
+    let reader: Rc<dyn Reader> = Rc::new(files.clone());
+    let as_mode = scripts.prepare(&Setup::of_mode(name), &reader, &mut Tracker::default());
+    let prepared = match as_mode {
+        Err(_) if !scripts.met_a_mode() && !scripts.sandbox.meter.is_exhausted() => {
+            let setup = Setup { mods: vec![name.to_owned()], ..Setup::default() };
+            scripts.prepare(&setup, &reader, &mut Tracker::default())
+        }
+        other => other,
+    };
+    Ok(prepared?.ruleset.mods.pop().unwrap_or_default())
+}

@@ -1,0 +1,99 @@
+//! Each file's `variables`, which outlive reloads.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+use mlua::{ObjectLike, Table, Value};
+
+use super::sandbox::Sandbox;
+use super::{Args, Fault, Scripts, convert};
+use crate::host::files::Plain;
+
+type Defaults = BTreeMap<String, Plain>;
+
+pub(crate) struct Variables {
+    proxies: Table,
+    /// By path: the table that holds the values, and the defaults that were last declared.
+    stores: RefCell<BTreeMap<String, (Table, Defaults)>>,
+}
+
+/// One file's variables in a load that has not taken over.
+pub(crate) struct Declared {
+    proxy: Table,
+    /// The values as they will be.
+    preview: Table,
+    defaults: Defaults,
+}
+
+impl Variables {
+    pub fn new(sandbox: &Sandbox) -> mlua::Result<Self> {
+        let proxies = sandbox.host_chunk(include_str!("variables.lua"))?.call(&sandbox.pairs)?;
+        Ok(Self { proxies, stores: RefCell::default() })
+    }
+
+    pub fn begin_load(&self) -> Result<(), Fault> {
+        Ok(self.proxies.call_function("forget", ())?)
+    }
+
+    /// Handlers that are still waiting on old code share the same stores, so those are changed in place.
+    pub fn commit(&self, declared: BTreeMap<String, Declared>) -> Result<(), Fault> {
+        for (path, Declared { proxy, preview, defaults }) in declared {
+            let mut stores = self.stores.borrow_mut();
+            let (store, remembered) =
+                stores.entry(path).or_insert_with(|| (preview.clone(), Defaults::new()));
+            for name in defaults.keys() {
+                store.raw_set(name.as_str(), preview.raw_get::<Value>(name.as_str())?)?;
+            }
+            *remembered = defaults;
+            proxy.metatable().map_or(Ok(()), |meta| meta.raw_set("__store", &*store))?;
+        }
+        Ok(self.proxies.call_function("open", ())?)
+    }
+
+    pub fn store(&self, path: &str) -> Option<Table> {
+        self.stores.borrow().get(path).map(|(store, _)| store.clone())
+    }
+}
+
+impl Scripts {
+    /// A copy of the variables of the file at `path`, if it has any.
+    pub fn variables_of(&self, path: &str) -> Option<Plain> {
+        self.variables.store(path).map(|store| convert::to_plain_lossy(&Value::Table(store)))
+    }
+}
+
+pub(crate) fn declare(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let defaults = args.settings(0)?;
+    scripts.charge(convert::cost(&defaults))?;
+    let named = |(name, default): &(Plain, Plain)| Some((name.as_str()?.to_owned(), default.clone()));
+    let defaults =
+        defaults.as_map().and_then(|fields| fields.iter().map(named).collect::<Option<Defaults>>());
+    let defaults =
+        defaults.ok_or_else(|| args.complaint(0, "must have names, as in variables { count = 0 }"))?;
+
+    let path = scripts.loading().current_file();
+    let (store, remembered) = scripts.variables.stores.borrow().get(&path).cloned().unzip();
+    let earlier_call = scripts.loading().variables.remove(&path);
+    let mut declared = match earlier_call {
+        Some(declared) => declared,
+        None => {
+            let values =
+                store.iter().flat_map(Table::pairs::<Value, Value>).collect::<mlua::Result<Vec<_>>>()?;
+            let preview = scripts.lua().create_table_from(values)?;
+            Declared {
+                proxy: scripts.variables.proxies.call_function("guard", &preview)?,
+                preview,
+                defaults: Defaults::new(),
+            }
+        }
+    };
+    for (name, default) in defaults {
+        if remembered.as_ref().and_then(|remembered| remembered.get(&name)) != Some(&default) {
+            declared.preview.raw_set(name.as_str(), &default)?;
+        }
+        declared.defaults.insert(name, default);
+    }
+    let proxy = declared.proxy.clone();
+    scripts.loading().variables.insert(path, declared);
+    Ok(Value::Table(proxy))
+}

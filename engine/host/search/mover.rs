@@ -1,0 +1,195 @@
+//! A piece, its start and its controls, in the form that the search works on.
+//!
+//! The search names a position by the corner of the cells' bounds, not of the piece's box. That
+//! corner is always on the board, so one row of positions fits one mask.
+
+use std::sync::Arc;
+
+use super::{Controls, rows};
+use crate::host::game::{BoardSize, Button, Facing, Kick, Pattern, Piece, PieceKind, Point, Shape, Turn};
+
+/// A position of a piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Spot {
+    /// The bottom-left corner of the cells' bounds.
+    pub corner: Point,
+    pub facing: Facing,
+}
+
+impl Spot {
+    pub fn of(piece: &Piece) -> Self {
+        Self { corner: piece.at + piece.shape().low(), facing: piece.facing }
+    }
+
+    /// The position in which a piece of that kind covers just those cells, given in any order.
+    pub fn covering(kind: &PieceKind, cells: &[Point]) -> Option<Self> {
+        let mut cells = cells.to_vec();
+        cells.sort();
+        let corner = Point::new(cells.first()?.x, cells.iter().map(|at| at.y).min()?);
+        let covers = |facing: &Facing| {
+            let shape = kind.shape(*facing);
+            shape.cells().iter().map(|(at, _)| corner + minus(*at, shape.low())).eq(cells.iter().copied())
+        };
+        Facing::ALL.into_iter().find(covers).map(|facing| Self { corner, facing })
+    }
+
+    /// A piece of that kind in this position.
+    pub fn piece(self, kind: &Arc<PieceKind>) -> Piece {
+        let at = minus(self.corner, kind.shape(self.facing).low());
+        Piece { facing: self.facing, at, lowest: self.corner.y, ..Piece::new(kind.clone(), self.corner) }
+    }
+
+    #[inline]
+    pub(super) fn bit(self) -> u64 {
+        rows::shifted(1, self.corner.x - 1)
+    }
+}
+
+/// A position in which a piece can lock. Facings that give the same cells count once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Placement {
+    pub spot: Spot,
+    /// Whether a turn can be the last thing that moves the piece.
+    pub ends_in_turn: bool,
+}
+
+/// One facing of the piece.
+#[derive(Clone, Debug)]
+pub(super) struct Form {
+    /// Offsets from the corner.
+    pub cells: Vec<Point>,
+    /// The first facing with the same cells.
+    pub twin: Facing,
+    /// The columns and the highest row in which the corner can be on an empty board.
+    pub columns: u64,
+    pub highest: i32,
+}
+
+/// A turn that the controls allow, with its kicks measured from corner to corner.
+#[derive(Clone, Debug)]
+pub(super) struct Turning {
+    pub from: Facing,
+    pub button: Button,
+    pub kicks: Vec<Kick>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Mover {
+    pub(super) kind: Arc<PieceKind>,
+    pub(super) size: BoardSize,
+    pub(super) controls: Controls,
+    pub(super) start: Spot,
+    pub(super) forms: [Form; 4],
+    /// The turns that end in each facing.
+    pub(super) turnings: [Vec<Turning>; 4],
+    /// The most rows that a turn lifts the corner.
+    pub(super) rise: i32,
+    /// Over a stack no higher than this, every position in the open air is within reach.
+    pub(super) open_sky: Option<i32>,
+}
+
+impl Mover {
+    /// For a piece that starts as it is now, on boards of that size.
+    pub fn new(piece: &Piece, size: BoardSize, controls: Controls) -> Self {
+        let kind = piece.kind.clone();
+        let forms = Facing::ALL.map(|facing| form(&kind, facing, size));
+        let turnings = Facing::ALL.map(|facing| turnings(&kind, facing, controls));
+        let lifts = || turnings.iter().flatten().flat_map(|turning| &turning.kicks).map(|kick| kick.by.y);
+        let (rise, sink) = (lifts().fold(0, i32::max), -lifts().fold(0, i32::min));
+        let start = Spot::of(piece);
+        let mut mover = Self { kind, size, controls, start, forms, turnings, rise, open_sky: None };
+        mover.open_sky = mover.lowest_row_of_free_turning().map(|row| row - sink - 1);
+        mover
+    }
+
+    pub fn kind(&self) -> &Arc<PieceKind> {
+        &self.kind
+    }
+
+    /// The steps that trying every move in every facing may take, at one place.
+    pub fn cost(&self) -> u64 {
+        let kicks = self.turnings.iter().flatten().flat_map(|turning| &turning.kicks);
+        kicks.map(cost).sum::<u64>() + (Facing::ALL.len() * self.controls.buttons().count()) as u64
+    }
+
+    /// Whether two positions cover the same cells.
+    pub fn same_cells(&self, a: Spot, b: Spot) -> bool {
+        a.corner == b.corner && self.form(a.facing).twin == self.form(b.facing).twin
+    }
+
+    #[inline]
+    pub(super) fn form(&self, facing: Facing) -> &Form {
+        &self.forms[facing as usize]
+    }
+
+    /// How low the piece gets in showing every facing with no kick, if it can then go anywhere.
+    fn lowest_row_of_free_turning(&self) -> Option<i32> {
+        let roams = [Button::Left, Button::Right, Button::Down].into_iter().all(|b| self.controls.has(b));
+        let is_inside = |spot: &Spot| {
+            let form = self.form(spot.facing);
+            form.columns & spot.bit() != 0 && spot.corner.y <= form.highest
+        };
+        let mut seen =
+            vec![Some(self.start).filter(|start| roams && self.kind.step == 1 && is_inside(start))?];
+        for index in 0..Facing::ALL.len() {
+            let from = *seen.get(index)?;
+            for facing in Facing::ALL {
+                let turning =
+                    self.turnings[facing as usize].iter().find(|turning| turning.from == from.facing);
+                let kick = turning.map(|turning| &turning.kicks[0]).filter(|kick| kick.unless.is_empty());
+                if seen.iter().all(|spot| spot.facing != facing) {
+                    seen.extend(
+                        kick.map(|kick| Spot { corner: from.corner + kick.by, facing }).filter(is_inside),
+                    );
+                }
+            }
+            if index == 0 && self.turnings.iter().all(Vec::is_empty) {
+                break;
+            }
+        }
+        let shows_all =
+            seen.len() == Facing::ALL.len() || self.forms.iter().all(|form| form.twin == Facing::Up);
+        seen.iter().map(|spot| spot.corner.y).min().filter(|_| shows_all)
+    }
+}
+
+/// The steps that trying a kick may take.
+#[inline]
+pub(super) fn cost(kick: &Kick) -> u64 {
+    1 + kick.unless.iter().map(|pattern| (1 + pattern.blocked.len() + pattern.free.len()) as u64).sum::<u64>()
+}
+
+fn minus(a: Point, b: Point) -> Point {
+    Point::new(a.x - b.x, a.y - b.y)
+}
+
+fn form(kind: &PieceKind, facing: Facing, size: BoardSize) -> Form {
+    fn from_corner(shape: &Shape) -> impl Iterator<Item = (Point, &str)> {
+        shape.cells().iter().map(|(at, kind)| (minus(*at, shape.low()), &**kind))
+    }
+    let shape = kind.shape(facing);
+    let is_twin = |other: &Facing| from_corner(kind.shape(*other)).eq(from_corner(shape));
+    Form {
+        cells: from_corner(shape).map(|(at, _)| at).collect(),
+        twin: Facing::ALL.into_iter().find(is_twin).unwrap_or(facing),
+        columns: rows::full(size.width - shape.width() + 1),
+        highest: size.rows() - shape.height() + 1,
+    }
+}
+
+fn turnings(kind: &PieceKind, to: Facing, controls: Controls) -> Vec<Turning> {
+    let turning = |button: Button, turn: Turn| {
+        let from = Facing::ALL.into_iter().find(|from| from.turned(turn) == to)?;
+        let (before, after) = (kind.shape(from).low(), kind.shape(to).low());
+        let moved = |offsets: &[Point]| offsets.iter().map(|offset| minus(*offset, before)).collect();
+        let pattern =
+            |pattern: &Pattern| Pattern { blocked: moved(&pattern.blocked), free: moved(&pattern.free) };
+        let kick = |kick: &Kick| Kick {
+            by: kick.by + minus(after, before),
+            unless: kick.unless.iter().map(pattern).collect(),
+        };
+        let kicks: Vec<Kick> = kind.kicks(from, turn).iter().map(kick).collect();
+        (!kicks.is_empty()).then_some(Turning { from, button, kicks })
+    };
+    controls.buttons().filter_map(|button| turning(button, button.turn()?)).collect()
+}

@@ -1,0 +1,35 @@
+//! The window, the terminal, the speaker and the file watcher.
+
+mod input;
+pub mod speaker;
+pub mod terminal;
+pub mod watcher;
+pub mod window;
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use anyhow::Result;
+pub use input::{Chord, Gesture, Input, Key, Pointer, Side};
+
+use crate::host::files::Plain;
+use crate::media::scene::Scene;
+
+/// Somewhere to play: it shows scenes and reports what the player does.
+pub trait Device {
+    /// Adds to `inputs` everything since the last call, in order. If there is nothing, it waits
+    /// for up to `budget`.
+    fn poll(&mut self, budget: Duration, inputs: &mut Vec<Input>) -> Result<()>;
+
+    /// Shows a scene, and remembers where its screens' parts went, for [`Pointer::over`].
+    fn present(&mut self, scene: &Scene) -> Result<()>;
+
+    /// Takes the values of [`terminal::SETTINGS`] and of the look setting `glyphs`, by name.
+    fn configure(&mut self, _settings: &BTreeMap<String, Plain>) {}
+
+    /// Whether a held key can be told from a tapped one.
+    fn knows_releases(&self) -> bool;
+
+    /// Whether the device draws on standard output, so that nothing else may write there.
+    fn owns_standard_output(&self) -> bool;
+}

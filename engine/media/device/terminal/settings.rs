@@ -1,0 +1,73 @@
+//! What the player can choose about a terminal.
+
+use std::collections::BTreeMap;
+
+use crate::host::files::Plain;
+use crate::media::render::terminal::{Depth, Glyphs, Scale, Style};
+
+/// A setting whose first choice is its default.
+pub struct Setting {
+    pub name: &'static str,
+    pub label: &'static str,
+    pub about: &'static str,
+    pub choices: &'static [&'static str],
+}
+
+pub const SETTINGS: &[Setting] = &[
+    Setting {
+        name: "board",
+        label: "Board size",
+        about: "Auto takes the largest that fits: two characters to a cell, then half blocks, then Braille dots.",
+        choices: &["auto", "half-blocks", "braille"],
+    },
+    Setting {
+        name: "colors",
+        label: "Colours",
+        about: "Auto follows NO_COLOR, COLORTERM and TERM.",
+        choices: &["auto", "true-color", "256", "16", "none"],
+    },
+    Setting {
+        name: "key_releases",
+        label: "Key releases",
+        about: "Auto asks the terminal whether it can tell when a key is let go. Choose on or off only if it answers wrongly.",
+        choices: &["auto", "on", "off"],
+    },
+];
+
+/// For the settings screen, where [`Device::knows_releases`](crate::media::device::Device::knows_releases) is false.
+pub const WITHOUT_RELEASES: &str = "This terminal does not tell when a key is let go, so each press is one tap. \
+    DAS, ARR, soft drop speed, held initial actions and Shift alone have no effect; your system's key repeat stands in. \
+    Terminals with the kitty keyboard protocol, such as kitty, foot, Ghostty and Alacritty, have them all.";
+
+/// The settings by name, with the look setting `glyphs` among them.
+pub struct Chosen<'a>(pub &'a BTreeMap<String, Plain>);
+
+impl Chosen<'_> {
+    pub fn style(&self) -> Style {
+        let scale = match self.get("board").as_str() {
+            "half-blocks" => Scale::Half,
+            "braille" => Scale::Braille,
+            _ => Scale::Full,
+        };
+        let depth = match self.get("colors").as_str() {
+            "true-color" => Depth::True,
+            "256" => Depth::Colors256,
+            "16" => Depth::Colors16,
+            "none" => Depth::None,
+            _ => Depth::detect(|name| std::env::var(name).ok()),
+        };
+        Style { glyphs: Glyphs::named(&self.get("glyphs")), depth, scale }
+    }
+
+    pub fn key_releases(&self) -> Option<bool> {
+        match self.get("key_releases").as_str() {
+            "on" => Some(true),
+            "off" => Some(false),
+            _ => None,
+        }
+    }
+
+    fn get(&self, name: &str) -> String {
+        self.0.get(name).map(Plain::to_string).unwrap_or_default()
+    }
+}

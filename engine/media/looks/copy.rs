@@ -1,0 +1,194 @@
+//! Copies a game into the looks' Lua state. What has not changed since the last frame is kept.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use mlua::{Function, IntoLua, Lua, Result, Table};
+
+use super::{FrameInfo, SeatView};
+use crate::host::game::{
+    Board, ButtonUse, Cell, Clearing, Facing, Game, Micros, Name, Piece, PieceKind, Point, time,
+};
+
+/// A table from its fields, which may be of different types.
+macro_rules! table {
+    ($lua:expr, $($name:ident: $value:expr),* $(,)?) => {
+        $lua.create_table_from([$((stringify!($name), $value.into_lua($lua)?)),*])
+    };
+}
+
+/// Sets fields of a table in the same way.
+macro_rules! fill {
+    ($table:expr, $($name:ident: $value:expr),* $(,)?) => {
+        $($table.raw_set(stringify!($name), $value)?;)*
+    };
+}
+
+pub struct Copies {
+    pub game: Table,
+    pub screen: Table,
+    board_get: Function,
+    board: Option<Board>,
+    kinds: Vec<Arc<PieceKind>>,
+    spawns: Option<BTreeMap<Name, Point>>,
+    /// The latest clear, under the time and the count of pieces at which it began.
+    clearing: Option<((Micros, i64), Table)>,
+    legend: Option<Vec<(String, String)>>,
+}
+
+impl Copies {
+    pub fn new(lua: &Lua, board_get: Function) -> Result<Self> {
+        let (game, screen) = (lua.create_table()?, lua.create_table()?);
+        Ok(Self {
+            game,
+            screen,
+            board_get,
+            board: None,
+            kinds: Vec::new(),
+            spawns: None,
+            clearing: None,
+            legend: None,
+        })
+    }
+
+    pub fn refresh(
+        &mut self,
+        lua: &Lua,
+        view: &SeatView,
+        moment: &FrameInfo,
+        seats: usize,
+        light: bool,
+    ) -> Result<()> {
+        let game = &*view.seat.game();
+        let lock = lock_progress(game);
+        let lacking = game.unusual_buttons.iter().filter(|(_, used)| **used == ButtonUse::Off);
+        let monitors = view
+            .seat
+            .monitors()
+            .into_iter()
+            .map(|shown| table!(lua, label: shown.label, value: &shown.value, text: shown.text));
+        let clearing =
+            game.clear_under_way().map(|clearing| self.clearing(lua, game, clearing)).transpose()?;
+        fill!(self.game,
+            score: game.score, lines: game.lines, level: game.level, goal: game.goal, pieces: game.pieces,
+            time: time::to_seconds(game.time),
+            over: game.ending.as_ref().map(|ending| ending.outcome.name()),
+            seat: view.seat.index() + 1,
+            clearing: clearing,
+            piece: game.piece.as_ref().map(|piece| copy_piece(lua, piece, lock)).transpose()?,
+            ghost: game.ghost().map(|ghost| copy_piece(lua, &ghost, lock)).transpose()?,
+            hint: view.hint.map(|cells| lua.create_sequence_from(cells.iter().copied())).transpose()?,
+            hold: game.hold.as_deref(),
+            queue: lua.create_sequence_from(game.queue.iter().take(game.previews).map(|name| &**name))?,
+            previews: game.previews,
+            held: lua.create_table_from(game.held.iter().map(|(button, _)| (button.name(), true)))?,
+            lacks: lua.create_table_from(lacking.map(|(button, _)| (button.name(), true)))?,
+            monitors: monitors.collect::<Result<Vec<_>>>()?,
+        );
+        fill!(self.screen,
+            clock: moment.clock, countdown: moment.countdown, paused: moment.paused, terminal: moment.terminal,
+            light: light, seats: seats, name: view.name,
+        );
+        self.refresh_board(lua, &game.board)?;
+        self.refresh_shapes(lua, game)?;
+        self.refresh_legend(lua, &moment.legend)
+    }
+
+    fn refresh_board(&mut self, lua: &Lua, board: &Board) -> Result<()> {
+        if self.board.as_ref() == Some(board) {
+            return Ok(());
+        }
+        self.board = Some(board.clone());
+        let (size, blocks) = (board.size(), board.filled().filter(|(_, cell)| cell.kind != Name::barrier()));
+        let copy = table!(lua,
+            width: size.width, height: size.height, above: size.above, floor: size.floor,
+            top: blocks.last().map_or(0, |(at, _)| at.y),
+            cells: copy_cells(lua, board.filled())?,
+            get: &self.board_get,
+        );
+        self.game.raw_set("board", copy?)
+    }
+
+    fn refresh_shapes(&mut self, lua: &Lua, game: &Game) -> Result<()> {
+        let same_kinds = self.kinds.iter().map(Arc::as_ptr).eq(game.kinds.values().map(Arc::as_ptr));
+        if same_kinds && self.spawns.as_ref() == Some(&game.spawns) {
+            return Ok(());
+        }
+        (self.kinds, self.spawns) = (game.kinds.values().cloned().collect(), Some(game.spawns.clone()));
+        let shapes = lua.create_table()?;
+        for kind in &self.kinds {
+            let shape = kind.shape(Facing::Up);
+            let corner = Point::new(-shape.low().x, -shape.low().y);
+            let copy = table!(lua,
+                name: &*kind.name, color: kind.color.as_deref(), width: shape.width(), height: shape.height(),
+                cells: copy_blocks(lua, shape.cells().iter().map(|(at, kind)| (*at + corner, *kind)))?,
+                spawn: game.spawns.get(&kind.name).copied(),
+            )?;
+            shapes.raw_push(&copy)?;
+            shapes.raw_set(&*kind.name, copy)?;
+        }
+        self.game.raw_set("shapes", shapes)
+    }
+
+    fn refresh_legend(&mut self, lua: &Lua, legend: &[(String, String)]) -> Result<()> {
+        if self.legend.as_deref() == Some(legend) {
+            return Ok(());
+        }
+        self.legend = Some(legend.to_vec());
+        let entries = legend.iter().map(|(keys, does)| table!(lua, keys: keys.as_str(), does: does.as_str()));
+        self.screen.raw_set("legend", entries.collect::<Result<Vec<_>>>()?)
+    }
+
+    fn clearing(&mut self, lua: &Lua, game: &Game, clearing: &Clearing) -> Result<Table> {
+        let key = (clearing.from, game.pieces);
+        let copy = match self.clearing.take() {
+            Some((known, copy)) if known == key => copy,
+            _ => {
+                let mut staying = clearing.before.clone();
+                clearing.cells.iter().for_each(|(at, _)| _ = staying.set(*at, None));
+                let cells = copy_cells(lua, clearing.cells.iter().map(|(at, cell)| (*at, cell)))?;
+                table!(lua, cells: cells, staying: copy_cells(lua, staying.filled())?)?
+            }
+        };
+        copy.raw_set(
+            "progress",
+            game.time.saturating_sub(clearing.from) as f64 / (clearing.until - clearing.from).max(1) as f64,
+        )?;
+        Ok(self.clearing.insert((key, copy)).1.clone())
+    }
+}
+
+fn lock_progress(game: &Game) -> f64 {
+    let timer = &game.timers.lock;
+    match timer.delay.filter(|delay| timer.is_running() && (1..time::NEVER).contains(delay)) {
+        Some(delay) => (1.0 - timer.left(game.time) as f64 / delay as f64).clamp(0.0, 1.0),
+        None => 0.0,
+    }
+}
+
+fn copy_piece(lua: &Lua, piece: &Piece, lock: f64) -> Result<Table> {
+    table!(lua, name: &*piece.name(), cells: copy_blocks(lua, piece.cells())?, from_hold: piece.from_hold, lock: lock)
+}
+
+fn copy_block(lua: &Lua, at: Point, kind: Name) -> Result<Table> {
+    table!(lua, x: at.x, y: at.y, kind: &*kind)
+}
+
+fn copy_blocks(lua: &Lua, blocks: impl Iterator<Item = (Point, Name)>) -> Result<Vec<Table>> {
+    blocks.map(|(at, kind)| copy_block(lua, at, kind)).collect()
+}
+
+fn copy_cells<'a>(lua: &Lua, cells: impl Iterator<Item = (Point, &'a Cell)>) -> Result<Table> {
+    let list = lua.create_table()?;
+    for (at, cell) in cells {
+        let copy = copy_block(lua, at, cell.kind)?;
+        if let Some(marks) = &cell.marks {
+            copy.raw_set(
+                "marks",
+                lua.create_table_from(marks.iter().map(|(name, value)| (&**name, value)))?,
+            )?;
+        }
+        list.raw_push(copy)?;
+    }
+    Ok(list)
+}

@@ -1,0 +1,152 @@
+//! Reads the arguments of drawing calls: distances, colours, and the optional table of style.
+
+use mlua::Value;
+
+use super::LooksState;
+use crate::host::files::{suggest, text};
+use crate::host::script::api::Field;
+use crate::host::script::{Args, Fault, convert};
+use crate::media::scene::{Align, Color, Font, Palette, Rect, Spot};
+
+/// Further than any screen shows, and near enough that pixels stay exact.
+const FAR: f64 = 10_000.0;
+const ALIGNS: &[(&str, Align)] = &[("left", Align::Left), ("center", Align::Center), ("right", Align::Right)];
+const FONTS: &[(&str, Font)] = &[
+    ("regular", Font::Regular),
+    ("bold", Font::Bold),
+    ("label", Font::Label),
+    ("light", Font::Light),
+    ("mono", Font::Mono),
+];
+
+pub fn distance(args: &Args, index: usize) -> Result<f32, Fault> {
+    Ok(args.number(index)?.clamp(-FAR, FAR) as f32)
+}
+
+pub fn spot(args: &Args, index: usize) -> Result<Spot, Fault> {
+    Ok(Spot::new(distance(args, index)?, distance(args, index + 1)?))
+}
+
+/// A negative width or height reaches the other way.
+pub fn area(args: &Args, index: usize) -> Result<Rect, Fault> {
+    let (corner, size) = (spot(args, index)?, spot(args, index + 2)?);
+    Ok(Rect::new(corner.x + size.x.min(0.0), corner.y + size.y.min(0.0), size.x.abs(), size.y.abs()))
+}
+
+/// A character that takes one column of a terminal.
+pub fn narrow(letter: char) -> char {
+    if unicode_width::UnicodeWidthChar::width(letter) == Some(1) { letter } else { '?' }
+}
+
+impl LooksState {
+    pub(super) fn named_color(&self, value: &Value) -> Option<Color> {
+        self.color_called(&value.as_string()?.to_str().ok()?)
+    }
+
+    pub(super) fn color_called(&self, name: &str) -> Option<Color> {
+        let own = self.own_colors.borrow().iter().find(|(own, _)| own == name).map(|(_, color)| *color);
+        own.or_else(|| self.palette.borrow().color(name))
+    }
+
+    pub(super) fn color(&self, value: &Value) -> Result<Color, Fault> {
+        self.named_color(value).ok_or_else(|| match value.as_string() {
+            Some(name) => {
+                let choices = Palette::NAMES.iter().chain(&["white", "black", "#rrggbb"]);
+                suggest::unknown("colour", &name.to_string_lossy(), choices).into()
+            }
+            None => format!(
+                "a colour is text such as \"red\" or \"#ff8800\", but this is {}",
+                convert::describe(value)
+            )
+            .into(),
+        })
+    }
+}
+
+/// A table of optional settings, checked against their declaration.
+pub struct Style {
+    given: Vec<(&'static str, Value)>,
+}
+
+impl Style {
+    pub fn new(args: &Args, index: usize, known: &'static [Field]) -> Result<Self, Fault> {
+        let mut given = Vec::new();
+        if let Some(table) = args.optional(index, Args::table)? {
+            table.for_each(|key: Value, value: Value| {
+                let word = key.as_string().map(|key| key.as_bytes());
+                let Some(field) = known.iter().find(|field| word.as_deref() == Some(field.name.as_bytes()))
+                else {
+                    let (key, names) =
+                        (convert::to_plain_lossy(&key).to_string(), known.iter().map(|field| field.name));
+                    return Err(args
+                        .complaint(index, &format!("is wrong: {}", suggest::unknown("field", &key, names)))
+                        .into());
+                };
+                given.push((field.name, value));
+                Ok(())
+            })?;
+        }
+        Ok(Self { given })
+    }
+
+    pub fn get(&self, name: &str) -> Option<&Value> {
+        self.given.iter().find(|(field, _)| *field == name).map(|(_, value)| value)
+    }
+
+    fn read<T>(
+        &self,
+        name: &str,
+        wanted: &str,
+        read: impl FnOnce(&Value) -> Option<T>,
+    ) -> Result<Option<T>, Fault> {
+        let wrong =
+            |value| Fault::new(format!("{name} must be {wanted}, but it is {}", convert::describe(value)));
+        self.get(name).map(|value| read(value).ok_or_else(|| wrong(value))).transpose()
+    }
+
+    pub fn number(&self, name: &str) -> Result<Option<f32>, Fault> {
+        self.read(name, "a number", |value| Some(convert::number(value)?.clamp(-FAR, FAR) as f32))
+    }
+
+    /// A number that cannot be below zero.
+    pub fn size(&self, name: &str) -> Result<Option<f32>, Fault> {
+        Ok(self.number(name)?.map(|size| size.max(0.0)))
+    }
+
+    pub fn opacity(&self) -> Result<f32, Fault> {
+        Ok(self.size("opacity")?.map_or(1.0, |opacity| opacity.min(1.0)))
+    }
+
+    /// In radians.
+    pub fn angle(&self) -> Result<f32, Fault> {
+        Ok((self.number("angle")?.unwrap_or(0.0) % 360.0).to_radians())
+    }
+
+    pub fn letters(&self, name: &str) -> Result<Option<Vec<char>>, Fault> {
+        self.read(name, "one or more characters in quotes", |value| {
+            let letters = text::harmless(&text::shorten(&value.as_string()?.to_str().ok()?, 32));
+            (!letters.is_empty()).then(|| letters.chars().map(narrow).collect())
+        })
+    }
+
+    pub fn glyph(&self) -> Result<Option<char>, Fault> {
+        Ok(self.letters("glyph")?.map(|letters| letters[0]))
+    }
+
+    pub fn align(&self) -> Result<Align, Fault> {
+        self.choice("align", ALIGNS)
+    }
+
+    pub fn font(&self) -> Result<Font, Fault> {
+        self.choice("font", FONTS)
+    }
+
+    fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<T, Fault> {
+        let Some(value) = self.get(name) else { return Ok(choices[0].1) };
+        let found = choices.iter().find(|(word, _)| value.as_string().is_some_and(|text| *text == *word));
+        found.map(|(_, choice)| *choice).ok_or_else(|| {
+            let word = convert::to_plain_lossy(value).to_string();
+            suggest::unknown(name, &word, choices.iter().map(|(word, _)| word)).into()
+        })
+    }
+}

@@ -1,0 +1,178 @@
+//! Draws a board's display list.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::canvas::{CLEAR, Canvas};
+use super::shapes::snap;
+use super::stamp::Stamp;
+use super::{Pen, Placement};
+use crate::media::scene::{BoardView, Image, Item, Motion, Preview, Rect, Shape, Spot, Text, Texture};
+
+const MAX_CACHED_PIXELS: usize = 4 << 20;
+/// A larger cell or sprite is stretched from this size.
+const MAX_STAMP_SIDE: f32 = 1024.0;
+
+/// Textures and sprites at the sizes in use, by address. Each entry keeps its source alive, so
+/// that no other can take the address.
+#[derive(Default)]
+pub(super) struct Tiles {
+    textures: HashMap<(usize, usize), (Arc<Texture>, Stamp)>,
+    images: HashMap<(usize, usize, usize), (Arc<Image>, Stamp)>,
+    pixels: usize,
+}
+
+pub(super) fn draw(canvas: &mut Canvas, tiles: &mut Tiles, view: &BoardView, placement: Placement) {
+    for layer in &view.layers {
+        let Motion { pivot, scale, shift, .. } = layer.motion;
+        let small = placement.scaled(pivot, scale);
+        // A shift of whole pixels keeps a shaking board sharp.
+        let whole = |units: f32| (units * placement.cell).round() / small.cell;
+        let shift = Spot::new(whole(shift.x), whole(shift.y));
+        let mut brush =
+            Brush { tiles, placement: small, motion: Motion { shift, scale: 1.0, ..layer.motion } };
+        for item in &layer.items {
+            if !canvas.rows(brush.rows(item)).is_empty() {
+                brush.item(canvas, item);
+            }
+        }
+    }
+}
+
+struct Brush<'a> {
+    tiles: &'a mut Tiles,
+    placement: Placement,
+    motion: Motion,
+}
+
+impl Brush<'_> {
+    fn spot(&self, spot: Spot) -> Spot {
+        self.placement.spot(self.motion.apply(spot))
+    }
+
+    /// In pixels, before any turn about its own centre.
+    fn area(&self, area: Rect) -> Rect {
+        self.placement.area(Rect::around(self.motion.apply(area.center()), area.w, area.h))
+    }
+
+    /// The rows that an item touches, and a few to spare.
+    fn rows(&self, item: &Item) -> Range<i32> {
+        let boxed = |area: Rect, angle: f32, blur: f32| {
+            let is_turned = angle + self.motion.angle != 0.0;
+            (area.center(), (area.h + blur + if is_turned { area.w } else { 0.0 }) / 2.0)
+        };
+        let (center, reach) = match item {
+            Item::Cell { at, size, .. } => boxed(Rect::new(at.x, at.y, *size, *size), 0.0, 0.0),
+            // Each of its cells may be rounded up by a pixel.
+            Item::Preview(preview) => {
+                (preview.center, preview.area().h / 2.0 * (1.0 + 1.0 / (preview.size * self.placement.cell)))
+            }
+            Item::Shape { shape, .. } => boxed(shape.area, shape.angle, shape.blur),
+            Item::Line { from, to, thickness, .. } => {
+                (*from, (to.x - from.x).hypot(to.y - from.y) + thickness)
+            }
+            Item::Dot { at, radius, .. } => (*at, *radius),
+            Item::Text(text) => (text.at, text.size),
+            Item::Sprite { area, angle, .. } => boxed(*area, *angle, 0.0),
+        };
+        let (middle, reach) = (self.spot(center).y, reach * self.placement.cell + 3.0);
+        (middle - reach) as i32..(middle + reach) as i32
+    }
+
+    fn item(&mut self, canvas: &mut Canvas, item: &Item) {
+        let cell = self.placement.cell;
+        if self.tiles.pixels > MAX_CACHED_PIXELS {
+            *self.tiles = Tiles::default();
+        }
+        match item {
+            Item::Cell { at, size, texture, opacity } => {
+                self.cell(canvas, self.area(Rect::new(at.x, at.y, *size, *size)), texture, *opacity);
+            }
+            Item::Preview(preview) => self.preview(canvas, preview),
+            Item::Shape { shape, .. } => canvas.shape(self.shape(*shape)),
+            Item::Line { from, to, thickness, color, .. } => {
+                canvas.line(self.spot(*from), self.spot(*to), (thickness * cell).max(1.0), *color);
+            }
+            Item::Dot { at, radius, color, .. } => canvas.disc(self.spot(*at), radius * cell, *color),
+            Item::Text(text) => self.text(canvas, text),
+            Item::Sprite { area, image, angle, opacity, .. } => {
+                self.sprite(canvas, snap(self.area(*area)), image, angle + self.motion.angle, *opacity);
+            }
+        }
+    }
+
+    fn shape(&self, shape: Shape) -> Shape {
+        let (cell, angle, area) =
+            (self.placement.cell, shape.angle + self.motion.angle, self.area(shape.area));
+        Shape {
+            area: if angle == 0.0 {
+                snap(area)
+            } else {
+                Rect::around(area.center(), area.w.max(1.0), area.h.max(1.0))
+            },
+            radius: shape.radius * cell,
+            outline: shape.outline.map(|thickness| (thickness * cell).round().max(1.0)),
+            blur: shape.blur * cell,
+            angle,
+            ..shape
+        }
+    }
+
+    fn cell(&mut self, canvas: &mut Canvas, area: Rect, texture: &Arc<Texture>, opacity: f32) {
+        let side = area.w.round().max(1.0);
+        let pixels = side.min(MAX_STAMP_SIDE) as usize;
+        let (_, stamp) =
+            self.tiles.textures.entry((Arc::as_ptr(texture) as usize, pixels)).or_insert_with(|| {
+                self.tiles.pixels += pixels * pixels + 64;
+                (texture.clone(), rasterize(canvas, texture, pixels))
+            });
+        canvas.stamp(stamp, Rect::around(area.center(), side, side), self.motion.angle, opacity);
+    }
+
+    /// Cells of a whole number of pixels, so that they are all alike and evenly spaced.
+    fn preview(&mut self, canvas: &mut Canvas, preview: &Preview) {
+        let side = (preview.size * self.placement.cell).round().max(1.0);
+        let (area, center) = (preview.area(), self.spot(preview.center));
+        let stretch = side / preview.size / 2.0;
+        let corner = Spot::new((center.x - area.w * stretch).round(), (center.y + area.h * stretch).round());
+        let upright = &mut Brush { tiles: self.tiles, placement: self.placement, motion: Motion::default() };
+        for (x, y, texture) in &preview.cells {
+            let (x, y) = (corner.x + f32::from(*x) * side, corner.y - (f32::from(*y) + 1.0) * side);
+            upright.cell(canvas, Rect::new(x, y, side, side), texture, preview.opacity);
+        }
+    }
+
+    fn text(&self, canvas: &mut Canvas, text: &Text) {
+        let cell = self.placement.cell;
+        let mut pen = Pen { font: text.font, size: text.size * cell, color: text.color, align: text.align };
+        let (at, room) = (self.spot(text.at), text.width.map_or(f32::INFINITY, |width| width * cell));
+        let width = pen.width(&text.text);
+        if width <= room {
+            canvas.text(&text.text, at, pen);
+        } else {
+            pen.size = (pen.size.round() * (room / width).max(0.5)).floor();
+            canvas.text(&pen.cut(&text.text, room), at, pen);
+        }
+    }
+
+    fn sprite(&mut self, canvas: &mut Canvas, area: Rect, image: &Arc<Image>, angle: f32, opacity: f32) {
+        let [width, height] = [area.w, area.h].map(|side| side.clamp(1.0, MAX_STAMP_SIDE) as usize);
+        let (_, stamp) =
+            self.tiles.images.entry((Arc::as_ptr(image) as usize, width, height)).or_insert_with(|| {
+                let stamp = Stamp::scaled(image, width, height);
+                self.tiles.pixels += stamp.pixel_count() + 64;
+                (image.clone(), stamp)
+            });
+        canvas.stamp(stamp, area, angle, opacity);
+    }
+}
+
+fn rasterize(outer: &mut Canvas, texture: &Texture, side: usize) -> Stamp {
+    let mut pixels = vec![CLEAR; side * side];
+    let mut canvas = Canvas::new(&mut pixels, side, outer.fonts);
+    let placement = Placement { origin: Spot::new(0.0, side as f32), cell: side as f32 };
+    let mut brush = Brush { tiles: &mut Tiles::default(), placement, motion: Motion::default() };
+    texture.items.iter().for_each(|item| brush.item(&mut canvas, item));
+    Stamp::new(pixels, side)
+}

@@ -1,0 +1,86 @@
+//! A sound or a tune that has been read and can be played any number of times.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+
+use super::song::Song;
+use super::synth::{self, Performance};
+use super::{Frame, Source, recording};
+use crate::host::files::text;
+
+const MAX_SOUND_SECONDS: u32 = 15;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Plays once.
+    Sound,
+    /// Repeats until it is replaced.
+    Music,
+}
+
+pub enum Clip {
+    Song(Arc<Song>),
+    /// A recorded sound is decoded beforehand, so that it starts at once.
+    Decoded {
+        rate: u32,
+        frames: Arc<[Frame]>,
+    },
+    /// Recorded music is decoded as it plays, so that it takes little memory.
+    Encoded(Arc<[u8]>),
+}
+
+impl Clip {
+    /// An empty file is silence.
+    pub fn read(kind: Kind, path: &str, bytes: &Arc<[u8]>) -> Result<Self> {
+        let too_long =
+            || format!("{path}: a sound may last {MAX_SOUND_SECONDS} seconds at most; music may be longer");
+        if path.ends_with(".yaml") || bytes.is_empty() {
+            let song = Song::parse(path, &text::decode(bytes))?;
+            ensure!(kind == Kind::Music || song.seconds <= f64::from(MAX_SOUND_SECONDS), too_long());
+            return Ok(Self::Song(song.into()));
+        }
+        let Source { rate, frames } = recording::open(bytes).context(path.to_owned())?;
+        let most = (rate * MAX_SOUND_SECONDS) as usize;
+        let frames: Arc<[Frame]> = frames.take(if kind == Kind::Music { 1 } else { most + 1 }).collect();
+        ensure!(!frames.is_empty(), "{path}: the recording is damaged or holds no sound");
+        ensure!(frames.len() <= most, too_long());
+        Ok(if kind == Kind::Music { Self::Encoded(bytes.clone()) } else { Self::Decoded { rate, frames } })
+    }
+
+    /// The memory that it takes beyond its file, in bytes.
+    pub fn weight(&self) -> usize {
+        match self {
+            Self::Song(song) => size_of_val(song.notes.as_slice()),
+            Self::Decoded { frames, .. } => size_of_val(&**frames),
+            Self::Encoded(_) => 0,
+        }
+    }
+
+    pub(super) fn play(&self, kind: Kind) -> Option<Source> {
+        Some(match self {
+            Self::Song(song) => Source {
+                rate: synth::RATE,
+                frames: Box::new(Performance::new(song.clone(), kind == Kind::Music)),
+            },
+            Self::Decoded { rate, frames } => {
+                let frames = frames.clone();
+                Source { rate: *rate, frames: Box::new((0..frames.len()).map(move |index| frames[index])) }
+            }
+            Self::Encoded(bytes) => {
+                let (first, bytes) = (recording::open(bytes).ok()?, bytes.clone());
+                // Reopening costs a millisecond, so a very short recording is padded with silence.
+                let least = first.rate as usize / 10;
+                let again = std::iter::from_fn(move || recording::open(&bytes).ok());
+                let rate = first.rate;
+                let rounds = std::iter::once(first).chain(again).flat_map(move |round| padded(round, least));
+                Source { rate, frames: Box::new(rounds) }
+            }
+        })
+    }
+}
+
+fn padded(source: Source, least: usize) -> impl Iterator<Item = Frame> {
+    let mut frames = source.frames.fuse();
+    (0..).map_while(move |index| frames.next().or((index < least).then_some([0.0; 2])))
+}

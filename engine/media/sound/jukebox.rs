@@ -1,0 +1,133 @@
+//! All that the application needs to make sound. Nothing here fails: a fault becomes a notice.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::clip::{Clip, Kind};
+use super::library::Library;
+use super::mixer::{Desk, MAX_SOUNDS, Mixer};
+use crate::host::files::Files;
+
+/// The same sound twice within this time plays once, as when a piece slides to the wall in an instant.
+const SAME_MOMENT: Duration = Duration::from_millis(20);
+/// However many names a script tries, it cannot keep the disk busy or bury the player in notices.
+const MAX_NAMES_AT_ONCE: usize = MAX_SOUNDS;
+const MAX_NOTICES: usize = 3;
+
+/// Each in percent. Zero is off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Volumes {
+    pub sounds: u8,
+    pub music: u8,
+}
+
+pub struct Jukebox {
+    library: Library,
+    desk: Desk,
+    volumes: Volumes,
+    paused: bool,
+    /// The music that was asked for, and what is playing for it.
+    music: Option<String>,
+    playing: Option<Arc<Clip>>,
+    just_played: BTreeMap<String, Instant>,
+}
+
+impl Jukebox {
+    /// The tune that "theme" means until the player picks another.
+    pub const USUAL_TUNE: &str = "korobeiniki";
+
+    /// A jukebox, and the mixer to hand to a speaker. Without one it plays silently.
+    pub fn new(files: &Files) -> (Self, Mixer) {
+        let desk = Desk::default();
+        let mut jukebox = Self {
+            library: Library::default(),
+            desk: desk.clone(),
+            volumes: Volumes { sounds: 100, music: 100 },
+            paused: false,
+            music: None,
+            playing: None,
+            just_played: BTreeMap::new(),
+        };
+        jukebox.set_tune(Self::USUAL_TUNE);
+        jukebox.load(files, &[]);
+        jukebox.send_gains();
+        (jukebox, Mixer::new(desk))
+    }
+
+    /// Call when the files or the loaded mods change. `mods` is the mode, then its modifiers.
+    pub fn load(&mut self, files: &Files, mods: &[String]) {
+        self.library.look_in(files, mods);
+        self.send_music();
+    }
+
+    pub fn set_volumes(&mut self, volumes: Volumes) {
+        self.volumes = volumes;
+        self.send_gains();
+    }
+
+    /// Chooses the tune that "theme" means.
+    pub fn set_tune(&mut self, name: &str) {
+        if self.library.tune != name {
+            name.clone_into(&mut self.library.tune);
+            self.library.recheck();
+            self.send_music();
+        }
+    }
+
+    pub fn play_sound(&mut self, name: &str) {
+        let now = Instant::now();
+        self.just_played.retain(|_, at| now - *at < SAME_MOMENT);
+        if self.just_played.contains_key(name) || self.just_played.len() >= MAX_NAMES_AT_ONCE {
+            return;
+        }
+        let source = self.library.get(Kind::Sound, name).and_then(|clip| clip.play(Kind::Sound));
+        self.just_played.insert(name.to_owned(), Instant::now());
+        let mut orders = self.desk.orders();
+        if orders.sound_gain > 0.0 && orders.sounds.len() < MAX_SOUNDS {
+            orders.sounds.extend(source);
+        }
+    }
+
+    /// Starts a tune, or stops the music. A tune that is already playing carries on.
+    pub fn play_music(&mut self, name: Option<&str>) {
+        self.music = name.map(str::to_owned);
+        self.send_music();
+    }
+
+    /// Holds the music at its place, or lets it go on.
+    pub fn pause_music(&mut self, paused: bool) {
+        self.paused = paused;
+        self.send_gains();
+    }
+
+    /// What the player should be told about missing files, broken files and the speaker.
+    pub fn take_notices(&mut self) -> Vec<String> {
+        let mut notices = std::mem::take(&mut self.desk.orders().notices);
+        notices.extend(self.library.notices.drain(..).take(MAX_NOTICES));
+        notices
+    }
+
+    fn send_music(&mut self) {
+        let clip = self.music.as_ref().and_then(|name| self.library.get(Kind::Music, name));
+        if clip.as_ref().map(Arc::as_ptr) != self.playing.as_ref().map(Arc::as_ptr) {
+            let source = clip.as_ref().and_then(|clip| clip.play(Kind::Music));
+            self.desk.orders().music = Some(source);
+            self.playing = clip;
+        }
+    }
+
+    fn send_gains(&self) {
+        // Squaring makes equal steps of percent sound about equal.
+        let gain = |percent: u8| (f32::from(percent.min(100)) / 100.0).powi(2);
+        let mut orders = self.desk.orders();
+        orders.sound_gain = gain(self.volumes.sounds);
+        orders.music_gain = if self.paused { 0.0 } else { gain(self.volumes.music) };
+    }
+}
+
+impl Drop for Jukebox {
+    fn drop(&mut self) {
+        self.desk.orders().closed = true;
+    }
+}

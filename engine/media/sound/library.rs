@@ -1,0 +1,162 @@
+//! Finds sounds and music by name, and keeps them until their files change.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use super::clip::{Clip, Kind};
+use crate::host::files::{Files, MAX_TEXT_BYTES, suggest, text};
+
+/// The name by which scripts ask for the tune that the player chose.
+pub const THEME: &str = "theme";
+const ENDINGS: [&str; 3] = [".yaml", ".wav", ".ogg"];
+const MAX_RECORDING_BYTES: u64 = 32 << 20;
+/// Past either of these, everything is forgotten and read again when it is next played.
+const MAX_KEPT_BYTES: usize = 96 << 20;
+const MAX_KEPT: usize = 512;
+
+#[derive(Default)]
+pub struct Library {
+    files: Files,
+    /// The mode and its modifiers, in load order.
+    mods: Vec<String>,
+    pub tune: String,
+    kept: BTreeMap<(Kind, String), Entry>,
+    pub notices: Vec<String>,
+}
+
+struct Entry {
+    read: Read,
+    /// The last version that could be played: a broken save changes nothing.
+    clip: Option<Arc<Clip>>,
+    /// Whether the files may have changed since `read`.
+    stale: bool,
+}
+
+/// A file's path and content, or why there is none.
+type Read = Result<(String, Arc<[u8]>), String>;
+
+impl Library {
+    /// Takes new files or mods. Reading waits until a name is next wanted, so a save stays quick.
+    pub fn look_in(&mut self, files: &Files, mods: &[String]) {
+        self.files = files.clone();
+        if self.mods != mods {
+            self.mods = mods.to_vec();
+            self.kept.retain(|(kind, _), entry| *kind == Kind::Music && entry.clip.is_some());
+        }
+        self.recheck();
+    }
+
+    pub fn recheck(&mut self) {
+        self.kept.values_mut().for_each(|entry| entry.stale = true);
+    }
+
+    /// The same `Arc` comes back until the file changes. Each fault makes one notice.
+    pub fn get(&mut self, kind: Kind, name: &str) -> Option<Arc<Clip>> {
+        let key = (kind, text::shorten(name, 200));
+        if let Some(entry) = self.kept.get(&key).filter(|entry| !entry.stale) {
+            return entry.clip.clone();
+        }
+        let read = self.read(kind, &key.1);
+        let (before, mut clip) =
+            self.kept.remove(&key).map_or((None, None), |old| (Some(old.read), old.clip));
+        if before.as_ref() != Some(&read) {
+            let parse = |(path, bytes): &(String, _)| {
+                Clip::read(kind, path, bytes).map_err(|error| format!("{error:#}"))
+            };
+            match read.as_ref().map_err(String::clone).and_then(parse) {
+                Ok(new) => clip = Some(Arc::new(new)),
+                Err(fault) => self.notices.push(text::harmless(&fault)),
+            }
+        }
+        if self.kept.len() >= MAX_KEPT
+            || self.kept.values().map(Entry::weight).sum::<usize>() > MAX_KEPT_BYTES
+        {
+            self.kept.clear();
+        }
+        let clip = clip.filter(|_| read.is_ok());
+        self.kept.insert(key, Entry { read, clip: clip.clone(), stale: false });
+        clip
+    }
+
+    fn read(&self, kind: Kind, name: &str) -> Read {
+        let is_theme = kind == Kind::Music && name == THEME;
+        let wanted = if is_theme { &self.tune } else { name };
+        let own_theme = if is_theme { self.find(kind, THEME) } else { None };
+        let path = own_theme.or_else(|| self.find(kind, wanted)).ok_or_else(|| self.missing(kind, wanted))?;
+        let limit = if path.ends_with(".yaml") { MAX_TEXT_BYTES } else { MAX_RECORDING_BYTES };
+        let bytes =
+            self.files.bytes(&path, limit).map_err(|error| format!("{path}: {}", error.root_cause()))?;
+        Ok((path, bytes.unwrap_or_default().into()))
+    }
+
+    fn find(&self, kind: Kind, name: &str) -> Option<String> {
+        folders(kind, &self.mods).find_map(|folder| {
+            let paths = ENDINGS.iter().chain(&[""]).map(|ending| format!("{folder}/{name}{ending}"));
+            let found = paths.filter_map(|path| Some((self.files.layer(&path)? as u8, path)));
+            // The user's recording beats the bundled notes of the same name.
+            let playable = found.filter(|(_, path)| is_playable(&self.files, kind, path));
+            playable.min_by_key(|(layer, _)| *layer).map(|(_, path)| path)
+        })
+    }
+
+    fn missing(&self, kind: Kind, name: &str) -> String {
+        let hint = suggest::did_you_mean(name, listed(&self.files, kind, &self.mods));
+        let what = if kind == Kind::Sound { "sound" } else { "tune" };
+        let (name, folder) = (text::shorten(name, 60), folder(kind));
+        format!(
+            "There is no {what} called \"{name}\".{hint} Its file would be {folder}/{name}.yaml, .wav or .ogg."
+        )
+    }
+}
+
+impl Entry {
+    fn weight(&self) -> usize {
+        self.read.as_ref().map_or(0, |(_, bytes)| bytes.len()) + self.clip.as_deref().map_or(0, Clip::weight)
+    }
+}
+
+/// Every name that `play_sound` accepts under these mods, sorted.
+pub fn names(files: &Files, mods: &[String]) -> Vec<String> {
+    listed(files, Kind::Sound, mods)
+}
+
+/// The tunes that the player can choose from, sorted.
+pub fn tunes(files: &Files) -> Vec<String> {
+    listed(files, Kind::Music, &[])
+}
+
+fn listed(files: &Files, kind: Kind, mods: &[String]) -> Vec<String> {
+    let mut names = BTreeSet::new();
+    for folder in folders(kind, mods) {
+        for file in files.list(&folder) {
+            if is_playable(files, kind, &format!("{folder}/{file}")) {
+                names.extend(file.rsplit_once('.').map(|(name, _)| name.to_owned()));
+            }
+        }
+    }
+    names.into_iter().collect()
+}
+
+/// A YAML file directly in a mod's folder may just as well be the mod's data or tests.
+fn is_playable(files: &Files, kind: Kind, path: &str) -> bool {
+    let is_sorted =
+        path.split('/').rev().skip(1).take_while(|part| *part != "mods").any(|part| part == folder(kind));
+    let has_notes = || {
+        files.text(path).ok().flatten().is_none_or(|text| text.contains("notes:") || text.trim().is_empty())
+    };
+    ENDINGS.iter().any(|ending| path.ends_with(ending))
+        && (is_sorted || !path.ends_with(".yaml") || has_notes())
+}
+
+/// Where to look, in order.
+fn folders(kind: Kind, mods: &[String]) -> impl Iterator<Item = String> {
+    let own = move |name| [format!("mods/{name}/{}", folder(kind)), format!("mods/{name}")];
+    mods.iter().rev().flat_map(own).chain([folder(kind).to_owned()])
+}
+
+fn folder(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Sound => "sounds",
+        Kind::Music => "music",
+    }
+}

@@ -1,0 +1,81 @@
+//! A game that bots play with no window, as fast as they can think.
+
+use super::player::{Player, next_stop};
+use super::{BuiltIn, Clock, Speed, Strength};
+use crate::host::game::time::{Micros, SECOND};
+use crate::host::record::{Journal, Session};
+
+/// A game is stuck when no piece has locked for this long, or for this many entries of the record.
+const STUCK_TIME: Micros = 600 * SECOND;
+const STUCK_ENTRIES: usize = 20_000;
+
+/// Why a game went no further.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Over,
+    ScriptFailed,
+    EnoughPieces,
+    Stuck,
+}
+
+pub struct Autoplay {
+    pub session: Session,
+    /// The log and the errors. Locks and sounds would fill the memory in a long game.
+    pub journal: Journal,
+    players: Vec<Player>,
+    /// The count of pieces, the time and the length of the record at the latest lock.
+    latest_lock: (i64, Micros, usize),
+}
+
+impl Autoplay {
+    pub fn new(mut session: Session, players: Vec<Player>) -> Self {
+        session.advance(0);
+        Self { session, journal: Journal::default(), players, latest_lock: (0, 0, 0) }
+    }
+
+    /// The built-in bot in every seat, at its usual speed.
+    pub fn built_in(session: Session, strength: Strength) -> Self {
+        let player =
+            |seat| Player::new(seat as u8, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
+        let players = (0..session.game().seats().len()).map(player).collect();
+        Self::new(session, players)
+    }
+
+    /// The most pieces that any seat has locked.
+    pub fn pieces(&self) -> i64 {
+        self.session.game().seats().iter().map(|seat| seat.game().pieces).max().unwrap_or(0)
+    }
+
+    /// Plays until a seat has locked that many pieces in all, or the game goes no further.
+    pub fn play_to(&mut self, pieces: i64) -> Stop {
+        loop {
+            if let Some(stop) = self.stop(pieces) {
+                return stop;
+            }
+            let next = next_stop(&mut self.session, &mut self.players);
+            if self.pieces() < pieces {
+                self.session.advance(next.min(self.session.time() + SECOND));
+            }
+        }
+    }
+
+    fn stop(&mut self, enough: i64) -> Option<Stop> {
+        self.journal.absorb(self.session.take_cues());
+        self.journal.errors.extend(self.session.take_faults().iter().map(ToString::to_string));
+        self.journal.locks.clear();
+        self.journal.sounds.clear();
+        let now @ (pieces, time, entries) =
+            (self.pieces(), self.session.time(), self.session.record().entries.len());
+        if pieces != self.latest_lock.0 {
+            self.latest_lock = now;
+        }
+        let is_stuck = time > self.latest_lock.1 + STUCK_TIME || entries > self.latest_lock.2 + STUCK_ENTRIES;
+        let reasons = [
+            (self.session.is_stalled(), Stop::ScriptFailed),
+            (self.session.game().is_over(), Stop::Over),
+            (pieces >= enough, Stop::EnoughPieces),
+            (is_stuck, Stop::Stuck),
+        ];
+        reasons.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
+    }
+}

@@ -1,0 +1,103 @@
+//! Steers a piece to a placement with ordinary presses. Each press is worked out from where the
+//! piece really is, so gravity and scripts cannot put it off.
+
+use super::plan::Choice;
+use crate::host::game::time::{self, MILLISECOND, Micros};
+use crate::host::game::{Button, ButtonUse, Game, LastMove, Piece};
+use crate::host::search::{Controls, Finish, Mover, Spot};
+
+/// A piece that needs more presses than this is not going where the search expects.
+const MOST_PRESSES: u32 = 200;
+/// Between tries of a hard drop that the game ignores.
+const RETRY: Micros = 20 * MILLISECOND;
+/// Rows tapped down in the time of one other press.
+const ROWS_A_PRESS: Micros = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Motion {
+    Tap(Button),
+    /// Keep soft drop pressed.
+    Lean,
+    /// Nothing before that moment, unless the piece moves.
+    Wait(Micros),
+    /// The placement is out of reach.
+    Lost,
+}
+
+/// The hands' work on one piece.
+pub struct Hands {
+    /// `None` lets the piece drop where it is.
+    pub goal: Option<Choice>,
+    /// Between presses, when there is no hurry.
+    pace: Micros,
+    last_press: Micros,
+    presses: u32,
+    has_dropped: bool,
+    /// The presses still to make, and where they start.
+    route: Option<(Spot, Vec<Button>)>,
+}
+
+impl Hands {
+    pub fn new(goal: Option<Choice>, pace: Micros, since: Micros) -> Self {
+        Self { goal, pace, last_press: since, presses: 0, has_dropped: false, route: None }
+    }
+
+    pub fn next(&mut self, game: &Game, piece: &Piece) -> Motion {
+        if self.route.as_ref().is_none_or(|(from, _)| *from != Spot::of(piece)) {
+            self.route = self.find_route(game, piece).map(|route| (Spot::of(piece), route));
+        }
+        let Some((_, route)) = &self.route else { return Motion::Lost };
+        let has = |button| game.button_use(button) != ButtonUse::Off;
+        let (button, gap) = match route.first() {
+            Some(Button::Down) if game.button_use(Button::Down) == ButtonUse::Script => return Motion::Lean,
+            Some(Button::Down) => (Button::Down, self.gap(game, piece, route.len()) / ROWS_A_PRESS),
+            Some(&button) => (button, self.gap(game, piece, route.len())),
+            None if has(Button::Hard) => {
+                (Button::Hard, self.pace.max(if self.has_dropped { RETRY } else { 0 }))
+            }
+            None if has(Button::Sonic) && !self.has_dropped => (Button::Sonic, self.pace),
+            None if has(Button::Down) => return Motion::Lean,
+            None => return Motion::Wait(time::NEVER),
+        };
+        // Presses are stamped in whole milliseconds.
+        let due = self.last_press + gap / MILLISECOND * MILLISECOND;
+        if game.time < due {
+            return Motion::Wait(due);
+        }
+        self.has_dropped |= route.is_empty();
+        (self.last_press, self.presses, self.route) = (game.time, self.presses + 1, None);
+        if let Some(goal) = &mut self.goal {
+            goal.hold = false;
+        }
+        Motion::Tap(button)
+    }
+
+    fn find_route(&self, game: &Game, piece: &Piece) -> Option<Vec<Button>> {
+        let Some(goal) = self.goal.filter(|_| self.presses < MOST_PRESSES) else { return Some(Vec::new()) };
+        if goal.hold {
+            return Some(vec![Button::Hold]);
+        }
+        let mover = Mover::new(piece, game.board.size(), Controls::of(game));
+        let is_turned = matches!(piece.last_move, LastMove::Turn(..));
+        if mover.same_cells(Spot::of(piece), goal.spot) && is_turned && goal.finish != Finish::NoTurn {
+            return Some(Vec::new());
+        }
+        mover.inputs(game.board.masks(), goal.spot, goal.finish).filter(|_| piece.name() == goal.piece)
+    }
+
+    /// The pace, unless the piece would land or lock before that many presses were made.
+    fn gap(&self, game: &Game, piece: &Piece, presses: usize) -> Micros {
+        let clearance = piece.bottom() - game.board.top() - 1;
+        let is_scripted = game.button_use(Button::Down) == ButtonUse::Script;
+        let falling = match clearance {
+            _ if game.gravity == 0.0 => time::NEVER,
+            // A script that takes over soft drop may also move and lock the piece, by timers of its own.
+            _ if is_scripted && (game.gravity.is_infinite() || clearance < 1) => 0,
+            1.. => time::from_seconds(game.gravity * f64::from(clearance)),
+            _ if game.timers.lock.is_running() => time::NEVER,
+            _ => game.timers.fall.due().saturating_sub(self.last_press),
+        };
+        let locking = game.timers.lock.due().saturating_sub(self.last_press);
+        self.pace.min(falling.min(locking) / (presses as Micros + 2))
+    }
+}

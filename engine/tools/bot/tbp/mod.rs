@@ -1,0 +1,236 @@
+//! Another program as a mind, through the Tetris Bot Protocol.
+
+mod messages;
+mod process;
+
+use std::time::{Duration, Instant};
+
+use serde_json::{Value, json};
+
+use super::mind::{Clock, Mind, Thought};
+use super::plan::Position;
+use crate::host::files::text;
+use messages::{FromBot, Move, State};
+use process::Process;
+
+/// A program that has only just started a search may have no move yet. It is asked this many times.
+const MOST_EMPTY_ANSWERS: u32 = 20;
+const BEFORE_ASKING_AGAIN: Duration = Duration::from_millis(25);
+
+/// What must happen next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Awaiting {
+    Info,
+    Ready,
+    /// A position from the game.
+    Question,
+    /// The end of the thinking time.
+    Time,
+    Suggestion,
+    /// The answer to a question that has been dropped.
+    OldSuggestion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Timing {
+    /// Programs answer at once with what they have, so they think for as long as we wait to ask.
+    pub think: Duration,
+    /// A program that takes longer than this to answer forfeits.
+    pub budget: Duration,
+}
+
+impl Default for Timing {
+    fn default() -> Self {
+        Self { think: Duration::from_millis(100), budget: Duration::from_secs(5) }
+    }
+}
+
+pub struct Program {
+    process: Process,
+    clock: Clock,
+    timing: Timing,
+    awaiting: Awaiting,
+    deadline: Instant,
+    question: Option<Position>,
+    /// What the program is thinking about and since when, between `start` and `stop`.
+    told: Option<(State, Instant)>,
+    empty_answers: u32,
+}
+
+impl Program {
+    pub fn start(command: &str, timing: Timing, clock: Clock) -> Result<Self, String> {
+        let complaint =
+            |cause| text::harmless(&format!("The TBP program \"{command}\" cannot start: {cause}"));
+        let process = Process::start(command).map_err(complaint)?;
+        let (awaiting, deadline) = (Awaiting::Info, Instant::now() + timing.budget);
+        Ok(Self { process, clock, timing, awaiting, deadline, question: None, told: None, empty_answers: 0 })
+    }
+
+    /// A program that cannot start forfeits at its first piece.
+    pub fn start_or_forfeit(command: &str, timing: Timing, clock: Clock) -> Box<dyn Mind> {
+        match Self::start(command, timing, clock) {
+            Ok(program) => Box::new(program),
+            Err(cause) => Box::new(Absent(cause)),
+        }
+    }
+
+    fn send(&self, message: Value) {
+        self.process.send(message.to_string());
+    }
+
+    fn expect(&mut self, awaiting: Awaiting, within: Duration) {
+        (self.awaiting, self.deadline) = (awaiting, Instant::now() + within);
+    }
+
+    fn stop(&mut self) {
+        if self.told.take().is_some() {
+            self.send(json!({ "type": "stop" }));
+        }
+    }
+
+    /// Brings the program up to date. No message carries garbage, so any surprise is a fresh start.
+    fn tell(&mut self, position: &Position) -> Result<(), String> {
+        let state = State::of(position)?;
+        let since = match self.told.as_ref().and_then(|(told, since)| Some((state.new_pieces(told)?, *since)))
+        {
+            Some((pieces, since)) => {
+                pieces.iter().for_each(|piece| self.send(json!({ "type": "new_piece", "piece": piece })));
+                since
+            }
+            None => {
+                self.stop();
+                self.send(state.start(position));
+                Instant::now()
+            }
+        };
+        self.told = Some((state, since));
+        self.expect(Awaiting::Time, self.timing.think.saturating_sub(since.elapsed()));
+        Ok(())
+    }
+
+    /// Takes one step of the conversation. `None` if there may be another to take at once.
+    fn converse(&mut self, position: &Position) -> Result<Option<Thought>, String> {
+        let left = self.deadline.saturating_duration_since(Instant::now());
+        match self.awaiting {
+            Awaiting::Question => return self.tell(position).map(|()| None),
+            Awaiting::Time if left.is_zero() => {
+                self.send(json!({ "type": "suggest" }));
+                self.expect(Awaiting::Suggestion, self.timing.budget);
+                return Ok(None);
+            }
+            _ => {}
+        }
+        let wait = if self.clock == Clock::Waits { left } else { Duration::ZERO };
+        let line = self.process.receive(wait).map_err(|ending| format!("crashed ({ending})"))?;
+        let awaited = self.awaiting;
+        if let Some(thought) = line.as_deref().map(|line| self.hear(line, position)).transpose()?.flatten() {
+            return Ok(Some(thought));
+        }
+        match self.awaiting {
+            awaiting if awaiting != awaited => Ok(None),
+            _ if left.is_zero() => Err(format!("gave no answer in {:?}", self.timing.budget)),
+            _ => Ok((self.clock == Clock::Runs).then_some(Thought::Pending)),
+        }
+    }
+
+    fn hear(&mut self, line: &str, position: &Position) -> Result<Option<Thought>, String> {
+        let nonsense = |_| format!("talked nonsense: {}", text::shorten(line, 60));
+        let message =
+            if line.is_empty() { FromBot::Unknown } else { serde_json::from_str(line).map_err(nonsense)? };
+        match (message, self.awaiting) {
+            (FromBot::Error { reason }, _) => {
+                return Err(format!("refused to play: {}", text::shorten(&reason, 60)));
+            }
+            (FromBot::Info, Awaiting::Info) => {
+                self.send(json!({ "type": "rules" }));
+                self.expect(Awaiting::Ready, self.timing.budget);
+            }
+            (FromBot::Ready, Awaiting::Ready) | (FromBot::Suggestion { .. }, Awaiting::OldSuggestion) => {
+                self.awaiting = Awaiting::Question;
+            }
+            (FromBot::Suggestion { moves }, Awaiting::Suggestion) => return self.take(&moves, position),
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    /// Plays the first legal move.
+    fn take(&mut self, moves: &[Move], position: &Position) -> Result<Option<Thought>, String> {
+        let Some(best) = moves.first() else {
+            self.empty_answers += 1;
+            self.expect(Awaiting::Time, BEFORE_ASKING_AGAIN);
+            return if self.empty_answers < MOST_EMPTY_ANSWERS {
+                Ok(None)
+            } else {
+                Err("has no move".into())
+            };
+        };
+        let legal = moves.iter().find_map(|each| Some((each, each.choice(position)?)));
+        let (played, (choice, piece)) = legal.ok_or_else(|| format!("suggested an illegal move: {best}"))?;
+        // Told now, it thinks about the next piece while this one is steered.
+        self.send(json!({ "type": "play", "move": played }));
+        if let Some((state, since)) = &mut self.told {
+            state.play(choice, piece);
+            *since = Instant::now();
+        }
+        self.awaiting = Awaiting::Question;
+        Ok(Some(Thought::Done(Some(choice))))
+    }
+
+    fn drop_question(&mut self) {
+        (self.question, self.empty_answers) = (None, 0);
+        self.awaiting = match self.awaiting {
+            Awaiting::Time => Awaiting::Question,
+            Awaiting::Suggestion => Awaiting::OldSuggestion,
+            other => other,
+        };
+    }
+}
+
+impl Mind for Program {
+    fn ask(&mut self, position: Position) {
+        if self.question.is_none() {
+            // Time spent in a pause or a countdown is not the program's.
+            self.deadline = Instant::now() + self.timing.budget;
+        }
+        self.drop_question();
+        self.question = Some(position);
+    }
+
+    fn answer(&mut self) -> Thought {
+        let Some(position) = self.question.take() else { return Thought::Done(None) };
+        loop {
+            match self.converse(&position) {
+                Ok(None) => {}
+                Ok(Some(thought)) => {
+                    self.question = (thought == Thought::Pending).then_some(position);
+                    return thought;
+                }
+                Err(cause) => return Thought::Forfeit(text::harmless(&format!("The TBP program {cause}"))),
+            }
+        }
+    }
+
+    /// A search that nobody stops can fill the memory in seconds.
+    fn rest(&mut self) {
+        self.drop_question();
+        self.stop();
+    }
+}
+
+struct Absent(String);
+
+impl Mind for Absent {
+    fn ask(&mut self, _: Position) {}
+
+    fn answer(&mut self) -> Thought {
+        Thought::Forfeit(self.0.clone())
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        self.stop();
+        self.send(json!({ "type": "quit" }));
+    }
+}

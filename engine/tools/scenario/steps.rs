@@ -1,0 +1,87 @@
+//! A scenario's `steps`: words, or a list of words and saves.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use serde::de::{self, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::host::game::{Button, Micros, time};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step {
+    Tap(u8, Button),
+    Press(u8, Button),
+    Release(u8, Button),
+    Wait(Micros),
+    /// Texts by their paths in the mods folder. `None` deletes the file.
+    Save(BTreeMap<String, Option<String>>),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Steps(pub Vec<Step>);
+
+impl Steps {
+    /// Any word that is not a time may be a mod's own button, which only the loaded game can tell.
+    pub fn parse(words: &str) -> Result<Self, String> {
+        words.replace(',', " ").split_whitespace().map(step).collect::<Result<_, _>>().map(Self)
+    }
+}
+
+fn step(word: &str) -> Result<Step, String> {
+    let (seat, rest) = match word.split_once(':') {
+        Some((seat @ ("1" | "2" | "3" | "4"), rest)) => (seat.as_bytes()[0] - b'1', rest),
+        _ => (0, word),
+    };
+    let name = rest.strip_prefix(['+', '-']).unwrap_or(rest);
+    if name.starts_with(|first: char| first.is_ascii_digit() || first == '.') {
+        return time::parse(rest).map(Step::Wait);
+    }
+    let standard = Button::named(&name.to_lowercase()).filter(|button| !matches!(button, Button::Own(_)));
+    let button = standard.or(Button::named(name)).ok_or_else(|| {
+        crate::host::files::suggest::unknown("step", word, Button::STANDARD.map(|button| button.to_string()))
+    })?;
+    Ok(match rest.as_bytes()[0] {
+        b'+' => Step::Press(seat, button),
+        b'-' => Step::Release(seat, button),
+        _ => Step::Tap(seat, button),
+    })
+}
+
+impl<'de> Deserialize<'de> for Steps {
+    fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+        input.deserialize_any(StepsVisitor)
+    }
+}
+
+struct StepsVisitor;
+
+impl<'de> Visitor<'de> for StepsVisitor {
+    type Value = Steps;
+
+    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str("steps such as \"left 250ms hard\", or a list of those and of save: { path: text }")
+    }
+
+    fn visit_str<E: de::Error>(self, words: &str) -> Result<Steps, E> {
+        Steps::parse(words).map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Steps, A::Error> {
+        let mut all = Vec::new();
+        while let Some(Steps(steps)) = items.next_element()? {
+            all.extend(steps);
+        }
+        Ok(Steps(all))
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, entries: A) -> Result<Steps, A::Error> {
+        #[derive(Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct Save {
+            save: BTreeMap<String, Option<String>>,
+        }
+        Save::deserialize(de::value::MapAccessDeserializer::new(entries))
+            .map(|Save { save }| Steps(vec![Step::Save(save)]))
+    }
+}

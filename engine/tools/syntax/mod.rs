@@ -1,0 +1,3 @@
+//! Lua files as text and as trees, without running them.
+
+pub mod lint;
