@@ -2,8 +2,9 @@
 
 use moonfall::host::files::Files;
 use moonfall::host::script::{Setup, mod_names};
+use moonfall::tools::syntax::Tree;
 
-use crate::support::{Home, source};
+use crate::support::{Home, checkout, source};
 
 /// What `check` says of a mod, without the quoted lines and the count.
 fn findings(files: &[(&str, &str)]) -> Vec<String> {
@@ -156,6 +157,58 @@ fn check_finds_stray_state_and_a_discarded_rule() {
     assert_eq!(found.len(), 2, "{found:#?}");
     assert!(found[0].starts_with("a/main.lua:2: the rule \"previews\" never counts"));
     assert!(found[1].starts_with("a/main.lua:6: count changes during play, but every reload resets it."));
+}
+
+#[test]
+fn check_finds_a_rule_discarded_by_a_function_on_a_later_line() {
+    for (parameters, problems) in [("", 1), ("usual", 0)] {
+        let home = Home::new();
+        home.write("scripts/later.lua", format!("rule(\n'previews',\nfunction({parameters}) return 2 end)"));
+        home.write("mods/a.lua", "rule('previews', 1)\nrequire 'later'");
+        let ran = home.run(&["check", "a"]);
+        assert_eq!(
+            ran.out.matches("a.lua:1: the rule \"previews\" never counts").count(),
+            problems,
+            "{ran:?}"
+        );
+        assert_eq!(ran.code, Some(problems as i32), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_file_that_the_parser_cannot_take_gets_one_finding() {
+    let cases = [
+        (
+            format!("local sum = 1{}", "+1".repeat(20_000)),
+            "a/main.lua:2",
+            "one expression chains more than 400",
+        ),
+        (format!("--{}", "x".repeat(1 << 20)), "a/main.lua", "it is larger than 512 KiB"),
+        ("local text = '\0'".to_owned(), "a/main.lua:2", "it holds a NUL character"),
+    ];
+    for (code, place, why) in cases {
+        let found = findings(&[("main.lua", &format!("when('line clear', print)\n{code}"))]);
+        let expected = format!("{place}: this file was not checked for mistakes, because {why}");
+        assert!(found.len() == 1 && found[0].starts_with(&expected), "{found:?}");
+    }
+}
+
+#[test]
+fn every_bundled_script_parses_without_an_error() {
+    let mut folders = vec![checkout().join("mods"), checkout().join("scripts")];
+    let mut parsed = 0;
+    while let Some(folder) = folders.pop() {
+        for path in folder.read_dir().unwrap().map(|entry| entry.unwrap().path()) {
+            if path.is_dir() {
+                folders.push(path);
+            } else if path.extension().is_some_and(|extension| extension == "lua") {
+                let tree = Tree::parse(&std::fs::read_to_string(&path).unwrap());
+                assert!(tree.is_ok_and(|tree| !tree.has_errors()), "{}", path.display());
+                parsed += 1;
+            }
+        }
+    }
+    assert!(parsed > mod_names(&Files::default()).len());
 }
 
 #[test]

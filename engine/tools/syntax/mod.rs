@@ -1,3 +1,10 @@
-//! Lua files as text and as trees, without running them.
+//! Lua files as text and as trees, without running them. Only this module names the parser.
 
+mod limits;
 pub mod lint;
+mod scopes;
+mod tree;
+
+pub use limits::{Limit, Refusal};
+pub use scopes::{Local, NameUse, Scopes, Variable};
+pub use tree::Tree;

@@ -10,7 +10,7 @@ use crate::host::files::{Files, suggest};
 use crate::host::script::{Fault, Place, Ruleset, Setup, describe, mod_names};
 use crate::media::device::Chord;
 use crate::media::sound::Jukebox;
-use crate::tools::syntax::lint::{self, Tokens};
+use crate::tools::syntax::lint::{self, ParsedScript};
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -85,13 +85,13 @@ fn read_through(name: &str, ruleset: &Ruleset, files: &Files, played: &[(Sound, 
     let mut findings = lint::discarded_rules(ruleset, is_own);
     let mut sounds = Vec::new();
     for (path, source) in own.iter().filter_map(|path| Some((path, ruleset.sources.files.get(path)?))) {
-        findings.extend(lint::stray_state(path, source));
-        findings.extend(lint::unknown_words(ruleset, path, source));
-        for call in Tokens::of(source).calls() {
+        // The check of names, below, reports a file that cannot be parsed.
+        let Ok(script) = ParsedScript::new(path, source) else { continue };
+        findings.extend(lint::stray_state(&script));
+        findings.extend(lint::unknown_words(ruleset, &script));
+        for call in script.named_calls() {
             let place = Place { line: Some(call.line), ..Place::file(path) };
-            sounds.extend(
-                Sound::played_by(call.function).map(|kind| (kind, call.name.to_owned(), place.clone())),
-            );
+            sounds.extend(Sound::played_by(call.function).map(|kind| (kind, call.name, place)));
         }
     }
     let main = own.last().map(|path| Place::file(path)).unwrap_or_default();

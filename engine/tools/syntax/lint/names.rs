@@ -1,22 +1,22 @@
 //! Names of events, rules, options and labels that nothing else uses.
 
 use std::cell::LazyCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::finding;
-use super::tokens::{Call, Kind, Tokens};
+use emmylua_parser::{LuaAstNode, LuaCallExprStat, LuaExpr};
+
+use super::MAX_LISTED;
+use super::known::KnownNames;
+use super::script::{NamedCall, ParsedScript, arguments, text_of};
 use crate::host::files::{Files, Reader, suggest};
-use crate::host::script::api::{Event, Hook, Rule};
 use crate::host::script::{Fault, Ruleset};
-use crate::media::looks;
 
 /// How deep in folders a script is looked for.
 const MAX_DEPTH: usize = 4;
 /// This runs in the window too, where no script may keep it busy however many names it has.
 const MAX_FINDINGS: usize = 20;
 const MAX_CALLS: usize = 1000;
-const MAX_LISTED: usize = 400;
 
 /// What some scripts write in quotes.
 #[derive(Default)]
@@ -30,70 +30,103 @@ struct Vocabulary {
     loose: BTreeSet<String>,
     /// Texts that something is joined on to, as in `"level " .. number`.
     beginnings: BTreeSet<String>,
+    /// Whether a script could not be parsed, and so may use any name.
+    is_incomplete: bool,
 }
 
 impl Vocabulary {
     fn of(sources: impl IntoIterator<Item = Arc<str>>) -> Self {
         let mut all = Self::default();
-        sources.into_iter().for_each(|source| all.learn(&Tokens::of(&source)));
+        for source in sources {
+            match ParsedScript::new("", &source) {
+                Ok(script) => all.learn(&script),
+                Err(_) => all.is_incomplete = true,
+            }
+        }
         all
     }
 
-    fn learn(&mut self, tokens: &Tokens) {
-        for (index, token) in tokens.0.iter().enumerate().filter(|(_, token)| token.kind == Kind::Text) {
-            let caller = index.wrapping_sub(1 + usize::from(tokens.before(index) == "("));
-            let text = token.text.to_owned();
-            match (tokens.name(caller), tokens.code(index + 1) == "..") {
-                (Some("broadcast" | "send" | "ask"), true) if self.beginnings.len() < MAX_LISTED => {
-                    _ = self.beginnings.insert(text)
-                }
-                (Some("broadcast" | "send"), _) => _ = self.broadcast.insert(text),
-                (Some("ask"), _) => _ = self.asked.insert(text),
-                (Some("rule"), _) => _ = self.answered.insert(text),
-                (Some("option"), _) if self.options.len() < MAX_LISTED => self.options.push(text),
-                (Some("show"), _) if self.labels.len() < MAX_LISTED => self.labels.push(text),
-                (Some("when" | "say" | "print" | "show" | "hide" | "tally" | "play_sound"), _) => {}
-                _ => _ = self.loose.insert(text),
+    fn learn(&mut self, script: &ParsedScript) {
+        // By offset, the function whose first argument starts there, and where that argument ends.
+        let mut first_arguments = BTreeMap::new();
+        for (function, call) in script.global_calls() {
+            if let Some(range) = arguments(&call).next().map(|first| script.tree.range(&first)) {
+                first_arguments.insert(range.start, (function, range.end));
+            }
+        }
+        for expression in script.nodes::<LuaExpr>() {
+            let Some(text) = text_of(&expression) else { continue };
+            let range = script.tree.range(&expression);
+            match first_arguments.get(&range.start) {
+                Some(&(function, end)) => self.learn_argument(function, text, end > range.end),
+                None => _ = self.loose.insert(text),
             }
         }
     }
 
+    fn learn_argument(&mut self, function: &str, text: String, is_beginning: bool) {
+        match function {
+            "broadcast" | "send" | "ask" if is_beginning && self.beginnings.len() < MAX_LISTED => {
+                self.beginnings.insert(text);
+            }
+            "broadcast" | "send" => _ = self.broadcast.insert(text),
+            "ask" => _ = self.asked.insert(text),
+            "rule" => _ = self.answered.insert(text),
+            "option" if self.options.len() < MAX_LISTED => self.options.push(text),
+            "show" if self.labels.len() < MAX_LISTED => self.labels.push(text),
+            "when" | "say" | "print" | "show" | "hide" | "tally" | "play_sound" => {}
+            _ => _ = self.loose.insert(text),
+        }
+    }
+
     fn may_use(&self, name: &str) -> bool {
-        self.loose.contains(name) || self.beginnings.iter().any(|beginning| name.starts_with(beginning))
+        self.is_incomplete
+            || self.loose.contains(name)
+            || self.beginnings.iter().any(|beginning| name.starts_with(beginning))
     }
 }
 
 /// Checks the scripts at `paths`, which are the game's own or their looks.
+/// A script that is over one of the parser's limits gets one finding, which says so.
 pub fn misspelt_names(ruleset: &Ruleset, files: &Files, paths: &[String]) -> Vec<Fault> {
     let scripts = ruleset.files.iter().filter_map(|path| ruleset.sources.files.get(path)).cloned();
-    let names = Names {
+    let checker = NameChecker {
         ruleset,
+        known: KnownNames::of(ruleset),
         game: LazyCell::new(Box::new(|| Vocabulary::of(scripts))),
-        // A modifier may well wait for something that only another mod says.
         everywhere: LazyCell::new(Box::new(|| {
             Vocabulary::of(["mods", "scripts"].into_iter().flat_map(|top| scripts_in(files, top, MAX_DEPTH)))
         })),
     };
-    let (mut findings, mut calls) = (Vec::new(), 0);
+    let mut findings = Vec::new();
+    let mut calls = 0;
     for path in paths {
         let Ok(Some(source)) = files.read(path) else { continue };
-        let (tokens, is_rules) = (Tokens::of(&source), ruleset.files.contains(path));
-        let is_named = |call: &Call| matches!(call.function, "when" | "rule" | "ask" | "option" | "hide");
-        for call in tokens.calls().filter(is_named) {
+        let script = match ParsedScript::new(path, &source) {
+            Ok(script) => script,
+            Err(refusal) => {
+                findings.push(refusal);
+                continue;
+            }
+        };
+        let is_rules = ruleset.files.contains(path);
+        let is_checked =
+            |call: &NamedCall| matches!(call.function, "when" | "rule" | "ask" | "option" | "hide");
+        for call in script.named_calls().filter(is_checked) {
             calls += 1;
-            if calls > MAX_CALLS || findings.len() == MAX_FINDINGS {
+            if calls > MAX_CALLS || findings.len() >= MAX_FINDINGS {
                 return findings;
             }
             let cause = match call.function {
-                "when" if is_rules => names.unheard(call.name, &[]),
-                "when" => names.unheard(call.name, looks::EVENTS),
-                "rule" if is_rules => names.unasked(call.name),
-                "ask" if is_rules => names.unanswered(call.name),
-                "option" if is_rules => names.stray_option(&call, &tokens),
-                "hide" if is_rules => names.unshown(call.name),
+                "when" if is_rules => checker.unheard(&call.name, &[]),
+                "when" => checker.unheard(&call.name, &checker.known.looks_events),
+                "rule" if is_rules => checker.unasked(&call.name),
+                "ask" if is_rules => checker.unanswered(&call.name),
+                "option" if is_rules => checker.stray_option(&call),
+                "hide" if is_rules => checker.unshown(&call.name),
                 _ => None,
             };
-            findings.extend(cause.map(|cause| finding(path, call.line, &source, cause)));
+            findings.extend(cause.map(|cause| script.finding(call.line, cause)));
         }
     }
     findings
@@ -110,36 +143,39 @@ fn scripts_in(files: &Files, folder: &str, depth: usize) -> Vec<Arc<str>> {
     files.list(folder).into_iter().flat_map(read).collect()
 }
 
-type Lazy<'a> = LazyCell<Vocabulary, Box<dyn FnOnce() -> Vocabulary + 'a>>;
+type LazyVocabulary<'a> = LazyCell<Vocabulary, Box<dyn FnOnce() -> Vocabulary + 'a>>;
 
-struct Names<'a> {
+/// Says what is wrong with one name. Other scripts are parsed only once a name is in doubt.
+struct NameChecker<'a> {
     ruleset: &'a Ruleset,
-    game: Lazy<'a>,
-    everywhere: Lazy<'a>,
+    known: KnownNames,
+    /// The scripts of this game.
+    game: LazyVocabulary<'a>,
+    /// Every installed script. A modifier may well wait for something that only another mod says.
+    everywhere: LazyVocabulary<'a>,
 }
 
-impl Names<'_> {
-    fn unheard(&self, name: &str, more_events: &[Hook]) -> Option<String> {
-        let more_events = more_events.iter().map(|hook| hook.signature.name());
-        let events = Event::ALL.iter().map(|event| event.name()).chain(more_events);
+impl NameChecker<'_> {
+    fn unheard(&self, name: &str, more_events: &[String]) -> Option<String> {
+        let events = self.known.events.iter().chain(more_events);
         let is_heard = events.clone().any(|event| event == name)
             || self.game.broadcast.contains(name)
             || self.game.may_use(name)
             || self.everywhere.broadcast.contains(name);
         (!is_heard).then(|| {
-            let known = events.map(str::to_owned).chain(self.game.broadcast.iter().cloned());
+            let known = events.chain(&self.game.broadcast).cloned();
             format!("there is no event called \"{name}\", and nothing broadcasts it.{}", hint(name, known))
         })
     }
 
     fn unasked(&self, name: &str) -> Option<String> {
-        let rules = Rule::ALL.iter().map(|rule| rule.name());
+        let rules = self.known.rules.iter();
         let is_asked = rules.clone().any(|rule| rule == name)
             || self.game.asked.contains(name)
             || self.game.may_use(name)
             || self.everywhere.asked.contains(name);
         (!is_asked).then(|| {
-            let known = rules.map(str::to_owned).chain(self.game.asked.iter().cloned());
+            let known = rules.chain(&self.game.asked).cloned();
             format!("there is no rule called \"{name}\", and nothing asks it.{}", hint(name, known))
         })
     }
@@ -160,13 +196,12 @@ impl Names<'_> {
 
     /// A new option may well be one letter from an old one, as lives is from lines. So it counts as
     /// misspelt only if its value is thrown away, or its letters are just the other's in a muddle.
-    fn stray_option(&self, call: &Call, tokens: &Tokens) -> Option<String> {
-        let name = call.name;
+    fn stray_option(&self, call: &NamedCall) -> Option<String> {
+        let name = call.name.as_str();
         let others = self.game.options.iter().filter(|other| *other != name);
         let meant = suggest::nearest(name, others)?;
         let is_alone = self.game.options.iter().filter(|other| *other == name).count() == 1;
-        let is_statement = tokens.0[..call.index].last().is_none_or(|before| before.line < call.line)
-            && !matches!(tokens.before(call.index), "=" | "," | "(" | "{" | "and" | "or");
+        let is_statement = call.node.get_parent::<LuaCallExprStat>().is_some();
         (is_alone && (is_statement || letters(name) == letters(meant))).then(|| {
             format!("\"{name}\" is a new option, which nothing else uses. Did you mean \"{meant}\"?")
         })

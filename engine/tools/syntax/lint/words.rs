@@ -1,133 +1,179 @@
 //! Words that Lua quietly reads as nil or false: unknown names, and misspelt fields and buttons.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::finding;
-use super::tokens::{Kind, Tokens};
+use emmylua_parser::{
+    BinaryOperator, LuaAstNode, LuaAstToken, LuaBinaryExpr, LuaExpr, LuaStat, LuaTableField,
+};
+
+use super::MAX_LISTED;
+use super::known::KnownNames;
+use super::script::{ParsedScript, arguments, assigned_by, field_access, own_name, text_of};
 use crate::host::files::suggest;
-use crate::host::game::Button;
-use crate::host::script::{Fault, Ruleset, api, explain, sandbox};
+use crate::host::script::{Fault, Ruleset, explain};
+use crate::tools::syntax::Variable;
 
+/// An unknown name may be one of these, misspelt.
 const KEYWORDS: &str = "and break do else elseif end false for function goto if in local nil not or repeat \
-                        return then true until while self const close _ENV _G";
+                        return then true until while";
+/// The most words that each check looks into.
+const MAX_SUSPECTS: usize = 200;
 
 /// Checks a file of rules. Each word is reported once.
-pub fn unknown_words(ruleset: &Ruleset, path: &str, source: &str) -> Vec<Fault> {
-    let tokens = Tokens::of(source);
-    let mut found = unknown_names(&tokens);
-    let lock_fields = api::LOCK.iter().map(|field| field.name).collect();
-    found.extend(misspelt_fields(&tokens, "lock", &lock_fields));
-    for (table, defaults) in variable_tables(&tokens) {
-        found.extend(misspelt_fields(&tokens, table, &defaults));
-    }
-    found.extend(unknown_buttons(&tokens, ruleset));
-    let mut reported = BTreeSet::new();
-    found.retain(|(index, _)| reported.insert(tokens.0[*index].text));
-    found.into_iter().map(|(index, cause)| finding(path, tokens.0[index].line, source, cause)).collect()
+pub fn unknown_words(ruleset: &Ruleset, script: &ParsedScript) -> Vec<Fault> {
+    unknown_among(&KnownNames::of(ruleset), script)
 }
 
-/// A token's index, and what is wrong with it.
-type Found = Vec<(usize, String)>;
+pub(super) fn unknown_among(known: &KnownNames, script: &ParsedScript) -> Vec<Fault> {
+    let mut found = unknown_names(script, &known.globals);
+    found.extend(misspelt_fields(script, &known.lock_fields));
+    found.extend(unknown_buttons(script, &known.buttons));
+    let mut reported = BTreeSet::new();
+    found.retain(|unknown| reported.insert(unknown.word.clone()));
+    found.into_iter().map(|unknown| script.finding(unknown.line, unknown.cause)).collect()
+}
 
-/// Scopes are ignored: a name that the file gives a value anywhere counts as known everywhere.
-fn unknown_names(tokens: &Tokens) -> Found {
-    let names = || (0..tokens.0.len()).filter_map(|index| Some((index, tokens.name(index)?)));
-    let mut known: BTreeSet<&str> = KEYWORDS.split(' ').collect();
-    known.extend(api::global_names().chain(sandbox::GLOBALS.iter().copied()).map(|name| -> &str { name }));
-    known.extend(names().filter(|(index, _)| is_introduced(tokens, *index)).map(|(_, name)| name));
-    let is_number = |name: &str| name.starts_with(|letter: char| letter.is_ascii_digit());
-    let unknown = names().filter(|(_, name)| !known.contains(name) && !is_number(name));
-    let cause = |name| {
-        let hint = explain::belongs_elsewhere(name).unwrap_or_else(|| suggest::did_you_mean(name, &known));
+struct UnknownWord {
+    word: String,
+    line: usize,
+    cause: String,
+}
+
+/// Globals that are read, but that neither the host nor this file sets.
+fn unknown_names(script: &ParsedScript, globals: &[String]) -> Vec<UnknownWord> {
+    let global_uses =
+        || script.scopes.uses().iter().filter(|used| matches!(used.variable, Variable::Global(_)));
+    let assigned: BTreeSet<_> =
+        global_uses().filter(|used| used.is_assigned).map(|used| used.name.get_name_text()).collect();
+    let locals: BTreeSet<_> = script.scopes.locals().iter().map(|local| local.name.as_str()).collect();
+    let mut candidates: BTreeSet<_> = globals.iter().map(String::as_str).chain(KEYWORDS.split(' ')).collect();
+    candidates.extend(assigned.iter().chain(&locals).take(MAX_LISTED));
+    let cause = |name: &str| {
+        if locals.contains(name) {
+            return format!(
+                "{name} is nil here, because a local exists only below its line and inside its block. Declare it earlier"
+            );
+        }
+        let hint =
+            explain::belongs_elsewhere(name).unwrap_or_else(|| suggest::did_you_mean(name, &candidates));
         let hint = if hint.is_empty() { " If it is text, put it in quotes." } else { &hint };
         format!("nothing in this file is called {name}.{hint}")
     };
-    unknown.map(|(index, name)| (index, cause(name))).collect()
+
+    let mut settled: BTreeSet<_> =
+        globals.iter().map(String::as_str).chain(assigned.iter().copied()).collect();
+    let unknown = global_uses().map(|used| &used.name).filter(|name| settled.insert(name.get_name_text()));
+    unknown
+        .take(MAX_SUSPECTS)
+        .map(|name| UnknownWord {
+            word: name.get_name_text().to_owned(),
+            line: script.tree.line_at(name.get_position().into()),
+            cause: cause(name.get_name_text()),
+        })
+        .collect()
 }
 
-/// Whether the name is in a list that is declared, assigned to, or a function's parameters.
-fn is_introduced(tokens: &Tokens, index: usize) -> bool {
-    const LONGEST_LIST: usize = 200;
-    let is_in_list = |at: &usize| matches!(tokens.code(*at), "," | "." | ":") || tokens.name(*at).is_some();
-    let (mut first, mut last) = (index, index);
-    while index - first < LONGEST_LIST && tokens.before(first) == "," && first >= 2 {
-        first -= 2;
-    }
-    while last - index < LONGEST_LIST && tokens.code(last + 1) == "," && is_in_list(&(last + 2)) {
-        last += 2;
-    }
-    let is_parameter = tokens.before(first) == "(" && {
-        let mut at = first - 1;
-        while at >= 2 && matches!(tokens.before(at - 1), "." | ":") {
-            at -= 2;
-        }
-        tokens.before(at) == "function" || tokens.before(at.wrapping_sub(1)) == "function"
+/// A field that is named after a dot, or given to `show`.
+struct FieldUse<'a> {
+    table: &'a Variable,
+    field: String,
+    line: usize,
+    is_assigned: bool,
+}
+
+/// Checks the fields of anything called `lock`, and of each table that `variables` returns.
+/// A new field may well be near an old one. So it counts only if it is never set, or never read.
+fn misspelt_fields(script: &ParsedScript, lock_fields: &[String]) -> Vec<UnknownWord> {
+    let defaults = variable_tables(script);
+    let lock_fields = BTreeSet::from_iter(lock_fields.iter().cloned());
+    let fields_of =
+        |table| defaults.get(table).or((script.scopes.name(table) == "lock").then_some(&lock_fields));
+
+    // One handler may read what another has set on its own `lock`, so tables are matched by name.
+    let uses = field_uses(script);
+    let key = |used: &FieldUse| (script.scopes.name(used.table).to_owned(), used.field.clone());
+    let (set, read): (Vec<_>, Vec<_>) = uses.iter().partition(|used| used.is_assigned);
+    let [set_keys, read_keys] =
+        [&set, &read].map(|uses| BTreeSet::from_iter(uses.iter().map(|used| key(used))));
+    let mut settled = &set_keys & &read_keys;
+
+    let checked = set.into_iter().chain(read).filter_map(|used| Some((used, fields_of(used.table)?)));
+    let suspects =
+        checked.filter(|(used, fields)| !fields.contains(&used.field) && settled.insert(key(used)));
+    let misspelt = |(used, fields): (&FieldUse, &BTreeSet<String>)| {
+        let meant = suggest::nearest(&used.field, fields.iter().take(MAX_LISTED))?;
+        let table = script.scopes.name(used.table);
+        let cause = format!("{table} has nothing called \"{}\". Did you mean \"{meant}\"?", used.field);
+        Some(UnknownWord { word: used.field.clone(), line: used.line, cause })
     };
-    is_parameter
-        || matches!(tokens.before(first), "local" | "for" | "function" | "goto")
-        || tokens.code(last + 1) == "="
+    suspects.take(MAX_SUSPECTS).filter_map(misspelt).collect()
 }
 
 /// Each `name = variables { ... }`, with the keys of its defaults.
-fn variable_tables<'a>(tokens: &Tokens<'a>) -> Vec<(&'a str, BTreeSet<&'a str>)> {
-    let table = |call: usize| {
-        let is_call = tokens.name(call)? == "variables" && tokens.before(call) == "=";
-        let name = tokens.name(call.wrapping_sub(2)).filter(|_| is_call)?;
-        let mut depth = 0;
-        let inside = (call + 1..tokens.0.len()).take_while(|&at| {
-            depth += i32::from(tokens.code(at) == "{") - i32::from(tokens.code(at) == "}");
-            depth > 0 || tokens.code(at) == "("
-        });
-        Some((
-            name,
-            inside.filter(|at| tokens.code(at + 1) == "=").filter_map(|at| tokens.name(at)).collect(),
-        ))
+fn variable_tables<'a>(script: &'a ParsedScript) -> BTreeMap<&'a Variable, BTreeSet<String>> {
+    let keys_of = |value: &LuaExpr| {
+        let LuaExpr::CallExpr(call) = value else { return None };
+        script.global_called(call).filter(|function| *function == "variables")?;
+        let fields = arguments(call).next()?.children::<LuaTableField>();
+        Some(fields.filter_map(|field| own_name(field.syntax())).collect())
     };
-    (0..tokens.0.len()).filter_map(table).collect()
+    let mut tables = BTreeMap::new();
+    for statement in script.nodes::<LuaStat>() {
+        if assigned_by(&statement).iter().any(|target| script.variable(target).is_none()) {
+            continue;
+        }
+        let mut bindings = script.bindings(&statement);
+        bindings.dedup_by(|(_, value), (_, earlier)| value == earlier);
+        tables.extend(bindings.into_iter().filter_map(|(target, value)| target.zip(keys_of(&value))));
+    }
+    tables
 }
 
-/// A new field may well be near an old one. So it counts only if it is never set, or never read.
-fn misspelt_fields(tokens: &Tokens, table: &str, known: &BTreeSet<&str>) -> Found {
-    let is_field = |at: &usize| {
-        let is_shown = tokens.before(*at) == ","
-            && tokens.0[*at].kind == Kind::Text
-            && tokens.name(at.wrapping_sub(6)) == Some("show");
-        tokens.name(at.wrapping_sub(2)) == Some(table) && (tokens.before(*at) == "." || is_shown)
+fn field_uses<'a>(script: &'a ParsedScript) -> Vec<FieldUse<'a>> {
+    let targets = script.nodes::<LuaStat>().flat_map(|statement| assigned_by(&statement));
+    let assigned: BTreeSet<_> = targets.map(|target| script.tree.range(&target).end).collect();
+    let field_use = |expression: LuaExpr| {
+        let (table, field, written) = match &expression {
+            LuaExpr::CallExpr(call) if script.global_called(call)? == "show" => {
+                let mut rest = arguments(call).skip(1);
+                let (table, field) = rest.next().zip(rest.next())?;
+                (table, text_of(&field)?, field)
+            }
+            _ => field_access(&expression).map(|(table, field)| (table, field, expression.clone()))?,
+        };
+        let end = script.tree.range(&written).end;
+        let line = script.tree.line_at(end - 1);
+        Some(FieldUse { table: script.variable(&table)?, field, line, is_assigned: assigned.contains(&end) })
     };
-    let text = |at: usize| tokens.0[at].text;
-    let (set, read): (Vec<_>, Vec<_>) =
-        (0..tokens.0.len()).filter(is_field).partition(|at| tokens.code(at + 1) == "=");
-    let [set_names, read_names] =
-        [&set, &read].map(|all| BTreeSet::from_iter(all.iter().map(|at| text(*at))));
-    let misspelt = |&at: &usize| {
-        let name = text(at);
-        let is_in_use = known.contains(name) || set_names.contains(name) && read_names.contains(name);
-        let meant = suggest::nearest(name, known).filter(|_| !is_in_use)?;
-        Some((at, format!("{table} has nothing called \"{name}\". Did you mean \"{meant}\"?")))
-    };
-    set.iter().chain(&read).filter_map(misspelt).collect()
+    script.nodes().filter_map(field_use).collect()
 }
 
 /// Texts that a `when("button pressed", function(name)` compares its `name` with.
-fn unknown_buttons(tokens: &Tokens, ruleset: &Ruleset) -> Found {
-    let standard = Button::STANDARD.iter().map(|button| button.name().to_owned());
-    let buttons: Vec<_> = standard.chain(ruleset.buttons.iter().map(|own| own.name.to_string())).collect();
-    let mut found = Found::new();
-    let hats = tokens.calls().filter(|call| call.function == "when");
-    for hat in hats.filter(|hat| matches!(hat.name, "button pressed" | "button released")) {
-        let Some(parameter) = tokens.name(hat.index + 6) else { continue };
-        let mut depth = 0;
-        let inside = (hat.index + 1..tokens.0.len()).take_while(|&at| {
-            depth += i32::from(tokens.code(at) == "(") - i32::from(tokens.code(at) == ")");
-            depth > 0
-        });
-        let compared = inside.filter(|&at| {
-            tokens.0[at].kind == Kind::Text
-                && matches!(tokens.before(at), "==" | "~=")
-                && tokens.name(at - 2) == Some(parameter)
-        });
-        let unknown = compared.filter(|&at| !buttons.iter().any(|button| button == tokens.0[at].text));
-        found.extend(unknown.map(|at| (at, suggest::unknown("button", tokens.0[at].text, &buttons))));
-    }
-    found
+fn unknown_buttons(script: &ParsedScript, buttons: &[String]) -> Vec<UnknownWord> {
+    let hats = script.named_calls().filter(|call| {
+        call.function == "when" && matches!(&*call.name, "button pressed" | "button released")
+    });
+    let parameters: BTreeSet<_> = hats
+        .filter_map(|hat| match arguments(&hat.node).nth(1)? {
+            LuaExpr::ClosureExpr(handler) => script.first_parameter(&handler),
+            _ => None,
+        })
+        .collect();
+    let is_parameter = |side: &LuaExpr| script.variable(side).is_some_and(|name| parameters.contains(name));
+    let unknown = |comparison: LuaBinaryExpr| {
+        let operator = comparison.get_op_token()?.get_op();
+        let (left, right) = comparison.get_exprs()?;
+        let other = match operator {
+            BinaryOperator::OpEq | BinaryOperator::OpNe if is_parameter(&left) => right,
+            BinaryOperator::OpEq | BinaryOperator::OpNe if is_parameter(&right) => left,
+            _ => return None,
+        };
+        let word = text_of(&other).filter(|word| !buttons.contains(word))?;
+        Some(UnknownWord {
+            line: script.tree.line(&other),
+            cause: suggest::unknown("button", &word, buttons),
+            word,
+        })
+    };
+    script.nodes().filter_map(unknown).take(MAX_SUSPECTS).collect()
 }
