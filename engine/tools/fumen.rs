@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::host::game::Point;
-use crate::host::game::fumen::{self, Page, WIDTH};
+use crate::host::game::fumen::{self, FumenPage, WIDTH};
 use crate::host::record::{Moment, Playback, Position, Record};
 use crate::host::script::{CueKind, Watching};
 
@@ -21,7 +21,7 @@ pub fn of_record(record: &Record) -> Result<String> {
     let board = &playback.game().first().game().board;
     let width = board.size().width;
     ensure!(width == WIDTH as i32, "a fumen is {WIDTH} columns wide, but this game's board is {width}");
-    pages.push(Page::of(board));
+    pages.push(FumenPage::of(board));
     Ok(fumen::write(&pages))
 }
 
@@ -30,9 +30,9 @@ fn turn_pages(
     record: &Record,
     playback: &mut Playback,
     target: Position,
-    pages: &mut Vec<Page>,
+    pages: &mut Vec<FumenPage>,
 ) -> Result<()> {
-    let mut before = Page::of(&playback.game().first().game().board);
+    let mut before = FumenPage::of(&playback.game().first().game().board);
     playback.seek(record, target, None)?;
     for cue in playback.take_cues().into_iter().filter(|cue| cue.seat == 0) {
         if let CueKind::Lock(lock) = cue.kind {

@@ -16,6 +16,7 @@ const MOVES: [Button; 9] = [
     Button::Down,
 ];
 
+/// The moves that a search may use: the buttons that a mode allows, and whether gravity is instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Controls {
     /// One bit for each of [`MOVES`].

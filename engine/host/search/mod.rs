@@ -4,12 +4,12 @@
 //! empty rows on top. A [`Mover`] is made once for a piece and serves any number of boards.
 
 mod controls;
+mod fit;
 pub mod hints;
 mod mover;
 mod path;
 mod perft;
 mod reach;
-mod room;
 pub mod rows;
 #[cfg(test)]
 mod tests;

@@ -53,9 +53,9 @@ pub struct Placement {
     pub ends_in_turn: bool,
 }
 
-/// One facing of the piece.
+/// The cells of one facing of the piece, and where they fit on an empty board.
 #[derive(Clone, Debug)]
-pub(super) struct Form {
+pub(super) struct Footprint {
     /// Offsets from the corner.
     pub cells: Vec<Point>,
     /// The first facing with the same cells.
@@ -73,13 +73,15 @@ pub(super) struct Turning {
     pub kicks: Vec<Kick>,
 }
 
+/// A piece prepared for searching: its cells and kicks as masks and offsets, where it starts, and the buttons
+/// that move it. [`Mover::reach`] finds its placements on a board, and [`Mover::inputs`] the presses for one.
 #[derive(Clone, Debug)]
 pub struct Mover {
     pub(super) kind: Arc<PieceKind>,
     pub(super) size: BoardSize,
     pub(super) controls: Controls,
     pub(super) start: Spot,
-    pub(super) forms: [Form; 4],
+    pub(super) footprints: [Footprint; 4],
     /// The turns that end in each facing.
     pub(super) turnings: [Vec<Turning>; 4],
     /// The most rows that a turn lifts the corner.
@@ -92,12 +94,13 @@ impl Mover {
     /// For a piece that starts as it is now, on boards of that size.
     pub fn new(piece: &Piece, size: BoardSize, controls: Controls) -> Self {
         let kind = piece.kind.clone();
-        let forms = Facing::ALL.map(|facing| form(&kind, facing, size));
+        let footprints = Facing::ALL.map(|facing| footprint(&kind, facing, size));
         let turnings = Facing::ALL.map(|facing| turnings(&kind, facing, controls));
         let lifts = || turnings.iter().flatten().flat_map(|turning| &turning.kicks).map(|kick| kick.by.y);
-        let (rise, sink) = (lifts().fold(0, i32::max), -lifts().fold(0, i32::min));
+        let rise = lifts().fold(0, i32::max);
+        let sink = -lifts().fold(0, i32::min);
         let start = Spot::of(piece);
-        let mut mover = Self { kind, size, controls, start, forms, turnings, rise, open_sky: None };
+        let mut mover = Self { kind, size, controls, start, footprints, turnings, rise, open_sky: None };
         mover.open_sky = mover.lowest_row_of_free_turning().map(|row| row - sink - 1);
         mover
     }
@@ -114,20 +117,20 @@ impl Mover {
 
     /// Whether two positions cover the same cells.
     pub fn same_cells(&self, a: Spot, b: Spot) -> bool {
-        a.corner == b.corner && self.form(a.facing).twin == self.form(b.facing).twin
+        a.corner == b.corner && self.footprint(a.facing).twin == self.footprint(b.facing).twin
     }
 
     #[inline]
-    pub(super) fn form(&self, facing: Facing) -> &Form {
-        &self.forms[facing as usize]
+    pub(super) fn footprint(&self, facing: Facing) -> &Footprint {
+        &self.footprints[facing as usize]
     }
 
     /// How low the piece gets in showing every facing with no kick, if it can then go anywhere.
     fn lowest_row_of_free_turning(&self) -> Option<i32> {
         let roams = [Button::Left, Button::Right, Button::Down].into_iter().all(|b| self.controls.has(b));
         let is_inside = |spot: &Spot| {
-            let form = self.form(spot.facing);
-            form.columns & spot.bit() != 0 && spot.corner.y <= form.highest
+            let footprint = self.footprint(spot.facing);
+            footprint.columns & spot.bit() != 0 && spot.corner.y <= footprint.highest
         };
         let mut seen =
             vec![Some(self.start).filter(|start| roams && self.kind.step == 1 && is_inside(start))?];
@@ -147,8 +150,8 @@ impl Mover {
                 break;
             }
         }
-        let shows_all =
-            seen.len() == Facing::ALL.len() || self.forms.iter().all(|form| form.twin == Facing::Up);
+        let shows_all = seen.len() == Facing::ALL.len()
+            || self.footprints.iter().all(|footprint| footprint.twin == Facing::Up);
         seen.iter().map(|spot| spot.corner.y).min().filter(|_| shows_all)
     }
 }
@@ -163,13 +166,13 @@ fn minus(a: Point, b: Point) -> Point {
     Point::new(a.x - b.x, a.y - b.y)
 }
 
-fn form(kind: &PieceKind, facing: Facing, size: BoardSize) -> Form {
+fn footprint(kind: &PieceKind, facing: Facing, size: BoardSize) -> Footprint {
     fn from_corner(shape: &Shape) -> impl Iterator<Item = (Point, &str)> {
         shape.cells().iter().map(|(at, kind)| (minus(*at, shape.low()), &**kind))
     }
     let shape = kind.shape(facing);
     let is_twin = |other: &Facing| from_corner(kind.shape(*other)).eq(from_corner(shape));
-    Form {
+    Footprint {
         cells: from_corner(shape).map(|(at, _)| at).collect(),
         twin: Facing::ALL.into_iter().find(is_twin).unwrap_or(facing),
         columns: rows::full(size.width - shape.width() + 1),
@@ -180,7 +183,8 @@ fn form(kind: &PieceKind, facing: Facing, size: BoardSize) -> Form {
 fn turnings(kind: &PieceKind, to: Facing, controls: Controls) -> Vec<Turning> {
     let turning = |button: Button, turn: Turn| {
         let from = Facing::ALL.into_iter().find(|from| from.turned(turn) == to)?;
-        let (before, after) = (kind.shape(from).low(), kind.shape(to).low());
+        let before = kind.shape(from).low();
+        let after = kind.shape(to).low();
         let moved = |offsets: &[Point]| offsets.iter().map(|offset| minus(*offset, before)).collect();
         let pattern =
             |pattern: &Pattern| Pattern { blocked: moved(&pattern.blocked), free: moved(&pattern.free) };

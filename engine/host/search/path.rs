@@ -1,6 +1,6 @@
 //! The fewest presses that bring a piece to a placement.
 
-use super::room::{Memory, NOWHERE, Room};
+use super::fit::{FitBuffers, FitMap, NOWHERE};
 use super::{Mover, Spot};
 use crate::host::game::{Button, Facing, Point};
 
@@ -30,8 +30,9 @@ impl Mover {
     /// The presses after which the piece drops straight onto the cells of `target`. The drop that
     /// locks it is not among them. Each `Down` is one row.
     pub fn inputs(&self, rows: &[u64], target: Spot, finish: Finish) -> Option<Vec<Button>> {
-        let (mut memory, mut seen) = (Memory::EMPTY, NOWHERE);
-        let room = Room::new(self, rows, &mut memory);
+        let mut buffers = FitBuffers::EMPTY;
+        let mut seen = NOWHERE;
+        let fit = FitMap::new(self, rows, &mut buffers);
         let arrives = |(spot, turn): Arrival| {
             let is_turned_in = turn.is_some() && spot.corner == target.corner;
             let is_as_asked = match finish {
@@ -40,10 +41,10 @@ impl Mover {
                 Finish::LastKick => is_turned_in && turn == Some(true),
                 Finish::NoTurn => !is_turned_in,
             };
-            is_as_asked && spot.corner.x == target.corner.x && self.same_cells(room.dropped(spot), target)
+            is_as_asked && spot.corner.x == target.corner.x && self.same_cells(fit.dropped(spot), target)
         };
         let start =
-            room.fits(self.start).then(|| room.settled(self.start)).filter(|spot| spot.corner.y >= 1)?;
+            fit.fits(self.start).then(|| fit.settled(self.start)).filter(|spot| spot.corner.y >= 1)?;
         if arrives((start, None)) {
             return Some(Vec::new());
         }
@@ -52,8 +53,8 @@ impl Mover {
         for parent in 0.. {
             let from = visits.get(parent)?.spot;
             for &button in &buttons {
-                let Some(arrival) = room.press(from, button) else { continue };
-                let spot = room.settled(arrival.0);
+                let Some(arrival) = fit.press(from, button) else { continue };
+                let spot = fit.settled(arrival.0);
                 let visit = Visit { spot, parent, press: Some(button) };
                 if arrives(arrival) {
                     return Some(presses(&visits, &visit));
@@ -76,7 +77,7 @@ fn presses(visits: &[Visit], last: &Visit) -> Vec<Button> {
     presses
 }
 
-impl Room<'_> {
+impl FitMap<'_> {
     fn moved(&self, spot: Spot, by: Point) -> Option<Spot> {
         Some(Spot { corner: spot.corner + by, ..spot }).filter(|moved| *moved != spot && self.fits(*moved))
     }

@@ -5,23 +5,26 @@ use super::{Mover, Scratch, rows};
 /// How many sequences of placements the pieces have, in order, from the given board. Full rows
 /// are removed after each.
 pub fn perft(queue: &[Mover], board: &[u64]) -> u64 {
-    let mut levels: Vec<Level> = queue.iter().map(|_| Level::default()).collect();
+    let mut levels: Vec<DepthBuffers> = queue.iter().map(|_| DepthBuffers::default()).collect();
     count(queue, board, &mut levels)
 }
 
 #[derive(Default)]
-struct Level {
+struct DepthBuffers {
     scratch: Scratch,
     next: Vec<u64>,
 }
 
-fn count(queue: &[Mover], board: &[u64], levels: &mut [Level]) -> u64 {
-    let ([mover, later @ ..], [Level { scratch, next }, deeper @ ..]) = (queue, levels) else { return 1 };
+fn count(queue: &[Mover], board: &[u64], levels: &mut [DepthBuffers]) -> u64 {
+    let ([mover, later @ ..], [DepthBuffers { scratch, next }, deeper @ ..]) = (queue, levels) else {
+        return 1;
+    };
     let reach = mover.reach(board, scratch);
     if later.is_empty() {
         return reach.count();
     }
-    let (full, mut total) = (rows::full(mover.size.width), 0);
+    let full = rows::full(mover.size.width);
+    let mut total = 0;
     reach.each(|spot| {
         next.clear();
         next.extend_from_slice(rows::trimmed(board));

@@ -5,9 +5,9 @@
 
 use std::cell::Cell;
 
+use super::fit::{FitBuffers, FitMap, NOWHERE, Planes};
 use super::mover::cost;
-use super::room::{Memory, NOWHERE, Planes, Room};
-use super::rows::{Tally, bits, shifted};
+use super::rows::{BitCounter, bits, shifted};
 use super::{Mover, Placement, Spot};
 use crate::host::game::{Button, Facing, Point};
 
@@ -17,20 +17,21 @@ const MOST_WORK: u64 = 50_000_000;
 
 /// Memory that searches reuse.
 pub struct Scratch {
-    room: Memory,
+    fit: FitBuffers,
     standing: Planes,
     landed: Planes,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { room: Memory::EMPTY, standing: NOWHERE, landed: NOWHERE }
+        Self { fit: FitBuffers::EMPTY, standing: NOWHERE, landed: NOWHERE }
     }
 }
 
-/// Where a piece can go on one board.
+/// Where a piece can go on one board: the result of [`Mover::reach`]. It lists the placements, and tells
+/// which of them a turn can end in.
 pub struct Reach<'a> {
-    room: Room<'a>,
+    fit: FitMap<'a>,
     /// The positions from which the player can make a move, up to row `top`.
     standing: &'a mut Planes,
     /// The positions in which the piece can lock, up to the sky.
@@ -40,36 +41,31 @@ pub struct Reach<'a> {
     is_sky_open: bool,
     /// For each facing, no row above this has a position left to find.
     gaps: [i32; 4],
-    /// Whether turns have added nothing to what fell from the open sky, so twins are still alike.
-    is_poured_only: bool,
+    /// Whether turns have added nothing to what fell from the open sky, so facings with the same cells are
+    /// still alike.
+    is_only_falls: bool,
     work: Cell<u64>,
 }
 
 impl Mover {
     pub fn reach<'a>(&'a self, rows: &'a [u64], scratch: &'a mut Scratch) -> Reach<'a> {
-        let room = Room::new(self, rows, &mut scratch.room);
-        let is_sky_open = self.open_sky.is_some_and(|highest_stack| room.sky <= highest_stack + 1);
-        let (top, work) = (room.sky, Cell::new((room.sky as usize * self.forms[0].cells.len()) as u64));
-        let (standing, landed) = (&mut scratch.standing, &mut scratch.landed);
-        let mut reach = Reach {
-            room,
-            standing,
-            landed,
-            top,
-            is_sky_open,
-            gaps: [0; 4],
-            is_poured_only: is_sky_open,
-            work,
-        };
+        let fit = FitMap::new(self, rows, &mut scratch.fit);
+        let is_sky_open = self.open_sky.is_some_and(|highest_stack| fit.sky <= highest_stack + 1);
+        let top = fit.sky;
+        let work = Cell::new((fit.sky as usize * self.footprints[0].cells.len()) as u64);
+        let standing = &mut scratch.standing;
+        let landed = &mut scratch.landed;
+        let mut reach =
+            Reach { fit, standing, landed, top, is_sky_open, gaps: [0; 4], is_only_falls: is_sky_open, work };
         if is_sky_open {
-            reach.pour();
+            reach.fall_from_sky();
         } else {
-            reach.begin();
+            reach.start_at_piece();
         }
         let mut fruitless = 0;
         for facing in Facing::ALL.into_iter().cycle() {
             let grew = reach.gaps[facing as usize] > 0 && reach.sweep(facing);
-            reach.is_poured_only &= !grew;
+            reach.is_only_falls &= !grew;
             fruitless = if grew { 0 } else { fruitless + 1 };
             if fruitless == Facing::ALL.len() || reach.work() > MOST_WORK {
                 break;
@@ -82,9 +78,10 @@ impl Mover {
 impl Reach<'_> {
     /// How many placements there are.
     pub fn count(&self) -> u64 {
-        let (width, mut tally) = (self.room.mover.size.width as u32, Tally::default());
-        self.each_row(|_, _, corners| tally.add([corners], width));
-        tally.totals()[0].into()
+        let width = self.fit.mover.size.width as u32;
+        let mut counter = BitCounter::default();
+        self.each_row(|_, _, corners| counter.add([corners], width));
+        counter.totals()[0].into()
     }
 
     /// Visits each placement, in an order that depends only on the board and the piece.
@@ -107,7 +104,7 @@ impl Reach<'_> {
     pub fn ends_in_turn(&self, spot: Spot) -> bool {
         let mut twins = Facing::ALL
             .into_iter()
-            .filter(|&facing| self.room.mover.same_cells(spot, Spot { facing, ..spot }));
+            .filter(|&facing| self.fit.mover.same_cells(spot, Spot { facing, ..spot }));
         twins.any(|facing| self.turned_into(spot.bit(), spot.corner.y, facing) != 0)
     }
 
@@ -118,14 +115,14 @@ impl Reach<'_> {
 
     #[inline]
     fn each_row(&self, mut visit: impl FnMut(Facing, i32, u64)) {
-        let forms = &self.room.mover.forms;
+        let footprints = &self.fit.mover.footprints;
         for (index, facing) in Facing::ALL.into_iter().enumerate() {
-            let twin = forms[index].twin as usize;
-            if twin != index && self.is_poured_only {
+            let twin = footprints[index].twin as usize;
+            if twin != index && self.is_only_falls {
                 continue;
             }
-            for y in 1..=self.room.sky as usize {
-                let earlier = (twin..index).filter(|other| forms[*other].twin as usize == twin);
+            for y in 1..=self.fit.sky as usize {
+                let earlier = (twin..index).filter(|other| footprints[*other].twin as usize == twin);
                 let seen = earlier.fold(0, |seen, other| seen | self.landed[other][y]);
                 visit(facing, y as i32, self.landed[index][y] & !seen);
             }
@@ -134,54 +131,62 @@ impl Reach<'_> {
 
     /// Lets every facing fall and slide from the open sky.
     #[inline]
-    fn pour(&mut self) {
+    fn fall_from_sky(&mut self) {
         for facing in Facing::ALL {
-            let (index, twin) = (facing as usize, self.room.mover.form(facing).twin as usize);
+            let index = facing as usize;
+            let twin = self.fit.mover.footprint(facing).twin as usize;
             if twin != index {
                 for y in 1..=self.top as usize {
-                    (self.standing[index][y], self.landed[index][y]) =
-                        (self.standing[twin][y], self.landed[twin][y]);
+                    self.standing[index][y] = self.standing[twin][y];
+                    self.landed[index][y] = self.landed[twin][y];
                 }
                 self.gaps[index] = self.gaps[twin];
                 continue;
             }
-            let (mut here, mut free, mut gap) = (!0, self.room.free(facing, self.top), 0);
+            let mut here = !0;
+            let mut free = self.fit.free(facing, self.top);
+            let mut gap = 0;
             for y in (1..=self.top).rev() {
                 here &= free;
                 while let more @ 1.. = (here << 1 | here >> 1) & free & !here {
                     here |= more;
                 }
                 gap = gap.max(if here == free { 0 } else { y });
-                free = self.room.free(facing, y - 1);
-                (self.standing[index][y as usize], self.landed[index][y as usize]) = (here, here & !free);
+                free = self.fit.free(facing, y - 1);
+                self.standing[index][y as usize] = here;
+                self.landed[index][y as usize] = here & !free;
             }
             self.gaps[index] = gap;
         }
     }
 
     /// Starts from nothing but the piece's own position.
-    fn begin(&mut self) {
-        let start = self.room.mover.start;
+    fn start_at_piece(&mut self) {
+        let start = self.fit.mover.start;
         *self.standing = NOWHERE;
-        self.landed.iter_mut().for_each(|plane| plane[..=self.room.sky as usize].fill(0));
-        if self.room.fits(start) {
+        self.landed.iter_mut().for_each(|plane| plane[..=self.fit.sky as usize].fill(0));
+        if self.fit.fits(start) {
             self.top = start.corner.y;
-            self.gaps = self.room.mover.forms.each_ref().map(|form| form.highest);
+            self.gaps = self.fit.mover.footprints.each_ref().map(|footprint| footprint.highest);
         }
     }
 
     /// Extends one facing's positions from the top down. Returns whether it found any.
     fn sweep(&mut self, facing: Facing) -> bool {
-        let mover = self.room.mover;
-        let (controls, start) = (mover.controls, mover.start);
+        let mover = self.fit.mover;
+        let controls = mover.controls;
+        let start = mover.start;
         let is_instant = controls.has_instant_gravity();
-        let (can_stop, can_land) = (controls.has(Button::Down), is_instant || controls.has(Button::Sonic));
+        let can_stop = controls.has(Button::Down);
+        let can_land = is_instant || controls.has(Button::Sonic);
         let highest = self.gaps[facing as usize].min(self.top + mover.rise);
-        let (mut grew, mut gap) = (false, 0);
-        let mut falling = self.standing(facing, highest + 1) & self.room.free(facing, highest);
+        let mut grew = false;
+        let mut gap = 0;
+        let mut falling = self.standing(facing, highest + 1) & self.fit.free(facing, highest);
         for y in (1..=highest).rev() {
-            let (free, before) = (self.room.free(facing, y), self.standing[facing as usize][y as usize]);
-            let resting = free & !self.room.free(facing, y - 1);
+            let free = self.fit.free(facing, y);
+            let before = self.standing[facing as usize][y as usize];
+            let resting = free & !self.fit.free(facing, y - 1);
             if before == free {
                 falling = free & !resting;
                 continue;
@@ -208,7 +213,8 @@ impl Reach<'_> {
             self.landed[facing as usize][y as usize] = here & resting;
             if standing != before {
                 self.standing[facing as usize][y as usize] = standing;
-                (grew, self.top) = (true, self.top.max(y));
+                grew = true;
+                self.top = self.top.max(y);
             }
         }
         if self.is_sky_open {
@@ -223,12 +229,14 @@ impl Reach<'_> {
         if from == free || from == 0 {
             return 0;
         }
-        let (controls, step) = (self.room.mover.controls, self.room.mover.kind.step);
+        let controls = self.fit.mover.controls;
+        let step = self.fit.mover.kind.step;
         let slide = |by: i32, single: Button, run: Button| {
             if controls.has(single) {
                 return shifted(from, by) & free;
             }
-            let (mut moving, mut stopped) = (if controls.has(run) && by != 0 { from } else { 0 }, 0);
+            let mut moving = if controls.has(run) && by != 0 { from } else { 0 };
+            let mut stopped = 0;
             while moving != 0 {
                 stopped |= moving & !shifted(free, -by);
                 moving = shifted(moving, by) & free;
@@ -250,8 +258,9 @@ impl Reach<'_> {
         if wanted == 0 {
             return 0;
         }
-        let (asked, mut work) = (wanted, 0);
-        for turning in &self.room.mover.turnings[facing as usize] {
+        let asked = wanted;
+        let mut work = 0;
+        for turning in &self.fit.mover.turnings[facing as usize] {
             for (index, kick) in turning.kicks.iter().enumerate() {
                 let row = y - kick.by.y;
                 let mut from = self.standing(turning.from, row) & shifted(wanted, -kick.by.x);
@@ -259,11 +268,11 @@ impl Reach<'_> {
                     if from == 0 {
                         break;
                     }
-                    from &= !self.room.kicked(from, row, earlier, facing);
+                    from &= !self.fit.kicked(from, row, earlier, facing);
                     work += cost(earlier);
                 }
                 if from != 0 {
-                    wanted &= !shifted(self.room.kicked(from, row, kick, facing), kick.by.x);
+                    wanted &= !shifted(self.fit.kicked(from, row, kick, facing), kick.by.x);
                 }
                 work += cost(kick);
             }

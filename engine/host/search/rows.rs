@@ -41,19 +41,19 @@ pub fn bits(mut mask: u64) -> impl Iterator<Item = i32> {
 }
 
 /// Counts the bits of `N` masks a row. Narrow rows share a word, so that one count serves several.
-pub struct Tally<const N: usize> {
+pub struct BitCounter<const N: usize> {
     packed: [u64; N],
     used: u32,
     counts: [u32; N],
 }
 
-impl<const N: usize> Default for Tally<N> {
+impl<const N: usize> Default for BitCounter<N> {
     fn default() -> Self {
         Self { packed: [0; N], used: 0, counts: [0; N] }
     }
 }
 
-impl<const N: usize> Tally<N> {
+impl<const N: usize> BitCounter<N> {
     #[inline]
     pub fn add(&mut self, masks: [u64; N], width: u32) {
         if self.used + width > u64::BITS {

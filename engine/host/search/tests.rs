@@ -36,7 +36,8 @@ fn random_kicks(dice: &mut Dice) -> Vec<Kick> {
 }
 
 fn random_kind(dice: &mut Dice) -> PieceKind {
-    let (name, side) = (Name::letter('A'), roll(dice, 1, 3));
+    let name = Name::letter('A');
+    let side = roll(dice, 1, 3);
     let mut cells: BTreeSet<Point> =
         (0..roll(dice, 1, 5)).map(|_| Point::new(roll(dice, 0, side), roll(dice, 0, side))).collect();
     let shapes = [(); 4].map(|()| {
@@ -75,7 +76,8 @@ impl Case {
             if !piece.fits(&self.board, dx, dy) {
                 break;
             }
-            (piece.at, piece.last_move) = (piece.at + Point::new(dx, dy), LastMove::Move);
+            piece.at = piece.at + Point::new(dx, dy);
+            piece.last_move = LastMove::Move;
         }
     }
 
@@ -125,10 +127,12 @@ impl Case {
 
 #[test]
 fn placements_and_inputs_agree_with_a_plain_search() {
-    let (mut scratch, mut total) = (Scratch::default(), 0);
+    let mut scratch = Scratch::default();
+    let mut total = 0;
     for seed in 0..600 {
         let case = random_case(seed);
-        let (rows, expected) = (case.board.masks(), case.plain_search());
+        let rows = case.board.masks();
+        let expected = case.plain_search();
         let mover = Mover::new(&case.piece, case.board.size(), case.controls);
         let placements = mover.reach(rows, &mut scratch).placements();
         let cells = |placement: &Placement| case.locked(placement.spot.piece(mover.kind())).0;

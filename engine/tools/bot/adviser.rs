@@ -1,11 +1,12 @@
 //! The bot's choice, for a human to follow or not.
 
-use super::mind::{BuiltIn, Clock, Mind, Thought};
-use super::plan::{Position, Streak, Strength};
-use super::player::Premise;
+use super::mind::{BuiltIn, Clock, Decision, Mind};
+use super::plan::{Streak, Strength, VisibleGame};
+use super::player::PlanBasis;
 use crate::host::game::Point;
 use crate::host::play::Seat;
 
+/// Where the bot would put the piece.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
     pub cells: Vec<Point>,
@@ -13,9 +14,10 @@ pub struct Advice {
     pub hold: bool,
 }
 
+/// Gives a human's seat its hints. It searches on another thread, and presses nothing.
 pub struct Adviser {
     mind: BuiltIn,
-    asked: Option<Premise>,
+    asked: Option<PlanBasis>,
     advice: Option<Advice>,
 }
 
@@ -27,14 +29,15 @@ impl Adviser {
     /// Thinks again for each new piece or board. It never waits.
     pub fn watch(&mut self, seat: &Seat) {
         let game = seat.game();
-        let premise = game.piece.as_ref().filter(|_| !game.is_over()).map(|piece| Premise::of(&game, piece));
-        if premise != self.asked {
-            (self.asked, self.advice) = (premise, None);
-            if let Some(position) = Position::of(&game, seat.bot_hints().clone(), Streak::default()) {
-                self.mind.ask(position);
+        let basis = game.piece.as_ref().filter(|_| !game.is_over()).map(|piece| PlanBasis::of(&game, piece));
+        if basis != self.asked {
+            self.asked = basis;
+            self.advice = None;
+            if let Some(visible) = VisibleGame::of(&game, seat.bot_hints().clone(), Streak::default()) {
+                self.mind.ask(visible);
             }
         }
-        if let Thought::Done(Some(choice)) = self.mind.answer()
+        if let Decision::Done(Some(choice)) = self.mind.answer()
             && let Some(kind) = game.kinds.get(&choice.piece).filter(|_| self.asked.is_some())
         {
             let cells = choice.spot.piece(kind).cells().map(|(at, _)| at).collect();

@@ -18,22 +18,31 @@ pub enum Stop {
     Stuck,
 }
 
+/// A session with bots in its seats, which runs without a clock. It stops by itself when no piece locks,
+/// so a broken mod cannot keep it running for ever.
 pub struct Autoplay {
     pub session: Session,
     /// The log and the errors. Locks and sounds would fill the memory in a long game.
     pub journal: Journal,
     players: Vec<Player>,
-    /// The count of pieces, the time and the length of the record at the latest lock.
-    latest_lock: (i64, Micros, usize),
+    latest_lock: Milestone,
+}
+
+/// How far a game had got at some moment.
+#[derive(Clone, Copy, Default)]
+struct Milestone {
+    pieces: i64,
+    time: Micros,
+    entries: usize,
 }
 
 impl Autoplay {
     pub fn new(mut session: Session, players: Vec<Player>) -> Self {
         session.advance(0);
-        Self { session, journal: Journal::default(), players, latest_lock: (0, 0, 0) }
+        Self { session, journal: Journal::default(), players, latest_lock: Milestone::default() }
     }
 
-    /// The built-in bot in every seat, at its usual speed.
+    /// The built-in bot in every seat, at its default speed.
     pub fn built_in(session: Session, strength: Strength) -> Self {
         let player =
             |seat| Player::new(seat as u8, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
@@ -64,16 +73,20 @@ impl Autoplay {
         self.journal.errors.extend(self.session.take_faults().iter().map(ToString::to_string));
         self.journal.locks.clear();
         self.journal.sounds.clear();
-        let now @ (pieces, time, entries) =
-            (self.pieces(), self.session.time(), self.session.record().entries.len());
-        if pieces != self.latest_lock.0 {
+        let now = Milestone {
+            pieces: self.pieces(),
+            time: self.session.time(),
+            entries: self.session.record().entries.len(),
+        };
+        if now.pieces != self.latest_lock.pieces {
             self.latest_lock = now;
         }
-        let is_stuck = time > self.latest_lock.1 + STUCK_TIME || entries > self.latest_lock.2 + STUCK_ENTRIES;
+        let is_stuck = now.time > self.latest_lock.time + STUCK_TIME
+            || now.entries > self.latest_lock.entries + STUCK_ENTRIES;
         let reasons = [
             (self.session.is_stalled(), Stop::ScriptFailed),
             (self.session.game().is_over(), Stop::Over),
-            (pieces >= enough, Stop::EnoughPieces),
+            (now.pieces >= enough, Stop::EnoughPieces),
             (is_stuck, Stop::Stuck),
         ];
         reasons.into_iter().find_map(|(applies, stop)| applies.then_some(stop))

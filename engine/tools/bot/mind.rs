@@ -2,10 +2,11 @@
 
 use std::thread::{self, JoinHandle};
 
-use super::plan::{self, Choice, Position, Strength};
+use super::plan::{self, Choice, Strength, VisibleGame};
 
+/// A [`Mind`]'s answer to the question of where a piece should go.
 #[derive(Debug, PartialEq)]
-pub enum Thought {
+pub enum Decision {
     /// Ask again later.
     Pending,
     /// `None` if the piece has nowhere to go.
@@ -14,7 +15,7 @@ pub enum Thought {
     Forfeit(String),
 }
 
-/// Whether the game waits for a mind.
+/// Whether the game waits while a placement is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Clock {
     /// Game time stands still while it thinks, so a game does not depend on the machine.
@@ -23,17 +24,19 @@ pub enum Clock {
     Runs,
 }
 
+/// Chooses placements. A question and its answer are separate calls, so that the game can run between them.
 pub trait Mind {
-    /// Drops any earlier question.
-    fn ask(&mut self, position: Position);
+    /// Asks where the piece in play should go. Any earlier question is dropped.
+    fn ask(&mut self, visible: VisibleGame);
 
     /// The answer to the latest question. It is given once.
-    fn answer(&mut self) -> Thought;
+    fn answer(&mut self) -> Decision;
 
     /// The game is paused or over. A new question comes before the next answer is wanted.
     fn rest(&mut self) {}
 }
 
+/// Moonfall's own search. Its choice depends only on what it sees and on its strength.
 pub struct BuiltIn {
     strength: Strength,
     clock: Clock,
@@ -48,20 +51,20 @@ impl BuiltIn {
 }
 
 impl Mind for BuiltIn {
-    fn ask(&mut self, position: Position) {
+    fn ask(&mut self, visible: VisibleGame) {
         let strength = self.strength;
-        let think = move || plan::choose(&position, strength);
+        let think = move || plan::choose(&visible, strength);
         match self.clock {
             Clock::Waits => self.ready = think(),
             Clock::Runs => self.thinking = thread::Builder::new().name("bot".into()).spawn(think).ok(),
         }
     }
 
-    fn answer(&mut self) -> Thought {
+    fn answer(&mut self) -> Decision {
         match self.thinking.take_if(|thread| thread.is_finished()) {
-            Some(thread) => Thought::Done(thread.join().unwrap_or_default()),
-            None if self.thinking.is_some() => Thought::Pending,
-            None => Thought::Done(self.ready.take()),
+            Some(thread) => Decision::Done(thread.join().unwrap_or_default()),
+            None if self.thinking.is_some() => Decision::Pending,
+            None => Decision::Done(self.ready.take()),
         }
     }
 }

@@ -1,11 +1,11 @@
-//! A mind and a pair of hands in one seat.
+//! A bot in one seat: it asks where each piece should go, and presses the buttons.
 
 use std::sync::Arc;
 
 use super::Speed;
-use super::hands::{Hands, Motion};
-use super::mind::{Mind, Thought};
-use super::plan::{Choice, Position, Streak};
+use super::mind::{Decision, Mind};
+use super::plan::{Choice, Streak, VisibleGame};
+use super::steering::{Steering, SteeringStep};
 use crate::host::game::time::{self, MILLISECOND, Micros};
 use crate::host::game::{Button, Game, Name, Phase, Piece};
 use crate::host::record::{Action, Session};
@@ -13,7 +13,7 @@ use crate::host::search::Finish;
 use crate::host::search::hints::Hints;
 
 /// How often the player looks at a game in which a script may move the piece. It is under a frame.
-const GLANCE: Micros = 4 * MILLISECOND;
+const LOOK_INTERVAL: Micros = 4 * MILLISECOND;
 const LONGEST_WAIT: Micros = 100 * MILLISECOND;
 /// After this many presses at one instant, the player lets time move on.
 const MOST_PRESSES_AT_ONCE: usize = 256;
@@ -24,34 +24,47 @@ const PIECES_WITHOUT_HOLD: i64 = 20;
 
 /// What a plan was made for. When any of it changes, the plan is void.
 #[derive(PartialEq)]
-pub(super) struct Premise {
+pub(super) struct PlanBasis {
     rows: Vec<u64>,
     pieces: i64,
     piece: Name,
     from_hold: bool,
 }
 
-enum Stage {
+enum PlayerState {
     Idle,
-    Thinking(Premise),
-    Steering(Premise, Hands),
+    Thinking(PlanBasis),
+    Steering(PlanBasis, Steering),
 }
 
+/// A bot that plays one seat of a session through the same actions as a person.
+///
+/// For each piece it asks its [`Mind`] for a placement, and then steers there. It asks again whenever the board
+/// or the piece changes under it. [`play_until`] runs a game with its players.
 pub struct Player {
     seat: u8,
     mind: Box<dyn Mind>,
     pace: Micros,
-    stage: Stage,
-    /// When the player first saw this piece, and how many plans it has made for it.
+    state: PlayerState,
+    /// When the player first saw this piece.
     seen_at: Option<Micros>,
+    /// How many plans it has made for this piece.
     plans: u32,
+    /// The count of pieces from which it may hold again.
     no_hold_before: i64,
     streak: Streak,
-    /// The game's counts at the latest plan, and whether that plan was a spin.
-    latest: (i64, i64, bool),
+    latest: LatestPlan,
 }
 
-impl Premise {
+/// The game's counts when the latest plan was made. The next counts tell what its lock cleared.
+#[derive(Clone, Copy, Default)]
+struct LatestPlan {
+    pieces: i64,
+    lines: i64,
+    is_spin: bool,
+}
+
+impl PlanBasis {
     pub(super) fn of(game: &Game, piece: &Piece) -> Self {
         Self {
             rows: game.board.masks().to_vec(),
@@ -65,8 +78,8 @@ impl Premise {
         self.pieces == game.pieces && self.rows == game.board.masks()
     }
 
-    fn holds(&self, game: &Game, piece: &Piece) -> bool {
-        self.is_same_turn(game) && (self.piece, self.from_hold) == (piece.name(), piece.from_hold)
+    fn is_current(&self, game: &Game, piece: &Piece) -> bool {
+        self.is_same_turn(game) && self.piece == piece.name() && self.from_hold == piece.from_hold
     }
 }
 
@@ -76,12 +89,12 @@ impl Player {
             seat,
             mind,
             pace: speed.pace(),
-            stage: Stage::Idle,
+            state: PlayerState::Idle,
             seen_at: None,
             plans: 0,
             no_hold_before: 0,
             streak: Streak::default(),
-            latest: (0, 0, false),
+            latest: LatestPlan::default(),
         }
     }
 
@@ -101,88 +114,91 @@ impl Player {
                 self.rest();
                 return time::NEVER;
             };
-            let motion = self.next(&seat.game(), seat.bot_hints());
-            let look_again = next_look(&seat.game(), motion == Ok(Motion::Lean));
-            let soft_drop = if motion == Ok(Motion::Lean) { Action::Press } else { Action::Release };
+            let step = self.next(&seat.game(), seat.bot_hints());
+            let look_again = next_look(&seat.game(), step == Ok(SteeringStep::HoldSoftDrop));
+            let soft_drop =
+                if step == Ok(SteeringStep::HoldSoftDrop) { Action::Press } else { Action::Release };
             let has_changed = session.act(self.seat, soft_drop(Button::Down));
-            match motion {
-                Ok(Motion::Tap(button)) => {
+            match step {
+                Ok(SteeringStep::Tap(button)) => {
                     session.press(self.seat, button);
                     session.release(self.seat, button);
                 }
                 Err(cause) => _ = session.act(self.seat, Action::Forfeit(cause)),
                 Ok(_) if has_changed => {}
-                Ok(Motion::Wait(until)) => return until.min(look_again),
-                Ok(Motion::Lean | Motion::Lost) => return look_again,
+                Ok(SteeringStep::Wait(until)) => return until.min(look_again),
+                Ok(SteeringStep::HoldSoftDrop | SteeringStep::OutOfReach) => return look_again,
             }
         }
         session.time() + MILLISECOND
     }
 
     /// The next thing to do, or the reason for a forfeit.
-    fn next(&mut self, game: &Game, hints: &Arc<Hints>) -> Result<Motion, String> {
+    fn next(&mut self, game: &Game, hints: &Arc<Hints>) -> Result<SteeringStep, String> {
         let Some(piece) = &game.piece else {
             self.forget_piece();
-            return Ok(Motion::Wait(time::NEVER));
+            return Ok(SteeringStep::Wait(time::NEVER));
         };
         loop {
-            self.stage = match std::mem::replace(&mut self.stage, Stage::Idle) {
-                Stage::Idle => self.begin(game, piece, hints),
-                Stage::Thinking(premise) if premise.holds(game, piece) => match self.mind.answer() {
-                    Thought::Forfeit(cause) => return Err(cause),
-                    Thought::Done(goal) => self.steer(premise, goal, game),
-                    Thought::Pending => {
-                        self.stage = Stage::Thinking(premise);
-                        return Ok(Motion::Wait(game.time + MILLISECOND));
+            self.state = match std::mem::replace(&mut self.state, PlayerState::Idle) {
+                PlayerState::Idle => self.begin(game, piece, hints),
+                PlayerState::Thinking(basis) if basis.is_current(game, piece) => match self.mind.answer() {
+                    Decision::Forfeit(cause) => return Err(cause),
+                    Decision::Done(goal) => self.steer(basis, goal, game),
+                    Decision::Pending => {
+                        self.state = PlayerState::Thinking(basis);
+                        return Ok(SteeringStep::Wait(game.time + MILLISECOND));
                     }
                 },
-                Stage::Steering(premise, mut hands) if premise.is_same_turn(game) => {
-                    let motion = hands.next(game, piece);
-                    if motion != Motion::Lost {
-                        self.stage = Stage::Steering(premise, hands);
-                        return Ok(motion);
+                PlayerState::Steering(basis, mut steering) if basis.is_same_turn(game) => {
+                    let step = steering.next(game, piece);
+                    if step != SteeringStep::OutOfReach {
+                        self.state = PlayerState::Steering(basis, steering);
+                        return Ok(step);
                     }
-                    if hands.goal.is_some_and(|goal| goal.piece != piece.name()) && premise.holds(game, piece)
+                    if steering.goal.is_some_and(|goal| goal.piece != piece.name())
+                        && basis.is_current(game, piece)
                     {
                         self.no_hold_before = game.pieces + PIECES_WITHOUT_HOLD;
                     }
-                    Stage::Idle
+                    PlayerState::Idle
                 }
-                Stage::Thinking(premise) | Stage::Steering(premise, _) => {
-                    if premise.pieces != game.pieces {
+                PlayerState::Thinking(basis) | PlayerState::Steering(basis, _) => {
+                    if basis.pieces != game.pieces {
                         self.forget_piece();
                     }
-                    Stage::Idle
+                    PlayerState::Idle
                 }
             };
         }
     }
 
     fn forget_piece(&mut self) {
-        (self.stage, self.seen_at, self.plans) = (Stage::Idle, None, 0);
+        self.state = PlayerState::Idle;
+        self.seen_at = None;
+        self.plans = 0;
     }
 
     /// Asks the mind about the board as it is now.
-    fn begin(&mut self, game: &Game, piece: &Piece, hints: &Arc<Hints>) -> Stage {
-        let (pieces, lines, was_spin) = self.latest;
-        if game.pieces != pieces {
-            let cleared = game.lines.saturating_sub(lines).clamp(0, u32::MAX.into()) as u32;
-            self.streak = self.streak.after(cleared, was_spin, hints);
+    fn begin(&mut self, game: &Game, piece: &Piece, hints: &Arc<Hints>) -> PlayerState {
+        if game.pieces != self.latest.pieces {
+            let cleared = game.lines.saturating_sub(self.latest.lines).clamp(0, u32::MAX.into()) as u32;
+            self.streak = self.streak.after(cleared, self.latest.is_spin, hints);
         }
-        self.latest = (game.pieces, game.lines, false);
+        self.latest = LatestPlan { pieces: game.pieces, lines: game.lines, is_spin: false };
         self.seen_at.get_or_insert(game.time);
         self.plans += 1;
-        let premise = Premise::of(game, piece);
-        let position = Position::of(game, hints.clone(), self.streak).filter(|_| self.plans <= MOST_PLANS);
-        let Some(mut position) = position else { return self.steer(premise, None, game) };
-        position.has_hold &= game.pieces >= self.no_hold_before;
-        self.mind.ask(position);
-        Stage::Thinking(premise)
+        let basis = PlanBasis::of(game, piece);
+        let visible = VisibleGame::of(game, hints.clone(), self.streak).filter(|_| self.plans <= MOST_PLANS);
+        let Some(mut visible) = visible else { return self.steer(basis, None, game) };
+        visible.has_hold &= game.pieces >= self.no_hold_before;
+        self.mind.ask(visible);
+        PlayerState::Thinking(basis)
     }
 
-    fn steer(&mut self, premise: Premise, goal: Option<Choice>, game: &Game) -> Stage {
-        self.latest.2 = goal.is_some_and(|goal| matches!(goal.finish, Finish::Turn | Finish::LastKick));
-        Stage::Steering(premise, Hands::new(goal, self.pace, self.seen_at.unwrap_or(game.time)))
+    fn steer(&mut self, basis: PlanBasis, goal: Option<Choice>, game: &Game) -> PlayerState {
+        self.latest.is_spin = goal.is_some_and(|goal| matches!(goal.finish, Finish::Turn | Finish::LastKick));
+        PlayerState::Steering(basis, Steering::new(goal, self.pace, self.seen_at.unwrap_or(game.time)))
     }
 }
 
@@ -204,11 +220,11 @@ pub(super) fn next_stop(session: &mut Session, players: &mut [Player]) -> Micros
 }
 
 /// The first moment at which the game may have changed by itself.
-fn next_look(game: &Game, is_leaning: bool) -> Micros {
-    let soon = game.time + GLANCE;
+fn next_look(game: &Game, holds_soft_drop: bool) -> Micros {
+    let soon = game.time + LOOK_INTERVAL;
     match game.phase {
         Phase::Between { until } if until != time::NEVER => until,
-        Phase::Playing if !is_leaning && game.gravity.is_finite() && game.gravity > 0.0 => {
+        Phase::Playing if !holds_soft_drop && game.gravity.is_finite() && game.gravity > 0.0 => {
             let timers = &game.timers;
             let due = if timers.lock.is_running() { timers.lock.due() } else { timers.fall.due() };
             due.clamp(soon, game.time + LONGEST_WAIT)

@@ -1,4 +1,4 @@
-//! How fast the bot's hands are.
+//! How fast the bot presses buttons.
 
 use serde::{Deserialize, Serialize};
 

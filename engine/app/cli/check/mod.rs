@@ -31,11 +31,13 @@ pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
     for given in &args.paths {
         let mut files = files.clone();
         let mut find = |given: &str| {
-            let (name, names) = (mod_name(given, &mut files)?, mod_names(&files));
+            let name = mod_name(given, &mut files)?;
+            let names = mod_names(&files);
             ensure!(names.contains(&name), suggest::unknown("mod", &name, &names));
             Ok(name)
         };
-        let (name, base) = (find(given)?, args.mode.as_deref().map(find).transpose()?);
+        let name = find(given)?;
+        let base = args.mode.as_deref().map(find).transpose()?;
         let findings = findings(&name, base.as_deref(), &files);
         for finding in &findings {
             output::line(finding)?;

@@ -19,6 +19,7 @@ const BOT_PIECES: i64 = 30;
 const ENTRIES_PER_FRAME: usize = 20;
 const MAX_SOUNDS: usize = 100;
 
+/// What a mod's trial games brought out: its errors, and the sounds that it asked for.
 #[derive(Default)]
 pub struct Trial {
     /// The scripts, if they loaded.
@@ -54,8 +55,8 @@ fn play_at_random(mut session: Session, seed: u64) -> Session {
     let buttons: Vec<_> = session.game().first().ruleset().all_buttons().collect();
     for _ in 0..RANDOM_INPUTS {
         let mut below = |count: usize| dice.up_to(count as u64 - 1);
-        let (seat, button) =
-            (below(session.game().seats().len()) as u8, buttons[below(buttons.len()) as usize]);
+        let seat = below(session.game().seats().len()) as u8;
+        let button = buttons[below(buttons.len()) as usize];
         session.press(seat, button);
         session.advance(session.time() + below(300) * MILLISECOND);
         session.release(seat, button);
@@ -69,28 +70,39 @@ fn play_with_bot(session: Session) -> Session {
     autoplay.session
 }
 
+/// What one playback showed after one entry of a record.
+#[derive(PartialEq)]
+struct Observed {
+    trouble: Option<Trouble>,
+    cues: Vec<Cue>,
+    digest: u64,
+}
+
 impl Trial {
     /// Runs a record in two fresh states side by side, with the looks watching one. Returns where they part.
     fn replay_twice(&mut self, record: &Record, files: &Files) -> Option<Fault> {
-        let (mut looks, mut scene) = (Looks::new(files), Scene::default());
+        let mut looks = Looks::new(files);
+        let mut scene = Scene::default();
         let mut twins = [(); 2].map(|()| Playback::new(&record.header));
         twins.iter_mut().for_each(|twin| twin.set_watching(Watching::Everything));
         for entries in 1..=record.entries.len() {
             let [first, second] = twins.each_mut().map(|twin| {
                 let trouble = twin.seek(record, record.position_after(entries), None).err();
-                (trouble, twin.take_cues(), twin.game().digest())
+                Observed { trouble, cues: twin.take_cues(), digest: twin.game().digest() }
             });
             let is_frame = entries % ENTRIES_PER_FRAME == 0 || entries == record.entries.len();
-            if let (Some(Trouble::Failed(fault)), Some(Trouble::Failed(_))) = (&first.0, &second.0) {
+            if let (Some(Trouble::Failed(fault)), Some(Trouble::Failed(_))) =
+                (&first.trouble, &second.trouble)
+            {
                 return Some(fault.clone());
             }
-            if first.0.is_some()
+            if first.trouble.is_some()
                 || first != second
                 || is_frame && variables(&twins[0]) != variables(&twins[1])
             {
                 return Some(difference(&twins[0]));
             }
-            first.1.iter().for_each(|cue| self.hear(cue, &mut looks));
+            first.cues.iter().for_each(|cue| self.hear(cue, &mut looks));
             let game = twins[0].game();
             if is_frame && game.has_started() {
                 let seats: Vec<_> = game.seats().iter().map(SeatView::of).collect();
@@ -125,7 +137,8 @@ fn variables(playback: &Playback) -> Vec<Option<Plain>> {
 }
 
 fn difference(playback: &Playback) -> Fault {
-    let (game, ruleset) = (playback.game(), playback.game().first().ruleset());
+    let game = playback.game();
+    let ruleset = playback.game().first().ruleset();
     let cause = format!(
         "the same presses gave two different games by {}, so replays would break. The usual cause is # on a list with nil in it: keep false there instead",
         time::clock(game.time())

@@ -4,13 +4,13 @@ mod page;
 mod reading;
 mod writing;
 
-pub use page::{Page, Placement, WIDTH};
+pub use page::{FumenPage, PagePiece, WIDTH};
 pub use reading::{is_fumen, pages};
 pub use writing::write;
 
 /// The digits of a fumen's numbers, which come least significant first.
 const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-/// What a cell that is as the last page left it is written as.
+/// A cell is written as this plus the change in its code since the last page.
 const UNCHANGED: usize = 8;
 const MAX_QUEUE: usize = 1000;
 
@@ -29,7 +29,7 @@ impl Opening {
     pub fn read(text: &str) -> Result<Self, String> {
         let mut pages = pages(text)?;
         let first = pages.next().ok_or("the fumen has no pages: nothing follows its \"v115@\"")??;
-        let locked = |page: &Page| Some(page.piece.filter(|_| page.lock)?.letter().to_string());
+        let locked = |page: &FumenPage| Some(page.piece.filter(|_| page.lock)?.letter().to_string());
         let mut queue = Vec::from_iter(locked(&first));
         for page in pages {
             queue.extend(locked(&page?).filter(|_| queue.len() < MAX_QUEUE));

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use crate::host::game::{Board, Name, Point};
 
 pub const WIDTH: usize = 10;
-/// Not counting the row of garbage that waits under the floor.
+/// The rows above the floor. One more row, of waiting garbage, lies under it.
 const HEIGHT: usize = 23;
 pub(super) const CELLS: usize = WIDTH * (HEIGHT + 1);
-/// Indexed by a cell's code.
+/// The letter for each code of a cell.
 const LETTERS: &[u8; 9] = b".ILOZTJS#";
 pub(super) const GREY: u8 = 8;
 
@@ -38,14 +38,14 @@ fn index_of(at: Point) -> Option<usize> {
 
 /// A page's piece, in the format's own numbers.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Placement {
+pub struct PagePiece {
     pub(super) code: u8,
-    /// Upside down, right, upright or left.
+    /// From 0 to 3: upside down, right, upright or left.
     pub(super) rotation: usize,
     pub(super) position: usize,
 }
 
-impl Placement {
+impl PagePiece {
     /// The placement of that piece that covers those cells, if it is one of the seven and they are in the field.
     fn covering(name: &str, cells: &[Point]) -> Option<Self> {
         let code = piece_code(name.parse().ok()?)?;
@@ -70,7 +70,8 @@ impl Placement {
             ('O', 3) => (1, -1),
             _ => (0, 0),
         };
-        let (column, row) = ((self.position % WIDTH) as i32, (self.position / WIDTH) as i32);
+        let column = (self.position % WIDTH) as i32;
+        let row = (self.position / WIDTH) as i32;
         SHAPES[usize::from(self.code) - 1].map(|offset| {
             let (x, y) = (0..quarters).fold(offset, |(x, y), _| (y, -x));
             Point::new(1 + column + dx + x, HEIGHT as i32 - row + dy + y)
@@ -78,11 +79,13 @@ impl Placement {
     }
 }
 
+/// One picture of a fumen: a field of 10 by 23 cells, a piece over it, and a comment. A fumen stores each page
+/// as its difference from [`FumenPage::next`] of the one before.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Page {
+pub struct FumenPage {
     /// Codes row by row from the top, before the piece is placed.
     pub(super) field: [u8; CELLS],
-    pub piece: Option<Placement>,
+    pub piece: Option<PagePiece>,
     pub comment: Rc<str>,
     /// Whether the piece, the clearing of rows, `rise` and `mirror` reach the next page.
     pub lock: bool,
@@ -90,13 +93,13 @@ pub struct Page {
     pub mirror: bool,
 }
 
-impl Default for Page {
+impl Default for FumenPage {
     fn default() -> Self {
         Self { field: [0; CELLS], piece: None, comment: "".into(), lock: true, rise: false, mirror: false }
     }
 }
 
-impl Page {
+impl FumenPage {
     /// As much of the board as a fumen has room for. A kind that is not one of the seven is grey.
     pub fn of(board: &Board) -> Self {
         let mut page = Self::default();
@@ -106,7 +109,7 @@ impl Page {
 
     /// Adds the piece that locks. One that a fumen cannot name is drawn into the field instead.
     pub fn with_piece(mut self, name: &str, cells: &[Point]) -> Self {
-        self.piece = Placement::covering(name, cells);
+        self.piece = PagePiece::covering(name, cells);
         if self.piece.is_none() {
             cells.iter().for_each(|at| self.fill(*at, Name::new(name).map_or(GREY, cell_code)));
         }

@@ -1,6 +1,6 @@
 //! From text to pages. The `fumen` crate panics on some bad input and never says where it is, so this is our own.
 
-use super::page::{CELLS, GREY, Page, Placement, WIDTH};
+use super::page::{CELLS, FumenPage, GREY, PagePiece, WIDTH};
 use super::{DIGITS, UNCHANGED};
 
 const VERSION: &str = "115";
@@ -20,7 +20,7 @@ fn split_at_mark(text: &str) -> Option<(&str, &str)> {
 }
 
 /// Each page in turn. An error is the last item, and is a whole sentence about "the fumen".
-pub fn pages(text: &str) -> Result<impl Iterator<Item = Result<Page, String>>, String> {
+pub fn pages(text: &str) -> Result<impl Iterator<Item = Result<FumenPage, String>>, String> {
     let text = unescape(text);
     let (version, data) = split_at_mark(&text).ok_or(
         "the fumen has no \"v115@\" in it. If it is a short link, open it and copy the full address",
@@ -32,20 +32,22 @@ pub fn pages(text: &str) -> Result<impl Iterator<Item = Result<Page, String>>, S
     }
     let letters = data.chars().take_while(|letter| *letter != '&').zip(1..);
     let letters: Vec<_> = letters.filter(|(letter, _)| *letter != '?' && !letter.is_whitespace()).collect();
-    let mut reader = Reader { letters: letters.into_iter(), place: 0, unchanged_pages: 0 };
-    let (mut last, mut number) = (Some(Page::default()), 0);
+    let mut decoder = PageDecoder { letters: letters.into_iter(), place: 0, unchanged_pages: 0 };
+    let mut last = Some(FumenPage::default());
+    let mut number = 0;
     Ok(std::iter::from_fn(move || {
-        let start = last.take().filter(|_| reader.letters.len() > 0)?.next();
+        let start = last.take().filter(|_| decoder.letters.len() > 0)?.next();
         number += 1;
-        let page = reader.page(start).map_err(|why| {
-            format!("the fumen {why}, on page {number} at letter {} after the @", reader.place)
+        let page = decoder.page(start).map_err(|why| {
+            format!("the fumen {why}, on page {number} at letter {} after the @", decoder.place)
         });
         last = page.clone().ok();
         Some(page)
     }))
 }
 
-struct Reader {
+/// Reads the numbers of a fumen's data, and keeps its place for errors.
+struct PageDecoder {
     letters: std::vec::IntoIter<(char, usize)>,
     /// The latest letter's number, from 1.
     place: usize,
@@ -53,32 +55,34 @@ struct Reader {
     unchanged_pages: usize,
 }
 
-impl Reader {
+impl PageDecoder {
     fn number(&mut self, digits: u32) -> Result<usize, String> {
         let mut digit = |power| -> Result<usize, String> {
-            let letter;
-            (letter, self.place) = self.letters.next().ok_or("is cut short")?;
+            let (letter, place) = self.letters.next().ok_or("is cut short")?;
+            self.place = place;
             let value = DIGITS.iter().position(|digit| char::from(*digit) == letter);
             Ok(value.ok_or_else(|| format!("has {letter:?}, which no fumen has"))? * DIGITS.len().pow(power))
         };
         (0..digits).map(&mut digit).sum()
     }
 
-    fn page(&mut self, mut page: Page) -> Result<Page, String> {
+    fn page(&mut self, mut page: FumenPage) -> Result<FumenPage, String> {
         match self.unchanged_pages {
             0 => self.edit_field(&mut page.field)?,
             _ => self.unchanged_pages -= 1,
         }
         let action = self.number(3)?;
         let piece =
-            Placement { code: (action % 8) as u8, rotation: action / 8 % 4, position: action / 32 % CELLS };
+            PagePiece { code: (action % 8) as u8, rotation: action / 8 % 4, position: action / 32 % CELLS };
         page.piece = Some(piece).filter(|piece| piece.code != 0);
-        let mut cells = page.piece.into_iter().flat_map(Placement::cells);
+        let mut cells = page.piece.into_iter().flat_map(PagePiece::cells);
         if cells.any(|at| at.y < 1 || !(1..=WIDTH as i32).contains(&at.x)) {
             return Err("has a piece outside its field".into());
         }
         let flag = |bit: usize| (action / 32 / CELLS) >> bit & 1 == 1;
-        (page.rise, page.mirror, page.lock) = (flag(0), flag(1), !flag(4));
+        page.rise = flag(0);
+        page.mirror = flag(1);
+        page.lock = !flag(4);
         if flag(3) {
             page.comment = self.comment()?.into();
         }
@@ -90,7 +94,8 @@ impl Reader {
         let mut done = 0;
         while done < CELLS {
             let run = self.number(2)?;
-            let (change, length) = (run / CELLS, run % CELLS + 1);
+            let change = run / CELLS;
+            let length = run % CELLS + 1;
             for cell in field.get_mut(done..done + length).ok_or("has more cells than its field holds")? {
                 let code = (usize::from(*cell) + change).checked_sub(UNCHANGED);
                 *cell =
@@ -106,7 +111,8 @@ impl Reader {
 
     /// Five digits hold four of the 96 letters from the space on.
     fn comment(&mut self) -> Result<String, String> {
-        let (length, mut escaped) = (self.number(2)?, String::new());
+        let length = self.number(2)?;
+        let mut escaped = String::new();
         while escaped.len() < length {
             let four = self.number(5)?;
             escaped.extend((0..4).map(|power| char::from(b' ' + (four / 96usize.pow(power) % 96) as u8)));

@@ -1,15 +1,15 @@
 //! From pages to text.
 
-use super::page::{CELLS, Page};
+use super::page::{CELLS, FumenPage};
 use super::{DIGITS, UNCHANGED};
 
 /// The flag on the first page that asks for the guideline's colours.
 const GUIDELINE_COLORS: usize = 4;
 
 /// Writes fields, pieces and flags. Comments are left out.
-pub fn write(pages: &[Page]) -> String {
+pub fn write(pages: &[FumenPage]) -> String {
     let mut digits = Vec::new();
-    let mut before = Page::default();
+    let mut before = FumenPage::default();
     // Where the count of the pages in a row with an unchanged field stands, while it can still grow.
     let mut open_count: Option<usize> = None;
     for (index, page) in pages.iter().enumerate() {
@@ -31,7 +31,7 @@ fn push_number(digits: &mut Vec<usize>, number: usize, length: u32) {
     digits.extend((0..length).map(|power| number / DIGITS.len().pow(power) % DIGITS.len()));
 }
 
-fn push_field(digits: &mut Vec<usize>, before: &Page, page: &Page) {
+fn push_field(digits: &mut Vec<usize>, before: &FumenPage, page: &FumenPage) {
     let change = |cell: usize| UNCHANGED + usize::from(page.field[cell]) - usize::from(before.field[cell]);
     let changes: Vec<_> = (0..CELLS).map(change).collect();
     for run in changes.chunk_by(usize::eq) {
@@ -39,7 +39,7 @@ fn push_field(digits: &mut Vec<usize>, before: &Page, page: &Page) {
     }
 }
 
-fn action(page: &Page, is_first: bool) -> usize {
+fn action(page: &FumenPage, is_first: bool) -> usize {
     let flags = usize::from(page.rise) | usize::from(page.mirror) << 1 | usize::from(!page.lock) << 4;
     let flags = if is_first { flags | GUIDELINE_COLORS } else { flags };
     let piece =

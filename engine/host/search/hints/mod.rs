@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 use crate::host::files::{Plain, suggest};
 use crate::host::game::{Name, Turn};
 pub use sketch::Sketch;
+use weights::DEFAULT_WEIGHTS;
 pub use weights::Weights;
 
 const FIELDS: [&str; 13] = [
@@ -51,7 +52,8 @@ impl Worths {
 /// Drawings for each kind of piece.
 pub type Sketches = BTreeMap<Name, Vec<Sketch>>;
 
-/// `docs/bot.md` describes each field.
+/// A mode's advice to the bot: what a lock does to its board, and what is worth playing for. It is read once
+/// at each load, so the bot runs no script as it thinks. `docs/bot.md` describes each field.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hints {
     pub rows: std::ops::RangeInclusive<u32>,
@@ -81,11 +83,12 @@ impl Hints {
         if let Some((name, _)) = fields(table, "the answer")?.find(|(name, _)| !FIELDS.contains(name)) {
             return Err(suggest::unknown("bot hint", name, FIELDS));
         }
-        let (rows, turn) = (table.get("rows"), read_turn(table.get("turn"))?);
+        let rows = table.get("rows");
+        let turn = read_turn(table.get("turn"))?;
         if fields(rows, "rows")?.any(|(name, _)| !["from", "to"].contains(&name)) {
             return Err("rows must be like { from = 11, to = 20 }".into());
         }
-        let mut weights = if turn.is_some() { Weights::TURNING } else { Weights::UPRIGHT };
+        let mut weights = if turn.is_some() { DEFAULT_WEIGHTS.turning } else { DEFAULT_WEIGHTS.upright };
         for (name, value) in fields(table.get("weights"), "weights")? {
             let weight =
                 weights.named(name).ok_or_else(|| suggest::unknown("weight", name, Weights::NAMES))?;
@@ -182,6 +185,21 @@ fn sketches(table: &Plain, field: &str) -> Result<Sketches, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// A record whose rule names a weight that has gone would no longer play.
+    #[test]
+    fn every_released_weight_can_be_set_and_leaves_the_others_alone() {
+        let released = "holes holed_rows cover row_changes column_changes bumps wells deep_wells ready_rows \
+                        height upper_half upper_quarter landing blocks sealed nooks fullness near_full \
+                        crowding rim shut_sides wasted_spins in_chain";
+        for name in released.split(' ') {
+            for (turn, mut wanted) in [("null", DEFAULT_WEIGHTS.upright), ("cw", DEFAULT_WEIGHTS.turning)] {
+                *wanted.named(name).unwrap() = 7.5;
+                let table = format!("{{ turn: {turn}, weights: {{ {name}: 7.5 }} }}");
+                assert_eq!(Hints::read(&serde_yaml::from_str(&table).unwrap()).unwrap().weights, wanted);
+            }
+        }
+    }
 
     #[test]
     fn a_bad_hint_is_named() {

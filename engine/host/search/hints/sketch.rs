@@ -63,7 +63,8 @@ impl Sketch {
             let turned = |sketch: &Self| Some(sketch.mapped(|at| Point::new(at.y, -at.x)));
             for sketch in std::iter::successors(Some(first), turned).take(quarters) {
                 for facing in Facing::ALL {
-                    let (shape, variant) = (kind.shape(facing), (facing, sketch.clone()));
+                    let shape = kind.shape(facing);
+                    let variant = (facing, sketch.clone());
                     let drawn = sketch.piece().map(|at| at + shape.low());
                     if drawn.eq(shape.cells().iter().map(|(at, _)| *at)) && !variants.contains(&variant) {
                         variants.push(variant);

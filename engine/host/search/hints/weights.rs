@@ -1,15 +1,33 @@
 //! What the bot likes and dislikes about a board. `docs/bot.md` defines each feature.
 
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+/// The weights of a mode that gives none.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DefaultWeights {
+    pub upright: Weights,
+    pub turning: Weights,
+}
+
+/// They are built in, and no user's file replaces them, so the bot plays alike on every machine.
+pub static DEFAULT_WEIGHTS: LazyLock<DefaultWeights> = LazyLock::new(|| {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/bot-weights.yaml"));
+    serde_yaml::from_str(text).expect("assets/bot-weights.yaml is valid")
+});
+
 macro_rules! weights {
-    ($($name:ident: $upright:expr, $turning:expr;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq)]
+    ($($name:ident,)*) => {
+        /// What each feature of a board is worth. A board's score is the sum of each feature times its weight.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+        #[serde(default, deny_unknown_fields)]
         pub struct Weights {
             $(pub $name: f32,)*
         }
 
         impl Weights {
-            pub const UPRIGHT: Self = Self { $($name: $upright,)* };
-            pub const TURNING: Self = Self { $($name: $turning,)* };
             pub const NAMES: &[&str] = &[$(stringify!($name),)*];
 
             pub fn named(&mut self, name: &str) -> Option<&mut f32> {
@@ -22,29 +40,29 @@ macro_rules! weights {
     };
 }
 
-// Each line: the default on a board that stays upright, then on one that turns.
+// Records hold scripts that use these names, so none may be renamed or removed.
 weights! {
-    holes: -1.0, 0.0;
-    holed_rows: -1.9, 0.0;
-    cover: -0.5, 0.0;
-    row_changes: -0.48, -1.34;
-    column_changes: -0.7, -1.3;
-    bumps: -0.23, 0.0;
-    wells: -0.3, 0.0;
-    deep_wells: -0.7, 0.0;
-    ready_rows: 0.0, 0.0;
-    height: -0.22, 0.0;
-    upper_half: -0.3, 0.0;
-    upper_quarter: -2.0, 0.0;
-    landing: -0.14, -0.07;
-    blocks: -0.04, -0.8;
-    sealed: 0.0, -2.0;
-    nooks: 0.0, -0.05;
-    fullness: 0.0, 1.6;
-    near_full: 0.0, 2.2;
-    crowding: 0.0, 0.1;
-    rim: 0.0, -0.56;
-    shut_sides: 0.0, -15.0;
-    wasted_spins: 0.0, 0.0;
-    in_chain: 0.0, 0.0;
+    holes,
+    holed_rows,
+    cover,
+    row_changes,
+    column_changes,
+    bumps,
+    wells,
+    deep_wells,
+    ready_rows,
+    height,
+    upper_half,
+    upper_quarter,
+    landing,
+    blocks,
+    sealed,
+    nooks,
+    fullness,
+    near_full,
+    crowding,
+    rim,
+    shut_sides,
+    wasted_spins,
+    in_chain,
 }

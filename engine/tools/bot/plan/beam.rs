@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::Position;
-use super::outlook::{Outlook, Plan, Step};
+use super::VisibleGame;
+use super::lookahead::{Candidate, Lookahead, PlannedLock};
 use crate::host::game::Name;
 use crate::host::search::hints::BoardTurn;
 use crate::host::search::{Finish, Scratch, Spot};
@@ -58,32 +58,38 @@ pub struct Choice {
 }
 
 /// The best placement, if the piece has any.
-pub fn choose(position: &Position, strength: Strength) -> Option<Choice> {
+pub fn choose(visible: &VisibleGame, strength: Strength) -> Option<Choice> {
     let (depth, effort) = EFFORTS[usize::from(strength.0) - 1];
-    let is_foreseeable = position.hints.turn != Some(BoardTurn::Random);
-    let mut outlook = Outlook::new(position);
-    let known = if is_foreseeable { outlook.known_pieces().min(depth) } else { 1 };
-    let (mut plans, mut scratch) = (vec![outlook.start()], Scratch::default());
+    let is_foreseeable = visible.hints.turn != Some(BoardTurn::Random);
+    let mut lookahead = Lookahead::new(visible);
+    let known = if is_foreseeable { lookahead.known_pieces().min(depth) } else { 1 };
+    let mut candidates = vec![lookahead.start()];
+    let mut scratch = Scratch::default();
     for _ in 0..known {
-        let longer = extend(&plans, &mut outlook, effort, &mut scratch);
+        let longer = extend(&candidates, &mut lookahead, effort, &mut scratch);
         if longer.is_empty() {
-            return plans[0].first;
+            return candidates[0].first;
         }
-        plans = longer;
-        outlook.move_on();
+        candidates = longer;
+        lookahead.move_on();
     }
     if is_foreseeable && known < depth {
-        return best_for_any_piece(&plans, &mut outlook, effort * (depth - known), &mut scratch).first;
+        return best_for_any_piece(&candidates, &mut lookahead, effort * (depth - known), &mut scratch).first;
     }
-    plans[0].first
+    candidates[0].first
 }
 
-/// The best plans that are one piece longer, best first.
-fn extend(plans: &[Plan], outlook: &mut Outlook, effort: usize, scratch: &mut Scratch) -> Vec<Plan> {
-    let mut steps: Vec<(f32, usize, Step)> = Vec::with_capacity(effort);
-    for (index, plan) in plans.iter().enumerate() {
-        for deal in outlook.deals(plan) {
-            outlook.try_each(plan, deal, scratch, |score, step| steps.push((score, index, step)));
+/// The best candidates that are one piece longer, best first.
+fn extend(
+    candidates: &[Candidate],
+    lookahead: &mut Lookahead,
+    effort: usize,
+    scratch: &mut Scratch,
+) -> Vec<Candidate> {
+    let mut steps: Vec<(f32, usize, PlannedLock)> = Vec::with_capacity(effort);
+    for (index, candidate) in candidates.iter().enumerate() {
+        for option in lookahead.options(candidate) {
+            lookahead.try_each(candidate, option, scratch, |score, step| steps.push((score, index, step)));
         }
         if steps.len() >= effort {
             break;
@@ -102,36 +108,42 @@ fn extend(plans: &[Plan], outlook: &mut Outlook, effort: usize, scratch: &mut Sc
     let longer = order
         .iter()
         .map(|(_, index)| &steps[*index as usize])
-        .map(|(_, plan, step)| outlook.after(&plans[*plan], *step));
-    longer.filter(|plan| seen.insert(plan.fingerprint())).take(kept).collect()
+        .map(|(_, candidate, step)| lookahead.after(&candidates[*candidate], *step));
+    longer.filter(|candidate| seen.insert(candidate.fingerprint())).take(kept).collect()
 }
 
-/// Beyond the previews: the plan that does best on average, whichever piece comes.
+/// Beyond the previews: the candidate that does best on average, whichever piece comes.
 fn best_for_any_piece<'a>(
-    plans: &'a [Plan],
-    outlook: &mut Outlook,
+    candidates: &'a [Candidate],
+    lookahead: &mut Lookahead,
     effort: usize,
     scratch: &mut Scratch,
-) -> &'a Plan {
-    let (mut best, mut judged) = ((f32::MIN, &plans[0]), 0);
-    for plan in plans {
+) -> &'a Candidate {
+    let mut best = &candidates[0];
+    let mut best_total = f32::MIN;
+    let mut judged = 0;
+    for candidate in candidates {
         let mut total = 0.0;
-        for deal in outlook.guesses(plan) {
-            let mut most = Outlook::DEFEAT;
-            outlook.try_each(plan, deal, scratch, |score, _| (most, judged) = (most.max(score), judged + 1));
+        for option in lookahead.guesses(candidate) {
+            let mut most = Lookahead::DEFEAT;
+            lookahead.try_each(candidate, option, scratch, |score, _| {
+                most = most.max(score);
+                judged += 1;
+            });
             total += most;
         }
-        if total > best.0 {
-            best = (total, plan);
+        if total > best_total {
+            best = candidate;
+            best_total = total;
         }
         if judged >= effort {
             break;
         }
     }
-    best.1
+    best
 }
 
-/// Lower is better.
+/// A score as a key to sort by, with the best first.
 fn rank(score: f32) -> i32 {
     (score * -1024.0) as i32
 }

@@ -2,10 +2,10 @@
 //! same snapshot always gives the same choice, on any thread.
 
 mod beam;
-mod field;
+mod board_model;
 mod judge;
-mod outlook;
-mod position;
+mod lookahead;
+mod visible;
 
 pub use beam::{Choice, Strength, choose};
-pub use position::{Position, Streak};
+pub use visible::{Streak, VisibleGame};

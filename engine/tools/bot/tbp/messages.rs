@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use crate::host::game::{Name, Piece, Point};
 use crate::host::search::{Finish, Mover, Spot, rows};
-use crate::tools::bot::plan::{Choice, Position};
+use crate::tools::bot::plan::{Choice, VisibleGame};
 
 const WIDTH: i32 = 10;
 const ROWS: i32 = 40;
@@ -71,40 +71,41 @@ enum Spin {
 
 /// A game as the program knows it.
 #[derive(Debug, PartialEq)]
-pub struct State {
+pub struct ProgramView {
     rows: Vec<u64>,
     hold: Option<Name>,
-    /// The piece in play first.
+    /// The piece in play, then the previews.
     queue: Vec<Name>,
 }
 
-impl State {
+impl ProgramView {
     /// The error says why the protocol cannot describe this game.
-    pub fn of(position: &Position) -> Result<Self, &'static str> {
-        let (size, hold) = (position.board.size(), position.hold);
+    pub fn of(visible: &VisibleGame) -> Result<Self, &'static str> {
+        let size = visible.board.size();
+        let hold = visible.hold;
         let queue: Vec<Name> =
-            [position.piece.name()].into_iter().chain(position.queue.iter().copied()).collect();
+            [visible.piece.name()].into_iter().chain(visible.queue.iter().copied()).collect();
         let is_known = |name: &Name| PIECES.iter().any(|(known, _)| *known == &**name);
-        if size.width != WIDTH || !size.floor || position.board.top() > ROWS {
+        if size.width != WIDTH || !size.floor || visible.board.top() > ROWS {
             return Err("can play only on a board 10 wide with a floor");
         }
         if !queue.iter().chain(&hold).all(is_known) {
             return Err("can play only with the seven tetrominoes");
         }
-        Ok(Self { rows: rows::trimmed(position.board.masks()).to_vec(), hold, queue })
+        Ok(Self { rows: rows::trimmed(visible.board.masks()).to_vec(), hold, queue })
     }
 
-    pub fn start(&self, position: &Position) -> Value {
+    pub fn start(&self, visible: &VisibleGame) -> Value {
         let letter =
             |kind: Name| PIECES.iter().map(|(name, _)| *name).find(|name| *name == &*kind).unwrap_or("G");
-        let cell = |x, y| position.board.cell(Point::new(x, y)).map(|cell| letter(cell.kind));
+        let cell = |x, y| visible.board.cell(Point::new(x, y)).map(|cell| letter(cell.kind));
         let board: Vec<Vec<_>> = (1..=ROWS).map(|y| (1..=WIDTH).map(|x| cell(x, y)).collect()).collect();
         json!({
             "type": "start",
             "hold": self.hold,
             "queue": self.queue,
-            "combo": position.streak.combo,
-            "back_to_back": position.streak.chain,
+            "combo": visible.streak.combo,
+            "back_to_back": visible.streak.chain,
             "board": board,
         })
     }
@@ -113,7 +114,7 @@ impl State {
     pub fn new_pieces(&self, earlier: &Self) -> Option<&[Name]> {
         self.queue
             .strip_prefix(&earlier.queue[..])
-            .filter(|_| (&self.rows, self.hold) == (&earlier.rows, earlier.hold))
+            .filter(|_| self.rows == earlier.rows && self.hold == earlier.hold)
     }
 
     /// Does to the state what the program will do on hearing of this move.
@@ -130,27 +131,25 @@ impl State {
 impl Move {
     /// The move as a choice, with the piece that makes it, if it is legal. Only its cells and its
     /// spin count, since programs name any orientation that covers the right cells.
-    pub fn choice<'a>(&self, position: &'a Position) -> Option<(Choice, &'a Piece)> {
-        let (name, cells) = (self.location.piece, self.cells()?);
-        let hold = name != position.piece.name();
-        let piece = if hold {
-            position.piece_from_hold().filter(|held| held.name() == name)?
-        } else {
-            &position.piece
-        };
+    pub fn choice<'a>(&self, visible: &'a VisibleGame) -> Option<(Choice, &'a Piece)> {
+        let name = self.location.piece;
+        let cells = self.cells()?;
+        let hold = name != visible.piece.name();
+        let piece =
+            if hold { visible.piece_from_hold().filter(|held| held.name() == name)? } else { &visible.piece };
         let spot = Spot::covering(&piece.kind, &cells)?;
         let finishes: &[Finish] = match self.spin {
             Spin::None => &[Finish::NoTurn, Finish::Anyhow],
             Spin::Mini => &[Finish::Turn],
             Spin::Full => &[Finish::LastKick, Finish::Turn],
         };
-        let mover = Mover::new(piece, position.board.size(), position.controls);
+        let mover = Mover::new(piece, visible.board.size(), visible.controls);
         let finish =
-            *finishes.iter().find(|finish| mover.inputs(position.board.masks(), spot, **finish).is_some())?;
+            *finishes.iter().find(|finish| mover.inputs(visible.board.masks(), spot, **finish).is_some())?;
         Some((Choice { hold, piece: name, spot, finish }, piece))
     }
 
-    /// Counted from 1.
+    /// The cells that the move covers. The protocol counts from 0, and these count from 1.
     fn cells(&self) -> Option<[Point; 4]> {
         let Location { piece, orientation, x, y } = self.location;
         let centre = Point::new(i32::from(x) + 1, i32::from(y) + 1);

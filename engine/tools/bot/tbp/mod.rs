@@ -1,4 +1,4 @@
-//! Another program as a mind, through the Tetris Bot Protocol.
+//! Another program chooses the placements, through the Tetris Bot Protocol.
 
 mod messages;
 mod process;
@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::mind::{Clock, Mind, Thought};
-use super::plan::Position;
+use super::mind::{Clock, Decision, Mind};
+use super::plan::VisibleGame;
 use crate::host::files::text;
-use messages::{FromBot, Move, State};
+use messages::{FromBot, Move, ProgramView};
 use process::Process;
 
 /// A program that has only just started a search may have no move yet. It is asked this many times.
@@ -31,6 +31,7 @@ enum Awaiting {
     OldSuggestion,
 }
 
+/// The real time that a program is given.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Timing {
     /// Programs answer at once with what they have, so they think for as long as we wait to ask.
@@ -45,16 +46,19 @@ impl Default for Timing {
     }
 }
 
+/// One side of a conversation with a TBP program. It tells the program only what has changed, checks that
+/// each suggested move is legal, and forfeits the seat if the program crashes, stalls or cheats.
 pub struct Program {
     process: Process,
     clock: Clock,
     timing: Timing,
     awaiting: Awaiting,
     deadline: Instant,
-    question: Option<Position>,
+    question: Option<VisibleGame>,
     /// What the program is thinking about and since when, between `start` and `stop`.
-    told: Option<(State, Instant)>,
+    told: Option<(ProgramView, Instant)>,
     empty_answers: u32,
+    has_forfeited: bool,
 }
 
 impl Program {
@@ -62,15 +66,26 @@ impl Program {
         let complaint =
             |cause| text::harmless(&format!("The TBP program \"{command}\" cannot start: {cause}"));
         let process = Process::start(command).map_err(complaint)?;
-        let (awaiting, deadline) = (Awaiting::Info, Instant::now() + timing.budget);
-        Ok(Self { process, clock, timing, awaiting, deadline, question: None, told: None, empty_answers: 0 })
+        let awaiting = Awaiting::Info;
+        let deadline = Instant::now() + timing.budget;
+        Ok(Self {
+            process,
+            clock,
+            timing,
+            awaiting,
+            deadline,
+            question: None,
+            told: None,
+            empty_answers: 0,
+            has_forfeited: false,
+        })
     }
 
     /// A program that cannot start forfeits at its first piece.
     pub fn start_or_forfeit(command: &str, timing: Timing, clock: Clock) -> Box<dyn Mind> {
         match Self::start(command, timing, clock) {
             Ok(program) => Box::new(program),
-            Err(cause) => Box::new(Absent(cause)),
+            Err(cause) => Box::new(FailedProgram(cause)),
         }
     }
 
@@ -79,7 +94,8 @@ impl Program {
     }
 
     fn expect(&mut self, awaiting: Awaiting, within: Duration) {
-        (self.awaiting, self.deadline) = (awaiting, Instant::now() + within);
+        self.awaiting = awaiting;
+        self.deadline = Instant::now() + within;
     }
 
     fn stop(&mut self) {
@@ -89,8 +105,8 @@ impl Program {
     }
 
     /// Brings the program up to date. No message carries garbage, so any surprise is a fresh start.
-    fn tell(&mut self, position: &Position) -> Result<(), String> {
-        let state = State::of(position)?;
+    fn tell(&mut self, visible: &VisibleGame) -> Result<(), String> {
+        let state = ProgramView::of(visible)?;
         let since = match self.told.as_ref().and_then(|(told, since)| Some((state.new_pieces(told)?, *since)))
         {
             Some((pieces, since)) => {
@@ -99,7 +115,7 @@ impl Program {
             }
             None => {
                 self.stop();
-                self.send(state.start(position));
+                self.send(state.start(visible));
                 Instant::now()
             }
         };
@@ -109,10 +125,10 @@ impl Program {
     }
 
     /// Takes one step of the conversation. `None` if there may be another to take at once.
-    fn converse(&mut self, position: &Position) -> Result<Option<Thought>, String> {
+    fn converse(&mut self, visible: &VisibleGame) -> Result<Option<Decision>, String> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         match self.awaiting {
-            Awaiting::Question => return self.tell(position).map(|()| None),
+            Awaiting::Question => return self.tell(visible).map(|()| None),
             Awaiting::Time if left.is_zero() => {
                 self.send(json!({ "type": "suggest" }));
                 self.expect(Awaiting::Suggestion, self.timing.budget);
@@ -123,17 +139,17 @@ impl Program {
         let wait = if self.clock == Clock::Waits { left } else { Duration::ZERO };
         let line = self.process.receive(wait).map_err(|ending| format!("crashed ({ending})"))?;
         let awaited = self.awaiting;
-        if let Some(thought) = line.as_deref().map(|line| self.hear(line, position)).transpose()?.flatten() {
-            return Ok(Some(thought));
+        if let Some(decision) = line.as_deref().map(|line| self.hear(line, visible)).transpose()?.flatten() {
+            return Ok(Some(decision));
         }
         match self.awaiting {
             awaiting if awaiting != awaited => Ok(None),
             _ if left.is_zero() => Err(format!("gave no answer in {:?}", self.timing.budget)),
-            _ => Ok((self.clock == Clock::Runs).then_some(Thought::Pending)),
+            _ => Ok((self.clock == Clock::Runs).then_some(Decision::Pending)),
         }
     }
 
-    fn hear(&mut self, line: &str, position: &Position) -> Result<Option<Thought>, String> {
+    fn hear(&mut self, line: &str, visible: &VisibleGame) -> Result<Option<Decision>, String> {
         let nonsense = |_| format!("talked nonsense: {}", text::shorten(line, 60));
         let message =
             if line.is_empty() { FromBot::Unknown } else { serde_json::from_str(line).map_err(nonsense)? };
@@ -148,14 +164,14 @@ impl Program {
             (FromBot::Ready, Awaiting::Ready) | (FromBot::Suggestion { .. }, Awaiting::OldSuggestion) => {
                 self.awaiting = Awaiting::Question;
             }
-            (FromBot::Suggestion { moves }, Awaiting::Suggestion) => return self.take(&moves, position),
+            (FromBot::Suggestion { moves }, Awaiting::Suggestion) => return self.take(&moves, visible),
             _ => {}
         }
         Ok(None)
     }
 
     /// Plays the first legal move.
-    fn take(&mut self, moves: &[Move], position: &Position) -> Result<Option<Thought>, String> {
+    fn take(&mut self, moves: &[Move], visible: &VisibleGame) -> Result<Option<Decision>, String> {
         let Some(best) = moves.first() else {
             self.empty_answers += 1;
             self.expect(Awaiting::Time, BEFORE_ASKING_AGAIN);
@@ -165,7 +181,7 @@ impl Program {
                 Err("has no move".into())
             };
         };
-        let legal = moves.iter().find_map(|each| Some((each, each.choice(position)?)));
+        let legal = moves.iter().find_map(|each| Some((each, each.choice(visible)?)));
         let (played, (choice, piece)) = legal.ok_or_else(|| format!("suggested an illegal move: {best}"))?;
         // Told now, it thinks about the next piece while this one is steered.
         self.send(json!({ "type": "play", "move": played }));
@@ -174,11 +190,12 @@ impl Program {
             *since = Instant::now();
         }
         self.awaiting = Awaiting::Question;
-        Ok(Some(Thought::Done(Some(choice))))
+        Ok(Some(Decision::Done(Some(choice))))
     }
 
     fn drop_question(&mut self) {
-        (self.question, self.empty_answers) = (None, 0);
+        self.question = None;
+        self.empty_answers = 0;
         self.awaiting = match self.awaiting {
             Awaiting::Time => Awaiting::Question,
             Awaiting::Suggestion => Awaiting::OldSuggestion,
@@ -188,25 +205,28 @@ impl Program {
 }
 
 impl Mind for Program {
-    fn ask(&mut self, position: Position) {
+    fn ask(&mut self, visible: VisibleGame) {
         if self.question.is_none() {
             // Time spent in a pause or a countdown is not the program's.
             self.deadline = Instant::now() + self.timing.budget;
         }
         self.drop_question();
-        self.question = Some(position);
+        self.question = Some(visible);
     }
 
-    fn answer(&mut self) -> Thought {
-        let Some(position) = self.question.take() else { return Thought::Done(None) };
+    fn answer(&mut self) -> Decision {
+        let Some(visible) = self.question.take() else { return Decision::Done(None) };
         loop {
-            match self.converse(&position) {
+            match self.converse(&visible) {
                 Ok(None) => {}
-                Ok(Some(thought)) => {
-                    self.question = (thought == Thought::Pending).then_some(position);
-                    return thought;
+                Ok(Some(decision)) => {
+                    self.question = (decision == Decision::Pending).then_some(visible);
+                    return decision;
                 }
-                Err(cause) => return Thought::Forfeit(text::harmless(&format!("The TBP program {cause}"))),
+                Err(cause) => {
+                    self.has_forfeited = true;
+                    return Decision::Forfeit(text::harmless(&format!("The TBP program {cause}")));
+                }
             }
         }
     }
@@ -218,13 +238,14 @@ impl Mind for Program {
     }
 }
 
-struct Absent(String);
+/// A program that could not start, and why.
+struct FailedProgram(String);
 
-impl Mind for Absent {
-    fn ask(&mut self, _: Position) {}
+impl Mind for FailedProgram {
+    fn ask(&mut self, _: VisibleGame) {}
 
-    fn answer(&mut self) -> Thought {
-        Thought::Forfeit(self.0.clone())
+    fn answer(&mut self) -> Decision {
+        Decision::Forfeit(self.0.clone())
     }
 }
 
@@ -232,5 +253,8 @@ impl Drop for Program {
     fn drop(&mut self) {
         self.stop();
         self.send(json!({ "type": "quit" }));
+        // A busy machine may be slow to run the program, but nobody in a window should wait for it.
+        let can_wait = self.clock == Clock::Waits && !self.has_forfeited;
+        self.process.close(if can_wait { self.timing.budget } else { Duration::ZERO });
     }
 }

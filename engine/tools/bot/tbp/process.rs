@@ -10,12 +10,14 @@ use std::time::{Duration, Instant};
 
 const LONGEST_LINE: u64 = 1 << 20;
 const MOST_UNREAD_LINES: usize = 16;
-/// How long a program gets to end by itself.
+/// The least time that a program gets to end by itself.
 const GRACE: Duration = Duration::from_millis(100);
 
+/// A running program, which is killed when this is dropped unless it has ended by then.
 pub struct Process {
     child: Child,
-    input: Sender<String>,
+    /// `None` once the program's input has been closed.
+    input: Option<Sender<String>>,
     output: Receiver<String>,
 }
 
@@ -38,12 +40,14 @@ impl Process {
         thread::spawn(move || to_write.iter().try_for_each(|line| stdin.write_all((line + "\n").as_bytes())));
         let (read, output) = mpsc::sync_channel(MOST_UNREAD_LINES);
         thread::spawn(move || lines(stdout).try_for_each(|line| read.send(line)));
-        Ok(Self { child, input, output })
+        Ok(Self { child, input: Some(input), output })
     }
 
     /// A program that has gone shows in [`Self::receive`].
     pub fn send(&self, line: String) {
-        self.input.send(line).ok();
+        if let Some(input) = &self.input {
+            input.send(line).ok();
+        }
     }
 
     /// The next line, if one comes in that time. The error says how the program ended.
@@ -51,12 +55,21 @@ impl Process {
         match self.output.recv_timeout(wait) {
             Ok(line) => Ok(Some(line)),
             Err(RecvTimeoutError::Timeout) => Ok(None),
-            Err(RecvTimeoutError::Disconnected) => Err(self.ending().unwrap_or("its output closed".into())),
+            Err(RecvTimeoutError::Disconnected) => {
+                Err(self.ending(wait).unwrap_or("its output closed".into()))
+            }
         }
     }
 
-    fn ending(&mut self) -> Option<String> {
-        let deadline = Instant::now() + GRACE;
+    /// Closes the program's input after what has been sent, and gives it that long to end.
+    pub fn close(&mut self, wait: Duration) {
+        self.input = None;
+        self.ending(wait);
+    }
+
+    /// How the program ended, if it does so in time.
+    fn ending(&mut self, wait: Duration) -> Option<String> {
+        let deadline = Instant::now() + wait.max(GRACE);
         loop {
             match self.child.try_wait() {
                 Ok(None) if Instant::now() < deadline => thread::sleep(Duration::from_millis(1)),
@@ -68,7 +81,7 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if self.ending().is_none() && self.child.kill().is_ok() {
+        if self.child.kill().is_ok() {
             self.child.wait().ok();
         }
     }

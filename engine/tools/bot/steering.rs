@@ -1,5 +1,5 @@
 //! Steers a piece to a placement with ordinary presses. Each press is worked out from where the
-//! piece really is, so gravity and scripts cannot put it off.
+//! piece really is, so gravity and scripts cannot throw it off course.
 
 use super::plan::Choice;
 use crate::host::game::time::{self, MILLISECOND, Micros};
@@ -8,27 +8,28 @@ use crate::host::search::{Controls, Finish, Mover, Spot};
 
 /// A piece that needs more presses than this is not going where the search expects.
 const MOST_PRESSES: u32 = 200;
-/// Between tries of a hard drop that the game ignores.
+/// The time between tries of a hard drop that the game ignores.
 const RETRY: Micros = 20 * MILLISECOND;
-/// Rows tapped down in the time of one other press.
+/// How many rows are tapped down in the time of one other press.
 const ROWS_A_PRESS: Micros = 4;
 
+/// What to do next with the piece.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Motion {
+pub enum SteeringStep {
     Tap(Button),
-    /// Keep soft drop pressed.
-    Lean,
-    /// Nothing before that moment, unless the piece moves.
+    HoldSoftDrop,
+    /// There is nothing to do before that moment, unless the piece moves.
     Wait(Micros),
-    /// The placement is out of reach.
-    Lost,
+    /// No presses lead to the placement any more.
+    OutOfReach,
 }
 
-/// The hands' work on one piece.
-pub struct Hands {
+/// The steering of one piece to one placement. It keeps to the player's pace, and hurries when the piece
+/// would otherwise land or lock too soon.
+pub struct Steering {
     /// `None` lets the piece drop where it is.
     pub goal: Option<Choice>,
-    /// Between presses, when there is no hurry.
+    /// The time between presses, when there is no hurry.
     pace: Micros,
     last_press: Micros,
     presses: u32,
@@ -37,39 +38,43 @@ pub struct Hands {
     route: Option<(Spot, Vec<Button>)>,
 }
 
-impl Hands {
+impl Steering {
     pub fn new(goal: Option<Choice>, pace: Micros, since: Micros) -> Self {
         Self { goal, pace, last_press: since, presses: 0, has_dropped: false, route: None }
     }
 
-    pub fn next(&mut self, game: &Game, piece: &Piece) -> Motion {
+    pub fn next(&mut self, game: &Game, piece: &Piece) -> SteeringStep {
         if self.route.as_ref().is_none_or(|(from, _)| *from != Spot::of(piece)) {
             self.route = self.find_route(game, piece).map(|route| (Spot::of(piece), route));
         }
-        let Some((_, route)) = &self.route else { return Motion::Lost };
+        let Some((_, route)) = &self.route else { return SteeringStep::OutOfReach };
         let has = |button| game.button_use(button) != ButtonUse::Off;
         let (button, gap) = match route.first() {
-            Some(Button::Down) if game.button_use(Button::Down) == ButtonUse::Script => return Motion::Lean,
+            Some(Button::Down) if game.button_use(Button::Down) == ButtonUse::Script => {
+                return SteeringStep::HoldSoftDrop;
+            }
             Some(Button::Down) => (Button::Down, self.gap(game, piece, route.len()) / ROWS_A_PRESS),
             Some(&button) => (button, self.gap(game, piece, route.len())),
             None if has(Button::Hard) => {
                 (Button::Hard, self.pace.max(if self.has_dropped { RETRY } else { 0 }))
             }
             None if has(Button::Sonic) && !self.has_dropped => (Button::Sonic, self.pace),
-            None if has(Button::Down) => return Motion::Lean,
-            None => return Motion::Wait(time::NEVER),
+            None if has(Button::Down) => return SteeringStep::HoldSoftDrop,
+            None => return SteeringStep::Wait(time::NEVER),
         };
         // Presses are stamped in whole milliseconds.
         let due = self.last_press + gap / MILLISECOND * MILLISECOND;
         if game.time < due {
-            return Motion::Wait(due);
+            return SteeringStep::Wait(due);
         }
         self.has_dropped |= route.is_empty();
-        (self.last_press, self.presses, self.route) = (game.time, self.presses + 1, None);
+        self.last_press = game.time;
+        self.presses += 1;
+        self.route = None;
         if let Some(goal) = &mut self.goal {
             goal.hold = false;
         }
-        Motion::Tap(button)
+        SteeringStep::Tap(button)
     }
 
     fn find_route(&self, game: &Game, piece: &Piece) -> Option<Vec<Button>> {

@@ -25,8 +25,10 @@ impl Streak {
     }
 }
 
+/// A copy of what a player sees of one seat, with the mode's hints. It is all that a placement is chosen
+/// from, and it can be sent to another thread.
 #[derive(Clone, Debug)]
-pub struct Position {
+pub struct VisibleGame {
     pub board: Board,
     pub piece: Piece,
     /// Each kind of piece, where it would appear.
@@ -39,7 +41,7 @@ pub struct Position {
     pub streak: Streak,
 }
 
-impl Position {
+impl VisibleGame {
     /// `None` between pieces.
     pub fn of(game: &Game, hints: Arc<Hints>, streak: Streak) -> Option<Self> {
         let piece = game.piece.clone()?;

@@ -6,33 +6,37 @@ use crate::host::game::{BoardSize, Point, Shape, Turn};
 use crate::host::search::hints::{BoardTurn, Hints};
 use crate::host::search::rows::{self, bits};
 
-/// The board apart from its blocks, at one step of a plan.
+/// The board apart from its blocks, at one depth of the search: its size, its barriers, the rows that clear
+/// and its turn. Every candidate of that depth shares it, and keeps only its own rows.
 #[derive(Clone)]
-pub struct Field {
+pub struct BoardModel {
     pub size: BoardSize,
+    /// The mask of a full row.
     pub full: u64,
     /// The rows that clear, as indices.
     pub zone: Range<usize>,
     turn: Option<Turn>,
     barriers_turn: bool,
-    /// Before the turn and after it.
+    /// The barriers as the piece locks.
     barriers: Vec<u64>,
+    /// The barriers once the board has turned.
     pub turned_barriers: Vec<u64>,
 }
 
-impl Field {
+impl BoardModel {
     pub fn new(size: BoardSize, barriers: &[u64], hints: &Hints) -> Self {
         let turn = match hints.turn {
             Some(BoardTurn::Known(turn)) if turn == Turn::Flip || size.width == size.height => Some(turn),
             _ => None,
         };
         let zone = *hints.rows.start() as usize - 1..(*hints.rows.end()).min(size.rows() as u32) as usize;
-        let (full, barriers_turn) = (rows::full(size.width), hints.barriers_turn);
+        let full = rows::full(size.width);
+        let barriers_turn = hints.barriers_turn;
         let turned_barriers = rows::trimmed(barriers).to_vec();
         Self { size, full, zone, turn, barriers_turn, barriers: Vec::new(), turned_barriers }.next()
     }
 
-    /// The field one lock later.
+    /// The model one lock later.
     pub fn next(&self) -> Self {
         let mut next = Self { barriers: self.turned_barriers.clone(), ..self.clone() };
         if let Some(turn) = self.turn.filter(|_| self.barriers_turn) {
@@ -71,7 +75,8 @@ impl Field {
     #[inline]
     fn clear(&self, rows: &mut [u64], barriers: &[u64]) -> u32 {
         let movable = |index: usize| self.full & !barriers.get(index).unwrap_or(&0);
-        let (end, mut cleared) = (self.zone.end.min(rows.len()), 0);
+        let end = self.zone.end.min(rows.len());
+        let mut cleared = 0;
         while let Some(row) =
             (self.zone.start..end).find(|&index| rows[index] == self.full && movable(index) != 0)
         {
@@ -111,9 +116,11 @@ mod tests {
 
     fn lock(hints: &str, barriers: &[u64], rows: &[u64], at: Point) -> (u32, Vec<u64>) {
         let size = BoardSize { width: 5, height: 5, above: 2, floor: false };
-        let field = Field::new(size, barriers, &Hints::read(&serde_yaml::from_str(hints).unwrap()).unwrap());
-        let (dot, mut rows) = (Shape::new(vec![(Point::default(), Name::garbage())]).unwrap(), rows.to_vec());
-        (field.lock(&mut rows, &dot, at), rows)
+        let model =
+            BoardModel::new(size, barriers, &Hints::read(&serde_yaml::from_str(hints).unwrap()).unwrap());
+        let dot = Shape::new(vec![(Point::default(), Name::garbage())]).unwrap();
+        let mut rows = rows.to_vec();
+        (model.lock(&mut rows, &dot, at), rows)
     }
 
     #[test]
@@ -131,9 +138,9 @@ mod tests {
     fn a_block_must_not_turn_into_a_barrier_that_stays() {
         let size = BoardSize { width: 3, height: 3, above: 2, floor: true };
         let hints = Hints::read(&serde_yaml::from_str("{ turn: cw, barriers_turn: false }").unwrap());
-        let field = Field::new(size, &[0b111, 0b101, 0b101], &hints.unwrap());
+        let model = BoardModel::new(size, &[0b111, 0b101, 0b101], &hints.unwrap());
         let dot = Shape::new(vec![(Point::default(), Name::garbage())]).unwrap();
-        assert!(field.crushes(&dot, Point::new(2, 3)) && !field.crushes(&dot, Point::new(2, 2)));
+        assert!(model.crushes(&dot, Point::new(2, 3)) && !model.crushes(&dot, Point::new(2, 2)));
     }
 
     #[test]

@@ -13,21 +13,24 @@ pub(super) type Planes = [[u64; ROWS]; 4];
 
 pub(super) const NOWHERE: Planes = [[0; _]; _];
 
-pub(super) struct Memory {
+/// The memory behind a [`FitMap`], which one board after another reuses.
+pub(super) struct FitBuffers {
     /// The board from row 0, with enough empty rows above it for any piece.
     padded: [u64; ROWS + MAX_CELLS],
     filled: usize,
     free: Planes,
 }
 
-impl Memory {
+impl FitBuffers {
     pub const EMPTY: Self = Self { padded: [0; _], filled: 0, free: NOWHERE };
 }
 
-pub(super) struct Room<'a> {
+/// For each facing and row, a mask of the corners at which a piece fits on one board. It says nothing of
+/// whether the piece can get there.
+pub(super) struct FitMap<'a> {
     pub mover: &'a Mover,
     rows: &'a [u64],
-    /// Filled for the first of each set of twins, up to `sky`.
+    /// Worked out up to `sky`, and only for the first of the facings that have the same cells.
     free: &'a Planes,
     /// The lowest row above the stack.
     pub sky: i32,
@@ -35,26 +38,27 @@ pub(super) struct Room<'a> {
     pub bottom: i32,
 }
 
-impl<'a> Room<'a> {
+impl<'a> FitMap<'a> {
     #[inline]
-    pub fn new(mover: &'a Mover, rows: &'a [u64], memory: &'a mut Memory) -> Self {
-        let (rows, Memory { padded, filled, free }) = (rows::trimmed(rows), memory);
+    pub fn new(mover: &'a Mover, rows: &'a [u64], buffers: &'a mut FitBuffers) -> Self {
+        let rows = rows::trimmed(rows);
+        let FitBuffers { padded, filled, free } = buffers;
         padded[1..=rows.len()].copy_from_slice(rows);
         if *filled > rows.len() {
             padded[rows.len() + 1..=*filled].fill(0);
         }
         *filled = rows.len();
-        for (facing, form) in
-            mover.forms.iter().enumerate().filter(|(index, form)| form.twin as usize == *index)
+        for (facing, footprint) in
+            mover.footprints.iter().enumerate().filter(|(index, footprint)| footprint.twin as usize == *index)
         {
             let batches = free[facing].as_chunks_mut::<BATCH>().0.iter_mut();
             for (free, y) in batches.zip((0..=rows.len() + 1).step_by(BATCH)) {
                 let mut blocked = [0; BATCH];
-                for cell in &form.cells {
+                for cell in &footprint.cells {
                     let rows = &padded[y + cell.y as usize..][..BATCH];
                     blocked.iter_mut().zip(rows).for_each(|(blocked, row)| *blocked |= row >> cell.x);
                 }
-                *free = blocked.map(|blocked| form.columns & !blocked);
+                *free = blocked.map(|blocked| footprint.columns & !blocked);
             }
         }
         Self { mover, rows, free, sky: rows.len() as i32 + 1, bottom: i32::from(mover.size.floor) }
@@ -63,9 +67,9 @@ impl<'a> Room<'a> {
     /// The corners in row `y` at which the piece fits.
     #[inline]
     pub fn free(&self, facing: Facing, y: i32) -> u64 {
-        let form = self.mover.form(facing);
-        let is_inside = y >= self.bottom && y <= form.highest;
-        if is_inside { self.free[form.twin as usize][y.min(self.sky) as usize] } else { 0 }
+        let footprint = self.mover.footprint(facing);
+        let is_inside = y >= self.bottom && y <= footprint.highest;
+        if is_inside { self.free[footprint.twin as usize][y.min(self.sky) as usize] } else { 0 }
     }
 
     pub fn fits(&self, spot: Spot) -> bool {
