@@ -33,7 +33,8 @@ fn game(autoplay: &Autoplay) -> Game {
 
 /// Lines sent a piece, and the time that a piece takes.
 fn attack(strength: Strength) -> (f64, Duration) {
-    let (mut sent, mut time) = (0.0, Duration::ZERO);
+    let mut sent = 0.0;
+    let mut time = Duration::ZERO;
     for seed in 0..GAMES {
         let mut autoplay = start(Setup::of_mode("versus"), PRACTICE, seed, strength);
         time += measure::cpu_time(|| assert_eq!(autoplay.play_to(ATTACK_PIECES), Stop::EnoughPieces));
@@ -90,7 +91,8 @@ pub fn measure() {
 
 /// Takes several minutes.
 pub fn measure_endurance() {
-    let (mut autoplay, mut highest) = (start(games::endless_marathon(), PRACTICE, 0, Strength::default()), 0);
+    let mut autoplay = start(games::endless_marathon(), PRACTICE, 0, Strength::default());
+    let mut highest = 0;
     while game(&autoplay).lines < ENDURANCE_LINES
         && autoplay.play_to(autoplay.pieces() + 1) == Stop::EnoughPieces
     {

@@ -15,7 +15,9 @@ const COUNTS: [u64; 6] = [17, 153, 5266, 188_374, 3_497_187, 67_002_200];
 const PLAIN_DEPTH: usize = 4;
 
 fn plain_placements(board: &Board, start: Piece) -> BTreeSet<Vec<Point>> {
-    let (mut waiting, mut seen, mut found) = (vec![start], HashSet::new(), BTreeSet::new());
+    let mut waiting = vec![start];
+    let mut seen = HashSet::new();
+    let mut found = BTreeSet::new();
     while let Some(piece) = waiting.pop() {
         if !seen.insert((piece.at, piece.facing)) {
             continue;
@@ -55,8 +57,8 @@ pub fn measure() {
     let plain = measure::best_of(1, || {
         assert_eq!(plain_perft(&queue[..PLAIN_DEPTH], &empty), COUNTS[PLAIN_DEPTH - 1])
     });
-    let (ours, plain) =
-        (COUNTS[5] as f64 / ours.as_secs_f64(), COUNTS[PLAIN_DEPTH - 1] as f64 / plain.as_secs_f64());
+    let ours = COUNTS[5] as f64 / ours.as_secs_f64();
+    let plain = COUNTS[PLAIN_DEPTH - 1] as f64 / plain.as_secs_f64();
     let against = format!("{:.0}× a plain search's {:.2} million", ours / plain, plain / 1e6);
     measure::print("perft to depth 6, nodes a second", format!("{:.1} million", ours / 1e6), against);
 }

@@ -1,13 +1,14 @@
 //! The built-in bot, mostly through `moonfall autoplay`.
 
-use std::time::Duration;
-
 use moonfall::host::files::Files;
 use moonfall::host::game::Handling;
+use moonfall::host::game::time::SECOND;
 use moonfall::host::play::Start;
 use moonfall::host::record::{Header, Session};
 use moonfall::host::script::{Setup, Watching};
-use moonfall::tools::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength, play_until};
+use moonfall::tools::bot::{
+    Autoplay, BuiltIn, Clock, Decision, Mind, Player, Speed, Stop, Strength, VisibleGame, play_until,
+};
 use serde_json::Value;
 
 use crate::support::Home;
@@ -34,12 +35,11 @@ fn assert_plays_well(script: &str) -> Value {
     result
 }
 
-fn start(board: &[&str], queue: &str, clock: Clock) -> (Session, Player) {
-    let (board, queue) =
-        (board.iter().map(|row| row.to_string()).collect(), queue.chars().map(String::from).collect());
+fn start(board: &[&str], queue: &str) -> Session {
+    let board = board.iter().map(|row| row.to_string()).collect();
+    let queue = queue.chars().map(String::from).collect();
     let header = Header { start: Start { board, queue, hold: None }, ..Header::new(0, Handling::default()) };
-    let session = Session::start(header, Setup::default(), &Files::default(), Watching::Nothing);
-    (session, Player::new(0, Box::new(BuiltIn::new(Strength::default(), clock)), Speed::default()))
+    Session::start(header, Setup::default(), &Files::default(), Watching::Nothing)
 }
 
 #[test]
@@ -67,7 +67,8 @@ fn bad_arguments_are_named() {
 
 #[test]
 fn a_match_is_repeatable_and_replays_without_the_bot() {
-    let (home, args) = (Home::new(), ["versus", "--strength", "2,1", "--seed", "7", "--record", "match"]);
+    let home = Home::new();
+    let args = ["versus", "--strength", "2,1", "--seed", "7", "--record", "match"];
     let (results, summary) = autoplay(&home, &args);
     assert_eq!(results, autoplay(&home, &args).0);
     assert!(results[0].get("locks").is_none() && results[0].get("sounds").is_none());
@@ -155,21 +156,55 @@ fn the_summary_says_why_a_game_stopped() {
 
 #[test]
 fn it_holds_for_a_t_spin_double_and_steers_it_in() {
-    let (session, player) = start(&["####......", "###...####", "####.#####"], "OT", Clock::Waits);
-    let mut autoplay = Autoplay::new(session, vec![player]);
+    let session = start(&["####......", "###...####", "####.#####"], "OT");
+    let mut autoplay = Autoplay::built_in(session, Strength::default());
     assert_eq!(autoplay.play_to(2), Stop::EnoughPieces);
     let game = autoplay.session.game().first().game();
     assert!(game.lines == 2 && game.score >= 1200, "{} lines, {} points", game.lines, game.score);
 }
 
-#[test]
-fn on_another_thread_it_plays_while_the_game_runs() {
-    let (mut session, player) = start(&[], "", Clock::Runs);
-    let mut players = [player];
-    while session.game().first().game().pieces < 20 {
-        let next = session.time() + 5000;
-        play_until(&mut session, &mut players, next);
-        std::thread::sleep(Duration::from_micros(500));
+/// Makes the game run for a fixed time on each question, however long the machine takes to answer it.
+struct Delayed {
+    bot: BuiltIn,
+    polls_left: u32,
+}
+
+impl Mind for Delayed {
+    fn ask(&mut self, visible: VisibleGame) {
+        self.polls_left = 30;
+        self.bot.ask(visible);
     }
-    assert!(session.game().first().game().board.top() < 12);
+
+    fn answer(&mut self) -> Decision {
+        if self.polls_left > 0 {
+            self.polls_left -= 1;
+            return Decision::Pending;
+        }
+        loop {
+            match self.bot.answer() {
+                Decision::Pending => std::thread::yield_now(),
+                answer => return answer,
+            }
+        }
+    }
+}
+
+#[test]
+fn on_another_thread_it_plays_the_same_game_while_time_runs() {
+    let play = |clock| {
+        let bot = Delayed { bot: BuiltIn::new(Strength::default(), clock), polls_left: 0 };
+        let mut players = [Player::new(0, Box::new(bot), Speed::default())];
+        let mut session = start(&[], "");
+        session.advance(0);
+        play_until(&mut session, &mut players, 15 * SECOND);
+        let game = session.game().first().game().clone();
+        assert!(
+            game.pieces >= 20 && game.board.top() < 12,
+            "{} pieces: {:?}",
+            game.pieces,
+            game.board.drawing()
+        );
+        session.game().digest()
+    };
+    assert_eq!(play(Clock::Runs), play(Clock::Waits));
 }

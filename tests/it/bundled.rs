@@ -10,7 +10,10 @@ use crate::support::{Home, checkout, mash, start};
 
 fn bundled(modes: bool) -> Vec<String> {
     let files = Files::default();
-    mod_names(&files).into_iter().filter(|name| describe(&files, name).unwrap().is_mode == modes).collect()
+    let mut names = mod_names(&files);
+    names.retain(|name| describe(&files, name).unwrap().is_mode == modes);
+    assert!(!names.is_empty());
+    names
 }
 
 fn setup(mode: &str, mods: &[&str]) -> Setup {
@@ -46,7 +49,8 @@ fn every_mode_survives_mashed_keys() {
 
 #[test]
 fn every_modifier_survives_on_every_mode() {
-    let (modes, modifiers) = (bundled(true), bundled(false));
+    let modes = bundled(true);
+    let modifiers = bundled(false);
     let all = modes.iter().flat_map(|mode| modifiers.iter().map(|modifier| setup(mode, &[modifier])));
     assert_none(all.map(|setup| trouble_with(setup, 120)));
 }
@@ -61,6 +65,8 @@ fn every_pair_of_modifiers_survives_on_marathon() {
 
 #[test]
 fn every_mode_takes_a_strangers_points_and_gravity() {
+    const WITHOUT_PIECES: [&str; 1] = ["snake"];
+    const WITHOUT_LOCKS: [&str; 1] = ["ascent"];
     let mut files = Files::default();
     files.overlay("mods/stranger.lua".into(), Some("rule('points', 777) rule('gravity', 0.25)".into()));
     assert_none(bundled(true).iter().map(|mode| {
@@ -68,7 +74,8 @@ fn every_mode_takes_a_strangers_points_and_gravity() {
         let mut session = Session::start(header, setup(mode, &["stranger"]), &files, Watching::Results);
         session.advance(0);
         let Some(bottom) = session.game().first().game().piece.as_ref().map(|piece| piece.bottom()) else {
-            return session.fault().map(|fault| format!("{mode}: {fault}"));
+            let is_expected = WITHOUT_PIECES.contains(&mode.as_str()) && session.fault().is_none();
+            return (!is_expected).then(|| format!("{mode} has no piece: {:?}", session.fault()));
         };
         let can_fall = session.game().first().game().piece_fits(0, -1);
         session.advance(2_000_000);
@@ -76,18 +83,23 @@ fn every_mode_takes_a_strangers_points_and_gravity() {
         let fell = game.pieces > 0 || game.piece.is_none_or(|piece| piece.bottom() < bottom);
         session.press(0, Button::Down);
         session.advance(20_000_000);
+        // Some modes lock a piece only at a hard drop.
+        session.press(0, Button::Hard);
+        session.advance(21_000_000);
         let mut journal = Journal::default();
         journal.absorb(session.take_cues());
-        let pays = journal.locks.iter().all(|lock| lock.points == 777);
+        let locks_as_expected = journal.locks.is_empty() == WITHOUT_LOCKS.contains(&mode.as_str());
+        let pays = locks_as_expected && journal.locks.iter().all(|lock| lock.points == 777);
         (can_fall && !fell || !pays || session.is_stalled())
-            .then(|| format!("{mode}: fell {fell}, pays {pays}"))
+            .then(|| format!("{mode}: fell {fell}, pays {pays} for {} locks", journal.locks.len()))
     }));
 }
 
 #[test]
 fn a_reload_of_every_file_changes_nothing_in_any_mode() {
     let play = |setup: Setup, reloads: bool| {
-        let (mut files, mut dice) = (Files::default(), Dice::new(3));
+        let mut files = Files::default();
+        let mut dice = Dice::new(3);
         let mut session = start(&files, setup, 3);
         for _ in 0..4 {
             mash(&mut session, &mut dice, 25);

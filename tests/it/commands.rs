@@ -179,16 +179,19 @@ fn the_list_has_one_harmless_line_for_each_mod() {
 }
 
 #[test]
+#[ignore = "needs the reference data in MOONFALL_REFERENCE"]
 fn spins_agree_with_the_reference() {
-    let Some(reference) = reference("spins.json") else { return };
+    let reference = reference("spins.json");
     let scenario = |case: &Value| {
-        let (expected, mut cells) = (&case["result"], case["result"]["cells"].as_array().unwrap().clone());
+        let expected = &case["result"];
+        let mut cells = case["result"]["cells"].as_array().unwrap().clone();
         cells.sort_by_key(|cell| (cell[0].as_i64(), cell[1].as_i64()));
         let spin = if expected["spin"] == "none" { &Value::Null } else { &expected["spin"] };
         let expect = json!({ "board": expected["board"], "locks": [{ "cells": cells, "spin": spin, "lines": expected["lines"] }] });
         json!({ "name": case["id"], "board": case["board"], "queue": case["piece"], "steps": case["inputs"], "expect": expect }).to_string()
     };
     let scenarios: Vec<_> = reference["cases"].as_array().unwrap().iter().map(scenario).collect();
+    assert!(!scenarios.is_empty());
     let home = Home::new();
     home.write("spins.yaml", scenarios.join("\n---\n"));
     assert_eq!(home.run(&["test", "spins.yaml"]).out, format!("{} passed, 0 failed\n", scenarios.len()));
@@ -196,7 +199,8 @@ fn spins_agree_with_the_reference() {
 
 #[test]
 fn oversized_and_bottomless_files_are_errors_of_the_mod() {
-    let (huge, deep) = (format!("--{}", "x".repeat(4 << 20)), "[".repeat(100_000));
+    let huge = format!("--{}", "x".repeat(4 << 20));
+    let deep = "[".repeat(100_000);
     let cases = [
         (json!({ "m.lua": huge }), "m.lua: the file is over the size limit of 4 MiB"),
         (json!({ "m.lua": "data 'd.yaml'", "d.yaml": deep }), "d.yaml:1: it nests too deeply"),

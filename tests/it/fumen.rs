@@ -1,22 +1,26 @@
 //! Reading and writing fumens.
 
-use moonfall::host::game::fumen::{Opening, Page, pages, write};
+use moonfall::host::game::fumen::{FumenPage, Opening, pages, write};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
 
 use crate::support::{Home, reference};
 
-fn read(text: &str) -> Vec<Page> {
+fn read(text: &str) -> Vec<FumenPage> {
     pages(text).unwrap().collect::<Result<_, _>>().unwrap()
 }
 
 #[test]
+#[ignore = "needs the reference data in MOONFALL_REFERENCE"]
 fn every_reference_page_is_read_and_written_again() {
-    let Some(data) = reference("fumen.json") else { return };
+    let data = reference("fumen.json");
+    let mut written = 0;
     for case in data["cases"].as_array().unwrap() {
-        let (id, text) = (&case["id"], case["fumen"].as_str().unwrap());
-        let (found, wanted) = (read(text), case["pages"].as_array().unwrap());
+        let id = &case["id"];
+        let text = case["fumen"].as_str().unwrap();
+        let found = read(text);
+        let wanted = case["pages"].as_array().unwrap();
         assert_eq!(found.len(), wanted.len(), "{id}");
         for (number, (page, wanted)) in found.iter().zip(wanted).enumerate() {
             let rows: Vec<_> = page.drawing().iter().map(|row| row.replace('#', "X")).collect();
@@ -39,8 +43,10 @@ fn every_reference_page_is_read_and_written_again() {
         let is_plain = text.starts_with("v115@") && wanted[0]["flags"]["colorize"] == true;
         if is_plain && found.iter().all(|page| page.comment.is_empty()) {
             assert_eq!(write(&found), text.replace('?', ""), "{id}");
+            written += 1;
         }
     }
+    assert!(written > 0, "no case was written again");
 }
 
 #[test]
@@ -82,7 +88,7 @@ fn any_text_is_refused_or_survives_being_written_again() {
     let checked = TestRunner::deterministic().run(&texts, |text| {
         let sound: Vec<_> = pages(&text).into_iter().flatten().flatten().collect();
         let pieces =
-            |pages: &[Page]| pages.iter().map(|page| (page.drawing(), page.piece)).collect::<Vec<_>>();
+            |pages: &[FumenPage]| pages.iter().map(|page| (page.drawing(), page.piece)).collect::<Vec<_>>();
         prop_assert_eq!(pieces(&read(&write(&sound))), pieces(&sound));
         Ok(())
     });

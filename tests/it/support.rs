@@ -72,10 +72,14 @@ pub fn proptest_config(cases: u32) -> proptest::test_runner::Config {
     proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
 }
 
-/// The folder of results computed by other programs, if `.ci/run` has named one.
-pub fn reference(file: &str) -> Option<serde_json::Value> {
-    let path = Path::new(&std::env::var_os("MOONFALL_REFERENCE")?).join(file);
-    Some(serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap())
+/// A file of results that other programs computed. A test that reads one is ignored by default, and has
+/// "reference" in its name, by which `.ci/run` leaves it out when the files are not at hand.
+pub fn reference(file: &str) -> serde_json::Value {
+    let folder = std::env::var_os("MOONFALL_REFERENCE");
+    let path =
+        Path::new(&folder.expect("MOONFALL_REFERENCE must name the folder of reference data")).join(file);
+    let bytes = std::fs::read(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    serde_json::from_slice(&bytes).unwrap()
 }
 
 pub fn start(files: &Files, setup: Setup, seed: u64) -> Session {

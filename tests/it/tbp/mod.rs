@@ -13,9 +13,8 @@ const READY: &str = r#"echo '{"type":"ready"}'"#;
 #[test]
 #[ignore = "the other tests start it as their TBP program"]
 fn stacker_program() {
-    if let Some(log) = std::env::var_os("STACKER_LOG") {
-        stacker::run(std::fs::File::create(log).unwrap());
-    }
+    let log = std::env::var_os("STACKER_LOG").expect("this runs only through stacker_script");
+    stacker::run(std::fs::File::create(log).unwrap());
 }
 
 /// The harness prints to standard output, so the stacker talks on standard error, and they swap.
@@ -27,10 +26,15 @@ pub fn stacker_script() -> String {
     )
 }
 
+/// The program gets far longer to answer than a busy machine needs.
 fn play(home: &Home, script: &str, args: &[&str]) -> (Value, String) {
+    play_within("60s", home, script, args)
+}
+
+fn play_within(budget: &str, home: &Home, script: &str, args: &[&str]) -> (Value, String) {
     home.write("my bot.sh", script);
     let (mut results, summary) =
-        autoplay(home, &[args, &["--tbp", "sh 'my bot.sh'", "--think", "0"]].concat());
+        autoplay(home, &[args, &["--tbp", "sh 'my bot.sh'", "--think", "0", "--budget", budget]].concat());
     (results.remove(0), summary)
 }
 
@@ -54,6 +58,14 @@ fn a_program_plays_a_game_from_one_start() {
     );
     assert_eq!(heard.matches("start").count(), 1);
     assert_eq!(heard.matches("new_piece new_piece").count(), 1, "only the first hold uses up two pieces");
+}
+
+#[test]
+fn autoplay_lets_a_slow_program_finish_after_quit() {
+    let home = Home::new();
+    let script = stacker_script().replace("exec ", "") + "; sleep 0.5; echo saved > book";
+    play(&home, &script, &["--pieces", "1"]);
+    assert_eq!(home.read("book"), "saved\n");
 }
 
 #[test]
@@ -102,9 +114,9 @@ fn a_program_that_misbehaves_forfeits_with_a_message() {
         ),
     ] {
         let home = Home::new();
-        let budget = if message.contains("500ms") { "500ms" } else { "30s" };
+        let budget = if message.contains("500ms") { "500ms" } else { "60s" };
         let (result, summary) =
-            play(&home, &script, &["versus", "--strength", "1", "--budget", budget, "--record", "match"]);
+            play_within(budget, &home, &script, &["versus", "--strength", "1", "--record", "match"]);
         assert!(
             result["over"] == "won" && summary.contains(&format!("lost: The TBP program {message}")),
             "{summary}"

@@ -96,7 +96,8 @@ impl Game {
 pub fn run(mut log: impl Write) {
     let say = |message: Value| eprintln!("{message}");
     say(json!({ "type": "info", "name": "Stacker", "version": "1", "author": "Moonfall", "features": [] }));
-    let (mut game, mut is_fresh) = (None, false);
+    let mut game = None;
+    let mut is_fresh = false;
     for line in std::io::stdin().lines() {
         let message: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let kind = message["type"].as_str().unwrap();
