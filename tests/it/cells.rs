@@ -221,6 +221,61 @@ fn the_pointer_finds_rows_arrows_hints_and_the_timeline() {
     }
 }
 
+/// Forty rows called `row 00` to `row 39`, under more text than a small terminal holds.
+fn long_list(place: Place, selected: usize) -> Scene {
+    only(Screen {
+        rows: (0..40).map(|index| Row::new(format!("row {index:02}"), Value::Switch(true))).collect(),
+        selected: Some(selected),
+        detail: vec![Block::Text("many words ".repeat(90), Tone::Plain)],
+        legend: vec![Hint { keys: "Esc".into(), does: "Back".into() }],
+        ..Screen::new(place, "List")
+    })
+}
+
+#[test]
+fn the_selected_row_and_the_way_out_can_be_clicked_at_every_size() {
+    for place in [Place::Page, Place::Front, Place::Side] {
+        for (columns, rows) in [(32, 10), (44, 14), (80, 24), (150, 50)] {
+            let mut display = Display::new(columns, rows);
+            display.show(&long_list(place, 31));
+            for (text, target) in [("row 31", Target::Row(31)), ("Esc Back", Target::Hint(0))] {
+                let (column, row) = display.find(text);
+                assert_eq!(display.typist.target(column, row), Some((0, target)), "{}", display.text());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_scrolls_ahead_of_the_keys_but_holds_still_under_the_pointer() {
+    // The title, the legend and their two rules leave room for rows 0 to 19.
+    for (is_pointer, shift) in [(true, 0), (false, 1)] {
+        let mut display = Display::new(80, 24);
+        display.show(&long_list(Place::Page, 0));
+        let (column, row) = display.find("row 19");
+        if is_pointer {
+            display.typist.target(column, row);
+        }
+        display.show(&long_list(Place::Page, 19));
+        assert_eq!(display.find("row 19"), (column, row - shift));
+    }
+}
+
+#[test]
+fn a_card_closes_up_its_blank_lines_before_it_cuts_its_text() {
+    let card = |paragraphs: usize| {
+        let detail = (0..paragraphs).map(|index| Block::Text(format!("part {index}"), Tone::Plain)).collect();
+        let mut display = Display::new(40, 10);
+        display.show(&only(Screen { detail, ..Screen::new(Place::Side, "Card") }));
+        display
+    };
+    // The frame leaves eight lines.
+    let distance = |display: Display| display.find("part 3").1 - display.find("part 0").1;
+    assert_eq!([distance(card(4)), distance(card(8))], [6, 3]);
+    assert!(card(8).text().contains("part 7"));
+    assert_eq!(card(9).find("…").1, card(9).find("part 6").1 + 1);
+}
+
 fn words() -> impl Strategy<Value = String> {
     "(a| |月|🌙|\u{301}|\u{200d}|\u{202e}|\u{2028}|\\x00|\\x07|\\x1b]0;|\\x9b|\\n|\\t|long words ){0,14}"
 }

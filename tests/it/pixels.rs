@@ -3,8 +3,9 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
-use moonfall::media::render::pixels::{Canvas, Layout, Painter, Pen};
-use moonfall::media::scene::screen::{Hint, Notice, Place, Screen, Tone};
+use moonfall::media::render::layout::Typeface;
+use moonfall::media::render::pixels::{Canvas, Painter, Pen, WindowRegions};
+use moonfall::media::scene::screen::{Block, Hint, Notice, Place, Row, Screen, Target, Tone, Value};
 use moonfall::media::scene::{
     Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Text, Texture,
 };
@@ -25,10 +26,10 @@ fn board(motion: Motion, items: Vec<Item>) -> BoardView {
     BoardView { bounds: well, well, layers: vec![Layer { motion, items }] }
 }
 
-fn compose(scene: &Scene, width: usize, height: usize) -> (Vec<u32>, Layout) {
+fn compose(scene: &Scene, width: usize, height: usize) -> (Vec<u32>, WindowRegions) {
     let mut pixels = Vec::new();
-    let layout = Painter::default().compose(scene, &mut pixels, width, height);
-    (pixels, layout)
+    let regions = Painter::default().compose(scene, &mut pixels, width, height);
+    (pixels, regions)
 }
 
 fn on_black(view: BoardView) -> Vec<u32> {
@@ -125,6 +126,30 @@ fn notices_keep_off_the_legend_of_a_page_and_of_a_game() {
 }
 
 #[test]
+fn the_selected_row_its_arrows_and_the_way_out_can_be_clicked_at_every_size() {
+    for place in [Place::Page, Place::Front, Place::Side] {
+        let screen = Screen {
+            rows: vec![Row::new("Level", Value::Choice("9".into())); 40],
+            selected: Some(31),
+            detail: vec![Block::Text("many words ".repeat(90), Tone::Plain)],
+            legend: vec![Hint { keys: "Esc".into(), does: "Back".into() }],
+            ..Screen::new(place, "List")
+        };
+        let scene = Scene { background: Some(Color::BLACK), screens: vec![screen], ..Scene::default() };
+        for (width, height) in [(320, 240), (400, 700), (960, 720)] {
+            let mut painter = Painter::default();
+            painter.compose(&scene, &mut Vec::new(), width, height);
+            let steps = |length: usize| (0..length).step_by(8).map(|at| at as f32);
+            let points = steps(height).flat_map(|y| steps(width).map(move |x| Spot::new(x, y)));
+            let found: Vec<_> = points.filter_map(|point| painter.screens.point_at(point)).collect();
+            for target in [Target::Row(31), Target::Arrow(31, -1), Target::Arrow(31, 1), Target::Hint(0)] {
+                assert!(found.contains(&(0, target)), "{target:?} of {place:?} at {width}x{height}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_sprite_stays_crisp_and_keeps_its_holes() {
     let image = Arc::new(Image { width: 2, height: 1, pixels: vec![[9, 9, 9, 0], [0, 255, 0, 255]] });
     let sprite =
@@ -146,9 +171,8 @@ fn text_wraps_at_spaces_and_is_cut_to_fit() {
 
 #[test]
 fn heavier_fonts_use_more_ink() {
-    let ink_of = |font| {
-        ink(|canvas| _ = canvas.text("Moon", Spot::new(5.0, 50.0), Pen::new(font, 24.0, Color::WHITE)))
-    };
+    let ink_of =
+        |font| ink(|canvas| canvas.text("Moon", Spot::new(5.0, 50.0), Pen::new(font, 24.0, Color::WHITE)));
     assert!(
         0.0 < ink_of(Font::Light)
             && ink_of(Font::Light) < ink_of(Font::Regular)
@@ -184,8 +208,8 @@ proptest! {
             notices: vec![Notice { text: "a long notice ".repeat(9), tone: Tone::Bad }; 3],
             ..Scene::default()
         };
-        let (pixels, layout) = compose(&scene, width, height);
-        for well in layout.boards.iter().map(|placement| placement.area(view.well).inset(1.0)) {
+        let (pixels, regions) = compose(&scene, width, height);
+        for well in regions.boards.iter().map(|transform| transform.area(view.well).inset(1.0)) {
             let inside = |at: usize| well.contains(Spot::new((at % width) as f32, (at / width) as f32));
             prop_assert!(pixels.iter().enumerate().all(|(at, pixel)| *pixel == 0 || !inside(at)));
         }

@@ -1,5 +1,6 @@
 //! Colours with opacity.
 
+/// Red, green, blue and opacity, and how a terminal should show them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Color {
     pub r: u8,
@@ -57,8 +58,13 @@ impl Color {
         let amount = amount.clamp(0.0, 1.0);
         let mix = |from: u8, to: u8| (f32::from(from) * (1.0 - amount) + f32::from(to) * amount + 0.5) as u8;
         let ink = if amount <= 0.5 { self.ink } else { other.ink };
-        let (r, g, b) = (mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b));
-        Self { r, g, b, a: mix(self.a, other.a), ink }
+        Self {
+            r: mix(self.r, other.r),
+            g: mix(self.g, other.g),
+            b: mix(self.b, other.b),
+            a: mix(self.a, other.a),
+            ink,
+        }
     }
 
     /// How bright it looks, from 0 to 1.

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::Color;
 
+/// A point, in board units or in pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Spot {
     pub x: f32,
@@ -97,7 +98,8 @@ impl Motion {
             return Spot::new(spot.x + self.shift.x, spot.y + self.shift.y);
         }
         let (sin, cos) = self.angle.sin_cos();
-        let (x, y) = ((spot.x - self.pivot.x) * self.scale, (spot.y - self.pivot.y) * self.scale);
+        let x = (spot.x - self.pivot.x) * self.scale;
+        let y = (spot.y - self.pivot.y) * self.scale;
         Spot::new(
             self.pivot.x + x * cos + y * sin + self.shift.x,
             self.pivot.y + y * cos - x * sin + self.shift.y,
@@ -105,6 +107,8 @@ impl Motion {
     }
 }
 
+/// One thing that the looks drew, in board units. Each carries enough for both devices: a window
+/// draws its geometry, and a terminal its glyphs.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Item {
     /// A square from its bottom-left corner. On the board its size is 1.
@@ -155,6 +159,21 @@ pub struct Texture {
     pub glyphs: [char; 2],
     /// For a window, in the square from (0, 0) to (1, 1).
     pub items: Vec<Item>,
+}
+
+/// Whether a cell is really there. A board too small for glyphs still has to tell the two apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Solidity {
+    Solid,
+    /// A ghost, a warning or a hint.
+    Faint,
+}
+
+impl Texture {
+    /// Looks say that a texture is faint only by giving it one of these sparse glyphs.
+    pub fn solidity(&self) -> Solidity {
+        if "░▯╳◇·.:x<".contains(self.glyphs[0]) { Solidity::Faint } else { Solidity::Solid }
+    }
 }
 
 /// A piece that is off the board, as in the queue.
@@ -231,6 +250,21 @@ pub struct Text {
     pub font: Font,
     /// Longer text is made smaller, or cut, to fit this.
     pub width: Option<f32>,
+}
+
+/// What a [`Text`] is for. A compact board keeps the words, and draws its own walls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Words,
+    /// Characters that draw something in a terminal, such as a wall or a grid.
+    Drawing,
+}
+
+impl Text {
+    /// Looks say that text is a drawing only by leaving out all letters and digits.
+    pub fn purpose(&self) -> Purpose {
+        if self.text.contains(char::is_alphanumeric) { Purpose::Words } else { Purpose::Drawing }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

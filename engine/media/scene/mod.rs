@@ -9,10 +9,14 @@ use std::sync::Arc;
 
 pub use color::{Color, Ink};
 pub use items::{
-    Align, BoardView, Font, Image, Item, Layer, Motion, Preview, Rect, Shape, Spot, Text, Texture,
+    Align, BoardView, Font, Image, Item, Layer, Motion, Preview, Purpose, Rect, Shape, Solidity, Spot, Text,
+    Texture,
 };
 pub use palette::Palette;
 
+/// Everything in one frame: the boards as their looks drew them, and the screens, panel and notices
+/// round them. The application builds one for each frame, and a renderer turns it into pixels or
+/// characters. It refers to no game or script, so drawing it can change nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub palette: Arc<Palette>,
@@ -29,7 +33,7 @@ pub struct Scene {
     pub corner: Option<String>,
 }
 
-/// A column of rows beside the board.
+/// The inspector's column beside the boards: tabs, rows of blocks, output and a line being typed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Panel {
     pub title: String,

@@ -1,4 +1,4 @@
-//! Palettes: Base16 scheme files in `palettes/`, read as people write them.
+//! Palettes: Base16 scheme files in `palettes/`.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -10,6 +10,8 @@ use crate::host::files::{Files, suggest, text};
 
 macro_rules! palette {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {
+        /// The named colours that looks and screens draw with, read from a Base16 scheme.
+        /// They ask for a colour by its name, so one file restyles the whole game.
         #[derive(Clone, Debug, PartialEq)]
         pub struct Palette {
             pub title: String,
@@ -62,7 +64,7 @@ palette! {
 
 impl Default for Palette {
     fn default() -> Self {
-        // Every scene starts from this.
+        // It is parsed only once, since every new scene starts with it.
         static PARSED: LazyLock<Palette> = LazyLock::new(|| {
             Palette::load(&Files::default(), Palette::DEFAULT).expect("a test reads every bundled palette")
         });
@@ -96,9 +98,10 @@ impl Palette {
         }
     }
 
-    /// Reads a scheme line by line: to a YAML parser `001100` is a number and `#181818` a comment.
+    /// Reads a scheme line by line, since a YAML parser takes `001100` for a number and `#181818` for
+    /// a comment.
     pub fn parse(file: &str, source: &str) -> Result<Self, Error> {
-        let scheme = Scheme::new(file, source);
+        let scheme = SchemeFile::new(file, source);
         let base = scheme.bases()?;
         let title = ["scheme", "name"].iter().find_map(|key| scheme.words(key));
         let file_name = file.rsplit('/').next().and_then(stem).unwrap_or(file);
@@ -167,13 +170,14 @@ fn stem(file: &str) -> Option<&str> {
 
 const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
 
-struct Scheme<'a> {
+/// A Base16 scheme's lines, split into keys and values.
+struct SchemeFile<'a> {
     file: &'a str,
     /// By key in lower case: the line's number, and all that follows the colon.
     entries: BTreeMap<String, (usize, &'a str)>,
 }
 
-impl<'a> Scheme<'a> {
+impl<'a> SchemeFile<'a> {
     fn new(file: &'a str, source: &'a str) -> Self {
         let entries = source.lines().zip(1..).filter_map(|(line, number)| {
             let (key, value) = line.split_once(':')?;
@@ -186,6 +190,7 @@ impl<'a> Scheme<'a> {
         Error { file: self.file.into(), line, cause }
     }
 
+    /// A key's text, without its quotes or a comment after it.
     fn words(&self, key: &str) -> Option<&'a str> {
         let value = self.entries.get(key)?.1;
         let words = match value.chars().next().filter(|first| QUOTES.contains(first)) {
@@ -209,8 +214,10 @@ impl<'a> Scheme<'a> {
         })
     }
 
+    /// The sixteen colours from `base00` to `base0F`.
     fn bases(&self) -> Result<Vec<Color>, Error> {
-        let (mut colors, mut missing) = (Vec::new(), Vec::new());
+        let mut colors = Vec::new();
+        let mut missing = Vec::new();
         for key in (0..16).map(|index| format!("base{index:02X}")) {
             match self.color(&key)? {
                 Some(color) => colors.push(color),

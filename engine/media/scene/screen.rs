@@ -1,20 +1,24 @@
-//! Screens as data. Every menu, form, table and card is one [`Screen`], which each device lays out
-//! in its own way. Text may come from mods and players, so a device treats all of it as plain text.
+//! Screens as data. Every menu, form, table and card is one [`Screen`], which the renderer lays out
+//! to fit its device. Text may come from mods and players, so all of it is treated as plain text.
 
 /// A title, a list of rows, a pane of details and a key legend. Any of them may be empty.
+///
+/// A screen says what to show and holds no position, size or colour, so the same one serves a window
+/// and a terminal. What the pointer is over comes back as a [`Target`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
     pub place: Place,
     pub title: String,
     pub subtitle: String,
-    /// The colour of the title, and of a panel's edge.
+    /// The colour of the title, and of a card's edge.
     pub tone: Tone,
     /// The headings of a table, one for each row's label and then one for each of its cells.
     pub columns: Vec<Column>,
     pub rows: Vec<Row>,
-    /// The device scrolls to keep this row in view.
+    /// The list scrolls to keep this row in view.
     pub selected: Option<usize>,
-    /// Beside or below the rows on a page, and above them in a panel.
+    /// Beside or below the rows on a page, and above them on a card. A card shows one faint
+    /// paragraph below them, as a note on the selected row.
     pub detail: Vec<Block>,
     pub legend: Vec<Hint>,
 }
@@ -27,7 +31,7 @@ pub enum Place {
     Page,
     /// A page whose title is the game's logo.
     Front,
-    /// A panel to the right of the boards, which move over for it. Several stack downwards.
+    /// A card to the right of the boards, which move over for it. Several stack downwards.
     Side,
     /// A strip under the boards: title and subtitle on one line, the details, then the legend.
     Foot,
@@ -46,6 +50,7 @@ pub enum Tone {
     Bad,
 }
 
+/// One line of a list: a label, with a value to its right.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub label: String,
@@ -151,29 +156,5 @@ impl Row {
 
     pub fn is_heading(&self) -> bool {
         self.value == Value::Heading
-    }
-}
-
-/// The first row to show in a list with room for `room` rows. It moves from `first` only as far as
-/// it must to show the selected row with one row either side.
-pub fn scroll(first: usize, room: usize, rows: usize, selected: Option<usize>) -> usize {
-    let margin = usize::from(room > 2);
-    let first = selected.map_or(first, |row| {
-        first.min(row.saturating_sub(margin)).max((row + margin + 1).saturating_sub(room.max(1)))
-    });
-    first.min(rows.saturating_sub(room))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_list_scrolls_no_further_than_it_must() {
-        assert_eq!(scroll(0, 5, 20, Some(3)), 0);
-        assert_eq!(scroll(0, 5, 20, Some(4)), 1);
-        assert_eq!(scroll(10, 5, 20, Some(10)), 9);
-        assert_eq!(scroll(0, 5, 20, Some(19)), 15);
-        assert_eq!(scroll(7, 5, 3, None), 0);
     }
 }

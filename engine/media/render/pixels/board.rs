@@ -7,7 +7,8 @@ use std::sync::Arc;
 use super::canvas::{CLEAR, Canvas};
 use super::shapes::snap;
 use super::stamp::Stamp;
-use super::{Pen, Placement};
+use super::{BoardTransform, Pen};
+use crate::media::render::layout::Typeface;
 use crate::media::scene::{BoardView, Image, Item, Motion, Preview, Rect, Shape, Spot, Text, Texture};
 
 const MAX_CACHED_PIXELS: usize = 4 << 20;
@@ -17,43 +18,49 @@ const MAX_STAMP_SIDE: f32 = 1024.0;
 /// Textures and sprites at the sizes in use, by address. Each entry keeps its source alive, so
 /// that no other can take the address.
 #[derive(Default)]
-pub(super) struct Tiles {
+pub(super) struct StampCache {
     textures: HashMap<(usize, usize), (Arc<Texture>, Stamp)>,
     images: HashMap<(usize, usize, usize), (Arc<Image>, Stamp)>,
     pixels: usize,
 }
 
-pub(super) fn draw(canvas: &mut Canvas, tiles: &mut Tiles, view: &BoardView, placement: Placement) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    stamps: &mut StampCache,
+    view: &BoardView,
+    transform: BoardTransform,
+) {
     for layer in &view.layers {
         let Motion { pivot, scale, shift, .. } = layer.motion;
-        let small = placement.scaled(pivot, scale);
+        let small = transform.scaled(pivot, scale);
         // A shift of whole pixels keeps a shaking board sharp.
-        let whole = |units: f32| (units * placement.cell).round() / small.cell;
+        let whole = |units: f32| (units * transform.cell).round() / small.cell;
         let shift = Spot::new(whole(shift.x), whole(shift.y));
-        let mut brush =
-            Brush { tiles, placement: small, motion: Motion { shift, scale: 1.0, ..layer.motion } };
+        let mut painter =
+            LayerPainter { stamps, transform: small, motion: Motion { shift, scale: 1.0, ..layer.motion } };
         for item in &layer.items {
-            if !canvas.rows(brush.rows(item)).is_empty() {
-                brush.item(canvas, item);
+            if !canvas.rows(painter.rows(item)).is_empty() {
+                painter.item(canvas, item);
             }
         }
     }
 }
 
-struct Brush<'a> {
-    tiles: &'a mut Tiles,
-    placement: Placement,
+/// Draws the items of one layer, moved by its motion and scaled to pixels.
+struct LayerPainter<'a> {
+    stamps: &'a mut StampCache,
+    transform: BoardTransform,
     motion: Motion,
 }
 
-impl Brush<'_> {
+impl LayerPainter<'_> {
     fn spot(&self, spot: Spot) -> Spot {
-        self.placement.spot(self.motion.apply(spot))
+        self.transform.spot(self.motion.apply(spot))
     }
 
     /// In pixels, before any turn about its own centre.
     fn area(&self, area: Rect) -> Rect {
-        self.placement.area(Rect::around(self.motion.apply(area.center()), area.w, area.h))
+        self.transform.area(Rect::around(self.motion.apply(area.center()), area.w, area.h))
     }
 
     /// The rows that an item touches, and a few to spare.
@@ -66,7 +73,7 @@ impl Brush<'_> {
             Item::Cell { at, size, .. } => boxed(Rect::new(at.x, at.y, *size, *size), 0.0, 0.0),
             // Each of its cells may be rounded up by a pixel.
             Item::Preview(preview) => {
-                (preview.center, preview.area().h / 2.0 * (1.0 + 1.0 / (preview.size * self.placement.cell)))
+                (preview.center, preview.area().h / 2.0 * (1.0 + 1.0 / (preview.size * self.transform.cell)))
             }
             Item::Shape { shape, .. } => boxed(shape.area, shape.angle, shape.blur),
             Item::Line { from, to, thickness, .. } => {
@@ -76,14 +83,15 @@ impl Brush<'_> {
             Item::Text(text) => (text.at, text.size),
             Item::Sprite { area, angle, .. } => boxed(*area, *angle, 0.0),
         };
-        let (middle, reach) = (self.spot(center).y, reach * self.placement.cell + 3.0);
+        let middle = self.spot(center).y;
+        let reach = reach * self.transform.cell + 3.0;
         (middle - reach) as i32..(middle + reach) as i32
     }
 
     fn item(&mut self, canvas: &mut Canvas, item: &Item) {
-        let cell = self.placement.cell;
-        if self.tiles.pixels > MAX_CACHED_PIXELS {
-            *self.tiles = Tiles::default();
+        let cell = self.transform.cell;
+        if self.stamps.pixels > MAX_CACHED_PIXELS {
+            *self.stamps = StampCache::default();
         }
         match item {
             Item::Cell { at, size, texture, opacity } => {
@@ -103,8 +111,9 @@ impl Brush<'_> {
     }
 
     fn shape(&self, shape: Shape) -> Shape {
-        let (cell, angle, area) =
-            (self.placement.cell, shape.angle + self.motion.angle, self.area(shape.area));
+        let cell = self.transform.cell;
+        let angle = shape.angle + self.motion.angle;
+        let area = self.area(shape.area);
         Shape {
             area: if angle == 0.0 {
                 snap(area)
@@ -123,8 +132,8 @@ impl Brush<'_> {
         let side = area.w.round().max(1.0);
         let pixels = side.min(MAX_STAMP_SIDE) as usize;
         let (_, stamp) =
-            self.tiles.textures.entry((Arc::as_ptr(texture) as usize, pixels)).or_insert_with(|| {
-                self.tiles.pixels += pixels * pixels + 64;
+            self.stamps.textures.entry((Arc::as_ptr(texture) as usize, pixels)).or_insert_with(|| {
+                self.stamps.pixels += pixels * pixels + 64;
                 (texture.clone(), rasterize(canvas, texture, pixels))
             });
         canvas.stamp(stamp, Rect::around(area.center(), side, side), self.motion.angle, opacity);
@@ -132,11 +141,13 @@ impl Brush<'_> {
 
     /// Cells of a whole number of pixels, so that they are all alike and evenly spaced.
     fn preview(&mut self, canvas: &mut Canvas, preview: &Preview) {
-        let side = (preview.size * self.placement.cell).round().max(1.0);
-        let (area, center) = (preview.area(), self.spot(preview.center));
+        let side = (preview.size * self.transform.cell).round().max(1.0);
+        let area = preview.area();
+        let center = self.spot(preview.center);
         let stretch = side / preview.size / 2.0;
         let corner = Spot::new((center.x - area.w * stretch).round(), (center.y + area.h * stretch).round());
-        let upright = &mut Brush { tiles: self.tiles, placement: self.placement, motion: Motion::default() };
+        let upright =
+            &mut LayerPainter { stamps: self.stamps, transform: self.transform, motion: Motion::default() };
         for (x, y, texture) in &preview.cells {
             let (x, y) = (corner.x + f32::from(*x) * side, corner.y - (f32::from(*y) + 1.0) * side);
             upright.cell(canvas, Rect::new(x, y, side, side), texture, preview.opacity);
@@ -144,9 +155,10 @@ impl Brush<'_> {
     }
 
     fn text(&self, canvas: &mut Canvas, text: &Text) {
-        let cell = self.placement.cell;
+        let cell = self.transform.cell;
         let mut pen = Pen { font: text.font, size: text.size * cell, color: text.color, align: text.align };
-        let (at, room) = (self.spot(text.at), text.width.map_or(f32::INFINITY, |width| width * cell));
+        let at = self.spot(text.at);
+        let room = text.width.map_or(f32::INFINITY, |width| width * cell);
         let width = pen.width(&text.text);
         if width <= room {
             canvas.text(&text.text, at, pen);
@@ -159,9 +171,9 @@ impl Brush<'_> {
     fn sprite(&mut self, canvas: &mut Canvas, area: Rect, image: &Arc<Image>, angle: f32, opacity: f32) {
         let [width, height] = [area.w, area.h].map(|side| side.clamp(1.0, MAX_STAMP_SIDE) as usize);
         let (_, stamp) =
-            self.tiles.images.entry((Arc::as_ptr(image) as usize, width, height)).or_insert_with(|| {
+            self.stamps.images.entry((Arc::as_ptr(image) as usize, width, height)).or_insert_with(|| {
                 let stamp = Stamp::scaled(image, width, height);
-                self.tiles.pixels += stamp.pixel_count() + 64;
+                self.stamps.pixels += stamp.pixel_count() + 64;
                 (image.clone(), stamp)
             });
         canvas.stamp(stamp, area, angle, opacity);
@@ -170,9 +182,10 @@ impl Brush<'_> {
 
 fn rasterize(outer: &mut Canvas, texture: &Texture, side: usize) -> Stamp {
     let mut pixels = vec![CLEAR; side * side];
-    let mut canvas = Canvas::new(&mut pixels, side, outer.fonts);
-    let placement = Placement { origin: Spot::new(0.0, side as f32), cell: side as f32 };
-    let mut brush = Brush { tiles: &mut Tiles::default(), placement, motion: Motion::default() };
-    texture.items.iter().for_each(|item| brush.item(&mut canvas, item));
+    let mut canvas = Canvas::new(&mut pixels, side, outer.glyphs);
+    let transform = BoardTransform { origin: Spot::new(0.0, side as f32), cell: side as f32 };
+    let mut painter =
+        LayerPainter { stamps: &mut StampCache::default(), transform, motion: Motion::default() };
+    texture.items.iter().for_each(|item| painter.item(&mut canvas, item));
     Stamp::new(pixels, side)
 }

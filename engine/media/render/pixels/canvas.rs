@@ -5,23 +5,25 @@
 
 use std::ops::Range;
 
-use super::fonts::Fonts;
+use super::fonts::GlyphCache;
 use crate::media::scene::Rect;
 
 pub(super) const CLEAR: u32 = 0xff00_0000;
 
+/// A borrowed buffer of pixels with a clip: the columns and rows that may be changed. Shapes, text
+/// and stamps are all drawn through [`Self::span`], a row at a time.
 pub struct Canvas<'a> {
     pub(super) pixels: &'a mut [u32],
-    pub(super) fonts: &'a mut Fonts,
+    pub(super) glyphs: &'a mut GlyphCache,
     width: usize,
     columns: Range<i32>,
     rows: Range<i32>,
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) fn new(pixels: &'a mut [u32], width: usize, fonts: &'a mut Fonts) -> Self {
+    pub(super) fn new(pixels: &'a mut [u32], width: usize, glyphs: &'a mut GlyphCache) -> Self {
         let height = pixels.len().checked_div(width).unwrap_or(0);
-        Self { pixels, fonts, width, columns: 0..width as i32, rows: 0..height as i32 }
+        Self { pixels, glyphs, width, columns: 0..width as i32, rows: 0..height as i32 }
     }
 
     /// The whole buffer.
@@ -33,13 +35,15 @@ impl<'a> Canvas<'a> {
     pub fn clipped<T>(&mut self, area: Rect, draw: impl FnOnce(&mut Self) -> T) -> T {
         let columns = self.columns(area.x.round() as i32..area.end().x.round() as i32);
         let rows = self.rows(area.y.round() as i32..area.end().y.round() as i32);
-        let outer = (std::mem::replace(&mut self.columns, columns), std::mem::replace(&mut self.rows, rows));
+        let outer_columns = std::mem::replace(&mut self.columns, columns);
+        let outer_rows = std::mem::replace(&mut self.rows, rows);
         let result = draw(self);
-        (self.columns, self.rows) = outer;
+        self.columns = outer_columns;
+        self.rows = outer_rows;
         result
     }
 
-    /// Those of the rows that may be drawn on.
+    /// The part of a range of rows that is inside the clip.
     pub(super) fn rows(&self, rows: Range<i32>) -> Range<i32> {
         within(rows, &self.rows)
     }
@@ -48,7 +52,7 @@ impl<'a> Canvas<'a> {
         within(columns, &self.columns)
     }
 
-    /// Part of a row. Both must have been clipped.
+    /// Part of a row. The row and the columns must already be inside the clip.
     pub(super) fn span(&mut self, y: i32, columns: Range<i32>) -> &mut [u32] {
         let start = y as usize * self.width;
         &mut self.pixels[start + columns.start as usize..start + columns.end as usize]

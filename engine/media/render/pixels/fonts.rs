@@ -1,4 +1,4 @@
-//! Glyph images, made once for each font and size.
+//! GlyphImage images, made once for each font and size.
 //!
 //! The faces are Ubuntu Light and Hack (see `assets/fonts/`). The heavier weights are the light face
 //! drawn large, thickened, and scaled down.
@@ -45,8 +45,9 @@ pub(super) fn trailing_gap(font: Font, size: f32) -> f32 {
     (spacing - thickening).max(0.0) * size
 }
 
+/// How much of each pixel a letter covers, row by row.
 #[derive(Default)]
-pub(super) struct Glyph {
+pub(super) struct GlyphImage {
     /// From the pen, on the baseline, to the image's top-left corner.
     pub left: i32,
     pub top: i32,
@@ -54,15 +55,16 @@ pub(super) struct Glyph {
     pub coverage: Vec<u8>,
 }
 
+/// The glyph images made so far. It starts afresh when it grows too large.
 #[derive(Default)]
-pub(super) struct Fonts {
+pub(super) struct GlyphCache {
     /// By font, size, letter and the third of a pixel at which it starts.
-    glyphs: HashMap<(Font, u16, char, u8), Arc<Glyph>>,
+    glyphs: HashMap<(Font, u16, char, u8), Arc<GlyphImage>>,
     bytes: usize,
 }
 
-impl Fonts {
-    pub fn glyph(&mut self, font: Font, size: u16, letter: char, third: u8) -> Arc<Glyph> {
+impl GlyphCache {
+    pub fn glyph(&mut self, font: Font, size: u16, letter: char, third: u8) -> Arc<GlyphImage> {
         if self.bytes > MAX_CACHED_BYTES {
             *self = Self::default();
         }
@@ -75,7 +77,8 @@ impl Fonts {
     }
 }
 
-fn rasterize(font: Font, size: f32, letter: char, third: u8) -> Glyph {
+/// Draws a letter `zoom` times too large, thickens it, and averages that fine image down.
+fn rasterize(font: Font, size: f32, letter: char, third: u8) -> GlyphImage {
     let zoom: i32 = if size <= 20.0 {
         6
     } else if size <= 64.0 {
@@ -85,15 +88,16 @@ fn rasterize(font: Font, size: f32, letter: char, third: u8) -> Glyph {
     };
     let (metrics, fine) = face_for(font, letter).rasterize(letter, size * zoom as f32);
     if fine.is_empty() {
-        return Glyph::default();
+        return GlyphImage::default();
     }
     let extra = (thickening_and_spacing(font).0 * size * zoom as f32).round() as usize;
     let (fine, fine_width) = thicken(&fine, metrics.width, extra, extra * 3 / 4);
     let fine_height = (fine.len() / fine_width) as i32;
-    let (fine_left, fine_top) = (metrics.xmin + i32::from(third) * zoom / 3, -metrics.ymin - fine_height);
+    let fine_left = metrics.xmin + i32::from(third) * zoom / 3;
+    let fine_top = -metrics.ymin - fine_height;
     let (left, top) = (fine_left.div_euclid(zoom), fine_top.div_euclid(zoom));
-    let (skip_x, skip_y, zoom) =
-        (fine_left.rem_euclid(zoom) as usize, fine_top.rem_euclid(zoom) as usize, zoom as usize);
+    let (skip_x, skip_y) = (fine_left.rem_euclid(zoom) as usize, fine_top.rem_euclid(zoom) as usize);
+    let zoom = zoom as usize;
     let width = (skip_x + fine_width).div_ceil(zoom);
     let mut sums = vec![0_usize; width * (skip_y + fine_height as usize).div_ceil(zoom)];
     for (y, row) in fine.chunks(fine_width).enumerate() {
@@ -101,7 +105,7 @@ fn rasterize(font: Font, size: f32, letter: char, third: u8) -> Glyph {
             sums[(y + skip_y) / zoom * width + (x + skip_x) / zoom] += usize::from(*value);
         }
     }
-    Glyph { left, top, width, coverage: sums.iter().map(|sum| (sum / (zoom * zoom)) as u8).collect() }
+    GlyphImage { left, top, width, coverage: sums.iter().map(|sum| (sum / (zoom * zoom)) as u8).collect() }
 }
 
 /// Smears an image to the right and down. Returns it with its new width.

@@ -2,40 +2,53 @@
 
 mod board;
 mod canvas;
-mod cards;
 mod fonts;
-mod layout;
-mod panel;
-mod screen;
+mod logo;
+mod measure;
+mod regions;
 mod shapes;
 mod sky;
 mod stamp;
 mod text;
+mod widgets;
 
 pub use canvas::Canvas;
-pub use layout::{Layout, Placement};
+use measure::PixelMeasure;
+pub use regions::{BoardTransform, WindowRegions};
 pub use text::Pen;
 
+use super::layout::ScreenLayout;
 use crate::media::scene::{Rect, Scene};
 
-/// The boards are painted a band at a time, so that each layer finds the last one still in the cache.
+/// The boards are painted a band at a time, so that each layer finds the last one's pixels still in
+/// the processor's cache.
 const BAND_ROWS: usize = 64;
 
-/// Keeps what is costly to make from one frame to the next: glyphs, cell images and the sky.
+/// The window's renderer. It paints the background, then the boards, then the screens.
+///
+/// It keeps what is costly to make from one frame to the next: glyphs, cell images and the sky.
 #[derive(Default)]
 pub struct Painter {
-    fonts: fonts::Fonts,
-    tiles: board::Tiles,
+    glyphs: fonts::GlyphCache,
+    stamps: board::StampCache,
     sky: sky::Sky,
-    pub screens: screen::Screens,
+    /// Knows what the last frame had under the pointer.
+    pub screens: ScreenLayout,
 }
 
 impl Painter {
     /// Paints every pixel of `pixels`, which it makes `width` by `height`. Returns where things went.
-    pub fn compose(&mut self, scene: &Scene, pixels: &mut Vec<u32>, width: usize, height: usize) -> Layout {
+    pub fn compose(
+        &mut self,
+        scene: &Scene,
+        pixels: &mut Vec<u32>,
+        width: usize,
+        height: usize,
+    ) -> WindowRegions {
         pixels.resize(width * height, 0);
-        let mut layout = Layout::of(scene, width, height);
-        let (palette, mut canvas) = (&*scene.palette, Canvas::new(pixels, width, &mut self.fonts));
+        let regions = WindowRegions::of(scene, width, height);
+        let palette = &*scene.palette;
+        let mut canvas = Canvas::new(pixels, width, &mut self.glyphs);
         let sky = if scene.background.is_none() { self.sky.pixels(&mut canvas, palette) } else { &[] };
         for top in (0..height).step_by(BAND_ROWS) {
             let band = top * width..(top + BAND_ROWS).min(height) * width;
@@ -44,23 +57,23 @@ impl Painter {
                 None => canvas.pixels[band.clone()].copy_from_slice(&sky[band]),
             }
             let mut boards = |canvas: &mut Canvas| {
-                for (view, placement) in scene.boards.iter().zip(&layout.boards) {
-                    board::draw(canvas, &mut self.tiles, view, *placement);
+                for (view, transform) in scene.boards.iter().zip(&regions.boards) {
+                    board::draw(canvas, &mut self.stamps, view, *transform);
                 }
             };
             let band = Rect::new(0.0, top as f32, width as f32, BAND_ROWS as f32);
-            canvas.clipped(band, |canvas| canvas.clipped(layout.stage, &mut boards));
+            canvas.clipped(band, |canvas| canvas.clipped(regions.stage.into(), &mut boards));
         }
-        self.screens.draw(&mut canvas, &layout, scene);
-        if let Some(top) = self.screens.legend_top {
-            layout.notices.h = layout.notices.h.min(top - layout.notices.y).max(0.0);
+        let measure = PixelMeasure { em: regions.em };
+        let page_measure = PixelMeasure { em: regions.page_em() };
+        for element in self.screens.arrange(scene, &regions.screens, measure, page_measure) {
+            widgets::paint(&mut canvas, &element, palette);
         }
-        cards::draw(&mut canvas, &layout, scene);
-        layout
+        regions
     }
 
-    /// A canvas over any buffer, with this painter's fonts. An empty one serves to measure text.
+    /// A canvas over any buffer, with this painter's glyphs.
     pub fn canvas<'a>(&'a mut self, pixels: &'a mut [u32], width: usize) -> Canvas<'a> {
-        Canvas::new(pixels, width, &mut self.fonts)
+        Canvas::new(pixels, width, &mut self.glyphs)
     }
 }

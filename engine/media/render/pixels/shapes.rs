@@ -39,18 +39,19 @@ impl Canvas<'_> {
         if !(shape.area.w > 0.0 && shape.area.h > 0.0) {
             return;
         }
-        if shape.is_plain() {
+        if is_plain(shape) {
             return self.plain_rectangle(shape);
         }
-        let figure = Figure::new(shape);
-        let reach = figure.reach();
-        let top = figure.center.y - reach;
-        let (mut row, mut was_straight) = (Row::default(), false);
-        for y in self.rows(top.floor() as i32..(figure.center.y + reach).ceil() as i32) {
-            let dy = y as f32 + 0.5 - figure.center.y;
-            let is_straight = figure.is_straight(dy);
+        let geometry = ShapeGeometry::new(shape);
+        let reach = geometry.reach();
+        let top = geometry.center.y - reach;
+        let mut row = RowCoverage::default();
+        let mut was_straight = false;
+        for y in self.rows(top.floor() as i32..(geometry.center.y + reach).ceil() as i32) {
+            let dy = y as f32 + 0.5 - geometry.center.y;
+            let is_straight = geometry.is_straight(dy);
             if !(is_straight && was_straight) {
-                self.measure_row(&figure, dy, &mut row);
+                self.measure_row(&geometry, dy, &mut row);
             }
             was_straight = is_straight;
             let down = (dy + reach) / (2.0 * reach);
@@ -65,19 +66,23 @@ impl Canvas<'_> {
         }
     }
 
-    fn measure_row(&self, figure: &Figure, dy: f32, row: &mut Row) {
-        let all = self.columns(figure.crossing(dy, -figure.soft / 2.0, -figure.soft / 2.0));
-        let middle = within(figure.middle(dy), &all);
-        let level = if middle.is_empty() { figure.level_run(dy) } else { None };
+    fn measure_row(&self, geometry: &ShapeGeometry, dy: f32, row: &mut RowCoverage) {
+        let all = self.columns(geometry.crossing(dy, -geometry.soft / 2.0, -geometry.soft / 2.0));
+        let middle = within(geometry.middle(dy), &all);
+        let level = if middle.is_empty() { geometry.level_run(dy) } else { None };
         let even = level.map_or(middle, |run| within(run, &all));
-        let coverage = |x: i32| (figure.coverage(x as f32 + 0.5 - figure.center.x, dy) * 256.0 + 0.5) as u32;
+        let coverage =
+            |x: i32| (geometry.coverage(x as f32 + 0.5 - geometry.center.x, dy) * 256.0 + 0.5) as u32;
         row.ends.clear();
         row.ends.extend((all.start..even.start).chain(even.end..all.end).map(coverage));
-        (row.left, row.middle, row.columns) = ((even.start - all.start) as usize, coverage(even.start), all);
+        row.left = (even.start - all.start) as usize;
+        row.middle = coverage(even.start);
+        row.columns = all;
     }
 
-    fn paint_row(&mut self, row: &Row, y: i32, color: Color) {
-        let (bits, opacity) = (color.bits(), weight(color.a));
+    fn paint_row(&mut self, row: &RowCoverage, y: i32, color: Color) {
+        let bits = color.bits();
+        let opacity = weight(color.a);
         let (left, rest) = self.span(y, row.columns.clone()).split_at_mut(row.left);
         let (middle, right) = rest.split_at_mut(row.columns.len() - row.ends.len());
         for (pixel, coverage) in left.iter_mut().chain(right).zip(&row.ends) {
@@ -89,7 +94,7 @@ impl Canvas<'_> {
 
 /// How much of each pixel in a row a shape covers, out of 256.
 #[derive(Default)]
-struct Row {
+struct RowCoverage {
     columns: Range<i32>,
     /// The `left` pixels before the even middle, then those after it.
     ends: Vec<u32>,
@@ -104,14 +109,13 @@ pub(super) fn snap(area: Rect) -> Rect {
     Rect::new(x, y, side(area.end().x.round() - x, area.w), side(area.end().y.round() - y, area.h))
 }
 
-impl Shape {
-    fn is_plain(&self) -> bool {
-        *self == Self::new(snap(self.area), self.color)
-    }
+/// Whether a shape is an upright rectangle of one colour on whole pixels.
+fn is_plain(shape: Shape) -> bool {
+    shape == Shape::new(snap(shape.area), shape.color)
 }
 
-/// A shape about its centre.
-struct Figure {
+/// A shape measured from its centre, which says how much of any pixel it covers.
+struct ShapeGeometry {
     center: Spot,
     half: Spot,
     radius: f32,
@@ -122,9 +126,10 @@ struct Figure {
     cos: f32,
 }
 
-impl Figure {
+impl ShapeGeometry {
     fn new(shape: Shape) -> Self {
-        let (half, (sin, cos)) = (Spot::new(shape.area.w / 2.0, shape.area.h / 2.0), shape.angle.sin_cos());
+        let half = Spot::new(shape.area.w / 2.0, shape.area.h / 2.0);
+        let (sin, cos) = shape.angle.sin_cos();
         let radius = shape.radius.min(half.x).min(half.y).max(0.0);
         Self {
             center: shape.area.center(),
@@ -187,7 +192,8 @@ impl Figure {
         for (slope, offset, half) in slabs {
             if slope.abs() > 1e-6 && half >= 0.0 {
                 let (one, other) = ((-half - offset) / slope, (half - offset) / slope);
-                (low, high) = (low.max(one.min(other)), high.min(one.max(other)));
+                low = low.max(one.min(other));
+                high = high.min(one.max(other));
             } else if offset.abs() > half {
                 return 0..0;
             }

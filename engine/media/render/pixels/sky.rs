@@ -50,7 +50,8 @@ fn gradient(canvas: &mut Canvas, top: Color, bottom: Color) {
 }
 
 fn stars(canvas: &mut Canvas, palette: &Palette) {
-    let (area, mut dice) = (canvas.area(), Dice::new(7));
+    let area = canvas.area();
+    let mut dice = Dice::new(7);
     let scale = (area.h / 900.0).max(0.7);
     for _ in 0..(150.0 * area.w / area.h.max(1.0)).min(600.0) as usize {
         let [x, y, size, tint] = [(); 4].map(|()| dice.fraction() as f32);

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::canvas::{CLEAR, Canvas, blend, scale, weight, within};
 use crate::media::scene::{Image, Rect, Spot};
 
+/// A texture or a sprite, already drawn at the size at which it is shown.
 pub(super) struct Stamp {
     width: usize,
     pixels: Vec<u32>,
@@ -63,11 +64,12 @@ fn shares(old: usize, new: usize) -> Vec<Vec<(usize, f32)>> {
     (0..new).map(covered).collect()
 }
 
+/// A stamp's pixel over a canvas's, at an opacity out of 256.
 #[inline(always)]
 fn lay(under: u32, over: u32, opacity: u32) -> u32 {
     let over = scale(over ^ CLEAR, opacity);
-    let (under, over) =
-        (scale(under, 256 - weight((over >> 24) as u8)).to_le_bytes(), (over & !CLEAR).to_le_bytes());
+    let under = scale(under, 256 - weight((over >> 24) as u8)).to_le_bytes();
+    let over = (over & !CLEAR).to_le_bytes();
     u32::from_le_bytes([
         under[0].saturating_add(over[0]),
         under[1].saturating_add(over[1]),
@@ -111,7 +113,8 @@ impl Canvas<'_> {
     }
 
     fn sample_stamp(&mut self, stamp: &Stamp, area: Rect, angle: f32, opacity: u32) {
-        let ((sin, cos), center) = (angle.sin_cos(), area.center());
+        let (sin, cos) = angle.sin_cos();
+        let center = area.center();
         let size = Spot::new(stamp.width as f32, stamp.solid.len() as f32);
         let around = |middle: f32, length: f32| {
             (middle - length / 2.0 - 1.0) as i32..(middle + length / 2.0 + 2.0) as i32
@@ -120,8 +123,8 @@ impl Canvas<'_> {
         for y in self.rows(around(center.y, area.w * sin.abs() + area.h * cos.abs())) {
             for (under, x) in self.span(y, columns.clone()).iter_mut().zip(columns.clone()) {
                 let (dx, dy) = (x as f32 + 0.5 - center.x, y as f32 + 0.5 - center.y);
-                let (across, down) =
-                    ((dx * cos + dy * sin) / area.w + 0.5, (dy * cos - dx * sin) / area.h + 0.5);
+                let across = (dx * cos + dy * sin) / area.w + 0.5;
+                let down = (dy * cos - dx * sin) / area.h + 0.5;
                 *under = lay(*under, stamp.sample(across * size.x, down * size.y), opacity);
             }
         }

@@ -1,27 +1,29 @@
 //! Draws a board's display list at full size: two characters to a cell.
 
-use super::grid::{Area, Grid, Pen};
-use super::layout::Placement;
-use super::lines::Line;
+use super::fit::BoardSlot;
+use super::grid::{CharStyle, Grid};
+use super::measure::Monospace;
+use crate::media::render::layout::{Area, Extent, Typeface};
 use crate::media::scene::{
     BoardView, Color, Font, Image, Item, Motion, Preview, Rect, Shape, Spot, Text, Texture,
 };
 
-pub fn draw(grid: &mut Grid, view: &BoardView, placement: &Placement) {
-    grid.clipped(placement.area, |grid| {
+pub fn draw(grid: &mut Grid, view: &BoardView, slot: &BoardSlot) {
+    grid.clipped(slot.area, |grid| {
         for layer in &view.layers {
-            let brush = Brush { placement, motion: layer.motion };
-            layer.items.iter().filter(|item| placement.shows(item)).for_each(|item| brush.item(grid, item));
+            let writer = LayerWriter { slot, motion: layer.motion };
+            layer.items.iter().filter(|item| slot.shows(item)).for_each(|item| writer.item(grid, item));
         }
     });
 }
 
-pub struct Brush<'a> {
-    pub placement: &'a Placement,
+/// Draws the items of one layer, moved by its motion and rounded to characters.
+pub struct LayerWriter<'a> {
+    pub slot: &'a BoardSlot,
     pub motion: Motion,
 }
 
-impl Brush<'_> {
+impl LayerWriter<'_> {
     pub fn item(&self, grid: &mut Grid, item: &Item) {
         match item {
             Item::Cell { at, size, texture, opacity } => {
@@ -36,15 +38,13 @@ impl Brush<'_> {
             Item::Line { glyph: None, .. } => {}
             Item::Dot { at, color, glyph, .. } => {
                 let (x, y) = self.character(*at);
-                grid.text(x, y, glyph.encode_utf8(&mut [0; 4]), Pen::new(*color));
+                grid.text(x, y, glyph.encode_utf8(&mut [0; 4]), CharStyle::new(*color));
             }
             Item::Text(text) => {
-                let (line, at) = (line(text), self.spot(text.at));
-                line.draw(
-                    grid,
-                    (at.x - line.width() as f32 * text.align.share() + 0.5).floor() as i32,
-                    self.character(text.at).1,
-                );
+                let shown = fitted(text);
+                let left = self.spot(text.at).x - Monospace.width(&shown) * text.align.share();
+                let (_, row) = self.character(text.at);
+                grid.text((left + 0.5).floor() as i32, row, &shown, char_style(text));
             }
             Item::Sprite { area, image, angle, opacity, glyph } => {
                 sprite(grid, self.area(*area, *angle), image, *opacity, *glyph);
@@ -53,7 +53,7 @@ impl Brush<'_> {
     }
 
     fn spot(&self, spot: Spot) -> Spot {
-        self.placement.spot(self.motion.apply(spot))
+        self.slot.spot(self.motion.apply(spot))
     }
 
     /// The character that holds a spot. One on the line between two rows is in the upper.
@@ -66,7 +66,7 @@ impl Brush<'_> {
     fn area(&self, area: Rect, angle: f32) -> Area {
         let (sin, cos) = (angle + self.motion.angle).sin_cos();
         let (w, h) = if sin.abs() > cos.abs() { (area.h, area.w) } else { (area.w, area.h) };
-        self.placement.cover(Rect::around(self.motion.apply(area.center()), w, h))
+        self.slot.cover(Rect::around(self.motion.apply(area.center()), w, h))
     }
 
     fn shape(&self, grid: &mut Grid, shape: &Shape, glyph: Option<char>) {
@@ -80,12 +80,13 @@ impl Brush<'_> {
             _ if shape.blur > 0.0 => {}
             (Some(glyph), outline) => {
                 let area = Area { w: area.w.max(1), h: area.h.max(1), ..area };
-                let is_drawn = |&(x, y): &(i32, i32)| outline.is_none() || !area.inset(1, 1).contains(x, y);
+                let is_drawn =
+                    |&(x, y): &(i32, i32)| outline.is_none() || !area.inset(Extent::new(1, 1)).contains(x, y);
                 grid.places(area)
                     .filter(is_drawn)
-                    .for_each(|(x, y)| grid.put(x, y, glyph, Pen::new(color(y))));
+                    .for_each(|(x, y)| grid.put(x, y, glyph, CharStyle::new(color(y))));
             }
-            (None, Some(_)) => grid.frame(area.inset(-1, -1), Pen::new(shape.color)),
+            (None, Some(_)) => grid.frame(area.inset(Extent::new(-1, -1)), CharStyle::new(shape.color)),
             (None, None) => grid.places(area).for_each(|(x, y)| grid.fill(Area::new(x, y, 1, 1), color(y))),
         }
     }
@@ -96,14 +97,18 @@ impl Brush<'_> {
         for step in 0..=steps {
             let along =
                 |from: i32, to: i32| from + ((to - from) as f32 * step as f32 / steps as f32).round() as i32;
-            grid.put(along(from.0, to.0), along(from.1, to.1), glyph, Pen::new(color));
+            grid.put(along(from.0, to.0), along(from.1, to.1), glyph, CharStyle::new(color));
         }
     }
 }
 
-pub fn line(text: &Text) -> Line {
-    let line = Line::of(&text.text, Pen { bold: text.font == Font::Bold, ..Pen::new(text.color) });
-    line.cut(text.width.map_or(i32::MAX, |width| (2.0 * width).round() as i32))
+/// A text's words, cut to its width.
+pub fn fitted(text: &Text) -> String {
+    Monospace.cut(&text.text, text.width.map_or(f32::INFINITY, |width| (2.0 * width).round()))
+}
+
+pub fn char_style(text: &Text) -> CharStyle {
+    CharStyle { color: text.color, bold: text.font == Font::Bold }
 }
 
 /// `center` is in columns and rows. `size` picks whole cells, half blocks or Braille dots.
@@ -119,8 +124,9 @@ pub fn preview(grid: &mut Grid, piece: &Preview, size: f32, center: Spot) {
     let left = (center.x - across / per_column / 2.0 + 0.5).floor() as i32;
     let top = (center.y - (down / per_row).ceil() / 2.0 + 0.5).floor() as i32;
     for (column, row, texture) in &piece.cells {
-        let (x, y, color) =
-            (i32::from(*column), down as i32 - 1 - i32::from(*row), texture.color.faded(piece.opacity));
+        let x = i32::from(*column);
+        let y = down as i32 - 1 - i32::from(*row);
+        let color = texture.color.faded(piece.opacity);
         match per_row as i32 {
             1 => cell(grid, Area::new(left + 2 * x, top + y, 2, 1), texture, piece.opacity),
             2 => grid.half(left + x, 2 * top + y, color),
@@ -130,13 +136,13 @@ pub fn preview(grid: &mut Grid, piece: &Preview, size: f32, center: Spot) {
 }
 
 fn cell(grid: &mut Grid, area: Area, texture: &Texture, opacity: f32) {
-    let pen = Pen::new(texture.color.faded(opacity));
+    let style = CharStyle::new(texture.color.faded(opacity));
     let is_wide = super::grid::columns(texture.glyphs[0]) == 2;
     for (x, y) in grid.places(area) {
         match (x - area.x) as usize % 2 {
-            0 if is_wide => _ = grid.text(x, y, texture.glyphs[0].encode_utf8(&mut [0; 4]), pen),
+            0 if is_wide => grid.text(x, y, texture.glyphs[0].encode_utf8(&mut [0; 4]), style),
             _ if is_wide => {}
-            half => grid.put(x, y, texture.glyphs[half], pen),
+            half => grid.put(x, y, texture.glyphs[half], style),
         }
     }
 }
@@ -145,15 +151,15 @@ fn sprite(grid: &mut Grid, area: Area, image: &Image, opacity: f32, glyph: Optio
     let area = Area { w: area.w.max(1), h: area.h.max(1), ..area };
     let color = |x: i32, half_row: i32| {
         let pick = |at: i32, of: i32, pixels: usize| (2 * at as usize + 1) * pixels / (2 * of as usize);
-        let (column, row) =
-            (pick(x - area.x, area.w, image.width), pick(half_row - 2 * area.y, 2 * area.h, image.height));
+        let column = pick(x - area.x, area.w, image.width);
+        let row = pick(half_row - 2 * area.y, 2 * area.h, image.height);
         let [r, g, b, a] = image.pixels.get(row * image.width + column).copied().unwrap_or_default();
         Color { r, g, b, a, ..Color::BLACK }.faded(opacity)
     };
     for (x, y) in grid.places(area) {
         match glyph {
             Some(glyph) => {
-                grid.put(x, y, glyph, Pen::new(Color { a: 255, ..color(x, 2 * y) }.faded(opacity)))
+                grid.put(x, y, glyph, CharStyle::new(Color { a: 255, ..color(x, 2 * y) }.faded(opacity)))
             }
             None => (2 * y..2 * y + 2).for_each(|half_row| grid.half(x, half_row, color(x, half_row))),
         }

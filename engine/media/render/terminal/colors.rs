@@ -2,6 +2,7 @@
 
 use crate::media::scene::{Color, Ink, Palette};
 
+/// How many colours a terminal can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Depth {
     #[default]
@@ -11,8 +12,9 @@ pub enum Depth {
     None,
 }
 
+/// A colour as an escape sequence names it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Paint {
+pub enum TerminalColor {
     /// The terminal's own foreground or background.
     #[default]
     Default,
@@ -20,10 +22,10 @@ pub enum Paint {
     Exact(u8, u8, u8),
 }
 
-const DARK_GRAY: Paint = Paint::Numbered(8);
+const DARK_GRAY: TerminalColor = TerminalColor::Numbered(8);
 
 impl Depth {
-    /// What the environment promises. `variable` reads it.
+    /// The depth that the environment variables promise. `variable` reads one of them.
     pub fn detect(variable: impl Fn(&str) -> Option<String>) -> Self {
         let read = |name| variable(name).unwrap_or_default();
         let term = read("TERM");
@@ -43,19 +45,19 @@ impl Depth {
         }
     }
 
-    pub(super) fn front(self, color: Color, palette: &Palette) -> Paint {
+    pub(super) fn front(self, color: Color, palette: &Palette) -> TerminalColor {
         match (self, color.ink) {
-            (Self::None, _) | (_, Ink::Default) => Paint::Default,
-            (_, Ink::Ansi(number)) => Paint::Numbered(number),
-            (Self::True, _) => Paint::Exact(color.r, color.g, color.b),
-            (Self::Colors256, _) => Paint::Numbered(of_256(color)),
+            (Self::None, _) | (_, Ink::Default) => TerminalColor::Default,
+            (_, Ink::Ansi(number)) => TerminalColor::Numbered(number),
+            (Self::True, _) => TerminalColor::Exact(color.r, color.g, color.b),
+            (Self::Colors256, _) => TerminalColor::Numbered(of_256(color)),
             (Self::Colors16, _) => of_16(color, palette),
         }
     }
 
-    /// Sixteen colours have none subtle enough for a panel or a highlight.
-    pub(super) fn back(self, color: Color, palette: &Palette) -> Paint {
-        Some(self.front(color, palette)).filter(|paint| *paint != DARK_GRAY).unwrap_or_default()
+    /// Among sixteen colours even dark grey is too strong behind text, so it becomes the default.
+    pub(super) fn back(self, color: Color, palette: &Palette) -> TerminalColor {
+        Some(self.front(color, palette)).filter(|shown| *shown != DARK_GRAY).unwrap_or_default()
     }
 }
 
@@ -74,19 +76,22 @@ fn of_256(color: Color) -> u8 {
     }
 }
 
-/// By the palette's nearest hue and not by distance, so that the seven pieces stay seven colours.
-fn of_16(color: Color, palette: &Palette) -> Paint {
+/// Finds the palette's nearest colour, and gives that one's fixed number. Going straight to the
+/// nearest of the sixteen would give some of the seven pieces the same colour.
+fn of_16(color: Color, palette: &Palette) -> TerminalColor {
     let Palette { red, orange, yellow, green, cyan, blue, purple, .. } = *palette;
     let hues = [(red, 9), (orange, 3), (yellow, 11), (green, 10), (cyan, 14), (blue, 12), (purple, 13)];
     let parts = |color: Color| [color.r, color.g, color.b].map(i32::from);
     let distance =
         |other: Color| parts(color).iter().zip(parts(other)).map(|(a, b)| (a - b).pow(2)).sum::<i32>();
     let grays = [palette.background, palette.border, palette.dim, palette.gray].map(|gray| (gray, DARK_GRAY));
-    let plain = [palette.muted, palette.text, palette.bright].map(|text| (text, Paint::Default));
-    let colored =
-        hues.into_iter().chain([(palette.accent, 11)]).map(|(hue, number)| (hue, Paint::Numbered(number)));
+    let plain = [palette.muted, palette.text, palette.bright].map(|text| (text, TerminalColor::Default));
+    let colored = hues
+        .into_iter()
+        .chain([(palette.accent, 11)])
+        .map(|(hue, number)| (hue, TerminalColor::Numbered(number)));
     let known = plain.into_iter().chain(colored).chain(grays);
-    known.min_by_key(|(known, _)| distance(*known)).map_or(Paint::Default, |(_, paint)| paint)
+    known.min_by_key(|(known, _)| distance(*known)).map_or(TerminalColor::Default, |(_, shown)| shown)
 }
 
 #[cfg(test)]

@@ -1,5 +1,6 @@
 //! The three styles. Everything is drawn in Unicode, and two of them swap its glyphs on the way out.
 
+/// The set of characters that a terminal is sent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Glyphs {
     #[default]
@@ -51,7 +52,7 @@ impl Glyphs {
         }
     }
 
-    /// Letters of any language stay as they are.
+    /// This set's stand-in for a glyph. Letters of any language stay as they are.
     pub(super) fn show(self, glyph: char) -> char {
         if self == Self::Unicode || glyph.is_ascii() {
             return glyph;

@@ -1,7 +1,7 @@
 //! The game's name in blocks, with a moon in it, under some stars.
 
-use super::grid::{Area, Grid, Pen};
-use super::lines::Line;
+use super::grid::{CharStyle, Grid};
+use crate::media::render::layout::{Area, Extent};
 use crate::media::scene::Palette;
 
 /// A half block for each letter, which names its colour.
@@ -30,16 +30,13 @@ const STARS: [(i32, i32, char); 10] = [
     (35, 4, '·'),
 ];
 
-/// Where the logo would not fit, it is the title in plain letters.
-pub fn draw(grid: &mut Grid, title: &str, area: Area, palette: &Palette) {
-    let (width, height) = (LOGO[0].len() as i32, LOGO.len() as i32 / 2);
-    if area.w < width || area.h <= height {
-        let line = Line::of(title, Pen::bold(palette.accent)).centered(area.w);
-        return line.draw(grid, area.x, area.bottom() - 1);
-    }
-    let (left, top) = (area.x + (area.w - width) / 2, area.bottom() - height - 1);
+/// In columns and rows, with a blank row below. The stars reach beyond it.
+pub const SIZE: Extent = Extent::new(LOGO[0].len() as i32, LOGO.len() as i32 / 2 + 1);
+
+pub fn draw(grid: &mut Grid, area: Area, palette: &Palette) {
+    let Area { x: left, y: top, w: width, .. } = area;
     for (x, y, glyph) in STARS {
-        grid.put(left + width / 2 + x, top + y, glyph, Pen::new(palette.dim));
+        grid.put(left + width / 2 + x, top + y, glyph, CharStyle::new(palette.dim));
     }
     let Palette { red, orange, accent, green, cyan, blue, purple, .. } = *palette;
     let colors = [red, orange, accent, green, cyan, blue, purple, accent.mix(palette.brown, 0.4)];

@@ -1,30 +1,31 @@
 //! Turns a scene into a grid of characters, and that into the fewest bytes for a terminal.
 
-mod blocks;
 mod board;
-mod cards;
 mod colors;
 mod compact;
+mod escapes;
+mod fit;
 mod glyphs;
 mod grid;
-mod layout;
-mod lines;
 mod logo;
-mod output;
-mod rows;
-mod screen;
+mod measure;
+mod regions;
+mod widgets;
 
 pub use colors::Depth;
+use escapes::EscapeWriter;
+use fit::BoardDetail;
+pub use fit::Scale;
 pub use glyphs::Glyphs;
-use grid::{Area, Grid};
-pub use layout::Scale;
-use layout::{Form, Layout};
-use output::Output;
+use grid::{CharStyle, Grid};
+use measure::{CharMeasure, Monospace};
+use regions::{TerminalRegions, TooSmall};
 
-use crate::media::scene::screen::{Place, Target};
-use crate::media::scene::{Scene, Spot};
+use super::layout::{ScreenLayout, Typeface};
+use crate::media::scene::screen::Target;
+use crate::media::scene::{Palette, Scene, Spot};
 
-/// How scenes are shown.
+/// The player's choices for how a terminal shows scenes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Style {
     pub glyphs: Glyphs,
@@ -33,13 +34,13 @@ pub struct Style {
     pub scale: Scale,
 }
 
-/// Remembers what the terminal shows, so that it can send only what has changed.
+/// The terminal's renderer. It draws each scene whole on a grid of characters, and remembers what
+/// the terminal shows, so that it can send only what has changed.
 #[derive(Default)]
 pub struct Typist {
-    output: Output,
-    /// By a screen's place in the scene: its title, and the first of its rows that is shown.
-    scrolls: Vec<(String, usize)>,
-    targets: Vec<(Area, usize, Target)>,
+    writer: EscapeWriter,
+    screens: ScreenLayout,
+    /// The scale at which boards were last drawn.
     scale: Scale,
 }
 
@@ -47,25 +48,24 @@ impl Typist {
     /// The bytes that turn the last frame into this one: none if they look the same.
     pub fn frame(&mut self, scene: &Scene, style: Style, (columns, rows): (u16, u16)) -> String {
         let mut grid = Grid::new(columns, rows, scene.background.unwrap_or(scene.palette.background));
-        self.targets.clear();
-        match Layout::of(scene, grid.area(), style.scale) {
-            Ok(layout) => self.compose(&mut grid, scene, &layout),
-            Err(least) => cards::too_small(&mut grid, least, &scene.palette),
+        match TerminalRegions::of(scene, grid.area(), style.scale) {
+            Ok(regions) => self.compose(&mut grid, scene, &regions),
+            Err(too_small) => {
+                self.screens.forget_hit_boxes();
+                say_too_small(&mut grid, too_small, &scene.palette);
+            }
         }
-        self.output.changes(&grid, style, &scene.palette)
+        self.writer.changes(&grid, style, &scene.palette)
     }
 
     /// Makes the next frame a whole one, for when something else may have drawn.
     pub fn forget(&mut self) {
-        self.output = Output::default();
+        self.writer = EscapeWriter::default();
     }
 
-    /// What the last frame has at this character, and in which of its screens.
+    /// What the last frame has under the pointer at this character, and in which of its screens.
     pub fn target(&self, column: u16, row: u16) -> Option<(usize, Target)> {
-        let (x, y) = (i32::from(column), i32::from(row));
-        let &(area, screen, target) = self.targets.iter().rfind(|(area, ..)| area.contains(x, y))?;
-        let along = (x - area.x) as f32 / (area.w - 1).max(1) as f32;
-        Some((screen, if let Target::Timeline(_) = target { Target::Timeline(along) } else { target }))
+        self.screens.point_at(Spot::new(column.into(), row.into()))
     }
 
     /// A character's place, measured in cells of the board.
@@ -74,27 +74,28 @@ impl Typist {
         Spot::new(f32::from(column) / wide, f32::from(row) / high)
     }
 
-    fn compose(&mut self, grid: &mut Grid, scene: &Scene, layout: &Layout) {
-        for (view, placement) in scene.boards.iter().zip(&layout.boards) {
-            self.scale = placement.scale;
-            if placement.form == Form::Compact {
-                compact::draw(grid, view, placement, &scene.palette);
+    fn compose(&mut self, grid: &mut Grid, scene: &Scene, regions: &TerminalRegions) {
+        for (view, slot) in scene.boards.iter().zip(&regions.boards) {
+            self.scale = slot.scale;
+            if slot.detail == BoardDetail::Compact {
+                compact::draw(grid, view, slot, &scene.palette);
             } else {
-                board::draw(grid, view, placement);
+                board::draw(grid, view, slot);
             }
         }
-        self.scrolls.resize_with(scene.screens.len(), Default::default);
-        for (index, (screen, &(place, area))) in scene.screens.iter().zip(&layout.screens).enumerate() {
-            let (title, first) = &mut self.scrolls[index];
-            if *title != screen.title {
-                (*title, *first) = (screen.title.clone(), 0);
-            }
-            if matches!(place, Place::Page | Place::Front) {
-                self.targets.clear();
-            }
-            screen::draw(grid, screen, place, area, first, &scene.palette);
-            self.targets.extend(grid.targets.drain(..).map(|(area, target)| (area, index, target)));
+        for element in self.screens.arrange(scene, &regions.screens, CharMeasure::Spaced, CharMeasure::Spaced)
+        {
+            widgets::paint(grid, &element, &scene.palette);
         }
-        cards::draw(grid, scene, layout);
+    }
+}
+
+fn say_too_small(grid: &mut Grid, TooSmall { needs }: TooSmall, palette: &Palette) {
+    let area = grid.area();
+    let text =
+        format!("Terminal too small.\nIt is {}x{}, and needs {}x{}.", area.w, area.h, needs.w, needs.h);
+    let lines = Monospace.wrap(&text, area.w as f32);
+    for (line, y) in lines.iter().zip(area.middle(area.w, lines.len() as i32).y..) {
+        grid.text(area.middle(Monospace.width(line) as i32, 1).x, y, line, CharStyle::new(palette.orange));
     }
 }

@@ -1,0 +1,131 @@
+//! A screen's details: prose, code, figures, facts, charts and timelines.
+
+use super::{Area, Composer, Measure, Sizes, TextRole, TextStyle, Widget};
+use crate::media::scene::Align;
+use crate::media::scene::screen::{Block, Target, Timeline, Tone};
+
+/// A longer line of code is cut, so that the words about it stay in view.
+const MOST_CODE_LINES: usize = 4;
+
+/// Returns their height.
+pub fn lay_out(out: &mut Composer<impl Measure>, blocks: &[Block], area: Area) -> i32 {
+    let mut height = 0;
+    for (index, block) in blocks.iter().enumerate() {
+        if index > 0 {
+            height += gap_between(&blocks[index - 1], block, &out.sizes);
+        }
+        height += lay_out_block(out, block, area.lowered(height));
+    }
+    height
+}
+
+/// Details as a caption, with their prose centred and close together. Returns their height.
+pub fn caption(out: &mut Composer<impl Measure>, blocks: &[Block], area: Area) -> i32 {
+    let mut height = 0;
+    for block in blocks {
+        let rest = area.lowered(height);
+        height += match block {
+            Block::Text(text, tone) => {
+                out.paragraph(text, TextRole::Caption.toned(*tone), rest, Align::Center)
+            }
+            _ => lay_out_block(out, block, rest),
+        };
+    }
+    height
+}
+
+fn gap_between(above: &Block, below: &Block, sizes: &Sizes) -> i32 {
+    match (above, below) {
+        (Block::Heading(_), _) | (Block::Code(..), Block::Code(..)) => sizes.small_gap,
+        (_, Block::Heading(_)) => sizes.paragraph_gap + sizes.section_gap,
+        _ => sizes.paragraph_gap,
+    }
+}
+
+fn lay_out_block(out: &mut Composer<impl Measure>, block: &Block, area: Area) -> i32 {
+    match block {
+        Block::Heading(text) => out.paragraph(text, TextRole::Heading.plain(), area, Align::Left),
+        Block::Text(text, tone) => out.paragraph(text, TextRole::Body.toned(*tone), area, Align::Left),
+        Block::Code(number, source) => code(out, *number, source, area),
+        Block::Figure(label, value) => figure(out, label, value, area),
+        Block::Facts(pairs) => facts(out, pairs, TextRole::Caption.plain(), area),
+        Block::Chart(caption, values) => chart(out, caption, values, area),
+        Block::Timeline(bar) => timeline(out, bar, area),
+    }
+}
+
+fn code(out: &mut Composer<impl Measure>, number: Option<usize>, source: &str, area: Area) -> i32 {
+    let (role, padding) = (TextRole::Code, out.sizes.code_padding);
+    let number = number.map(|number| format!("{number} ")).unwrap_or_default();
+    let mut text = area.inset(padding);
+    let gutter = text.take_left(out.width(&number, role));
+    let bar = text.take_left(out.sizes.code_bar);
+    // A line gives up its indentation before it wraps.
+    let source = if out.width(source, role) > text.w { source.trim() } else { source };
+    let lines = out.wrap_at_most(source, role, text.w, MOST_CODE_LINES);
+    let text_height = lines.len().max(1) as i32 * out.line_height(role);
+    let ground = area.with_height(text_height + 2 * padding.h);
+    out.add(Widget::CodeGround, ground);
+    out.add(Widget::CodeBar, bar.with_height(text_height));
+    out.paragraph(&number, role.toned(Tone::Faint), gutter, Align::Left);
+    out.lines(&lines, role.plain(), text, Align::Left);
+    ground.h
+}
+
+/// A figure stands under its label if it is in larger type, and is otherwise one more fact.
+fn figure(out: &mut Composer<impl Measure>, label: &str, value: &str, area: Area) -> i32 {
+    let label_area = area.with_height(out.line_height(TextRole::FigureLabel));
+    let value_area = area.lowered(label_area.h).with_height(out.line_height(TextRole::Figure));
+    if value_area.h <= label_area.h {
+        return facts(out, &[(label.to_owned(), value.to_owned())], TextRole::Figure.plain(), area);
+    }
+    out.line(label, TextRole::FigureLabel.toned(Tone::Faint), label_area, Align::Left);
+    out.line(value, TextRole::Figure.plain(), value_area, Align::Left);
+    label_area.h + value_area.h
+}
+
+/// Figures line up on the right, a line to each. Sentences wrap in a column of their own.
+fn facts(out: &mut Composer<impl Measure>, pairs: &[(String, String)], style: TextStyle, area: Area) -> i32 {
+    let label_style = TextRole::Caption.toned(Tone::Faint);
+    let gap = out.sizes.word_gap;
+    let (mut widest_label, mut widest_value, mut widest_pair) = (0, 0, 0);
+    for (label, value) in pairs {
+        let label = out.width(label, label_style.role);
+        let value = out.width(value, style.role);
+        widest_label = widest_label.max(label);
+        widest_value = widest_value.max(value);
+        widest_pair = widest_pair.max(label + gap + value);
+    }
+    let mut values = area;
+    let labels = values.take_left(widest_label.min(area.w / 2));
+    values.take_left(gap);
+    let columns_fit = widest_label <= labels.w && widest_value <= values.w;
+    let is_prose = widest_pair > area.w || columns_fit && widest_value > area.w * 45 / 100;
+    let (labels, values, align, line_gap) = if is_prose {
+        (labels, values, Align::Left, out.sizes.small_gap)
+    } else {
+        (area, area, Align::Right, out.sizes.fact_gap)
+    };
+    let mut height = 0;
+    for (label, value) in pairs {
+        let label_height = out.paragraph(label, label_style, labels.lowered(height), Align::Left);
+        let value_height = out.paragraph(value, style, values.lowered(height), align);
+        height += label_height.max(value_height) + line_gap;
+    }
+    height
+}
+
+fn chart(out: &mut Composer<impl Measure>, caption: &str, values: &[f32], area: Area) -> i32 {
+    let top =
+        out.paragraph(caption, TextRole::Small.toned(Tone::Faint), area, Align::Left) + out.sizes.small_gap;
+    out.add(Widget::Chart(values.to_vec()), area.lowered(top).with_height(out.sizes.chart));
+    top + out.sizes.chart
+}
+
+/// The whole bar is one target, so that a click can be measured along it.
+fn timeline(out: &mut Composer<impl Measure>, timeline: &Timeline, area: Area) -> i32 {
+    let bar = area.with_height(out.sizes.timeline).inset_sides(out.sizes.pointer_slack);
+    out.add(Widget::Timeline(timeline.clone()), bar);
+    out.clickable(Target::Timeline(0.0), bar);
+    bar.h
+}

@@ -1,0 +1,121 @@
+//! Lays out everything but the boards, once for every device.
+//!
+//! A device says how large things are on it ([`Measure`]) and which parts of its display the boards
+//! have left free ([`Regions`]). This module decides what goes where, how text wraps, how lists
+//! scroll, what is left out when room is short, and what can be clicked. The result is a list of
+//! [`Element`]s, which the device only has to paint.
+
+mod area;
+mod card;
+mod composer;
+mod details;
+mod legend;
+mod list;
+mod measure;
+mod notices;
+mod page;
+mod panel;
+mod scroll;
+mod strip;
+mod table;
+mod typeface;
+mod widget;
+
+pub(super) use area::{Area, Extent};
+pub(super) use card::height as card_height;
+use composer::{Composer, HitBox};
+pub(super) use legend::flow;
+pub(super) use measure::{Measure, Sizes};
+pub(super) use notices::NoticeCorner;
+pub(super) use notices::height as notices_height;
+pub(super) use page::content_area as page_area;
+use scroll::ScrollPositions;
+pub(super) use strip::height as strip_height;
+pub use typeface::Typeface;
+pub(super) use widget::{ArrowKind, Element, TextRole, TextStyle, Widget};
+
+use crate::media::scene::screen::{Place, Target, Tone};
+use crate::media::scene::{Align, Scene, Spot};
+
+/// The parts of a display that a device offers for each kind of screen.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Regions {
+    pub display: Area,
+    pub page: Area,
+    /// By the screen's index in the scene. A [`Place::Foot`] screen that is not here becomes a card.
+    pub strips: Vec<(usize, Area)>,
+    pub cards: Area,
+    pub panel: Area,
+    pub notices: Area,
+    pub notice_corner: NoticeCorner,
+}
+
+/// Lays out a scene's screens, panel and notices, frame after frame. Between frames it remembers
+/// how far each list has scrolled, and what the last frame had under each point.
+#[derive(Default)]
+pub struct ScreenLayout {
+    hit_boxes: Vec<HitBox>,
+    scrolls: ScrollPositions,
+}
+
+impl ScreenLayout {
+    /// Returns what to paint, back to front. A page has no board beside it, so it may have larger
+    /// text: it is laid out by `page_measure`, and all else by `measure`.
+    pub(super) fn arrange<M: Measure>(
+        &mut self,
+        scene: &Scene,
+        regions: &Regions,
+        measure: M,
+        page_measure: M,
+    ) -> Vec<Element<M>> {
+        let mut out = Composer::new(measure, regions.display);
+        let scrolls = &mut self.scrolls;
+        let mut cards = Vec::new();
+        let mut notice_room = regions.notices;
+        for (index, screen) in scene.screens.iter().enumerate() {
+            out.screen = index;
+            let strip = regions.strips.iter().find(|(owner, _)| *owner == index);
+            match (screen.place, strip) {
+                (Place::Page | Place::Front, _) => {
+                    let legend_top = out.inside(regions.page, page_measure, |out| {
+                        page::lay_out(out, screen, regions.page, scrolls)
+                    });
+                    notice_room = notice_room.above(legend_top);
+                }
+                (Place::Foot, Some((_, area))) => strip::lay_out(&mut out, screen, *area),
+                (Place::Foot | Place::Side, _) => cards.push((index, screen)),
+            }
+        }
+        card::stack(&mut out, &cards, regions.cards, scrolls);
+        if let Some(panel) = &scene.panel {
+            out.inside(regions.panel, measure, |out| panel::lay_out(out, panel, regions.panel));
+        }
+        notices::lay_out(&mut out, &scene.notices, notice_room, regions.notice_corner);
+        if let Some(corner) = &scene.corner {
+            let area = regions.display.inset(out.sizes.corner_margin);
+            out.paragraph(corner, TextRole::Small.toned(Tone::Faint), area, Align::Left);
+        }
+        self.hit_boxes = out.hit_boxes;
+        out.elements
+    }
+
+    /// For a frame that shows none of the scene.
+    pub(super) fn forget_hit_boxes(&mut self) {
+        self.hit_boxes.clear();
+    }
+
+    /// Notes that the pointer is at a pixel or a character. Returns the part of a screen that the
+    /// last frame had there, with that screen's index in the scene.
+    pub fn point_at(&self, point: Spot) -> Option<(usize, Target)> {
+        let (x, y) = (point.x.floor() as i32, point.y.floor() as i32);
+        self.scrolls.hovered_row.set(None);
+        let hit = self.hit_boxes.iter().rfind(|hit| hit.area.contains(x, y))?;
+        let mut target = hit.target;
+        match &mut target {
+            Target::Row(row) | Target::Arrow(row, _) => self.scrolls.hovered_row.set(Some(*row)),
+            Target::Timeline(share) => *share = (x - hit.area.x) as f32 / (hit.area.w - 1).max(1) as f32,
+            Target::Column(_) | Target::Hint(_) => {}
+        }
+        Some((hit.screen, target))
+    }
+}
