@@ -12,6 +12,8 @@ use crate::host::script::Setup;
 /// Goes up when the host gains behaviour that an older host could not reproduce.
 pub const ENGINE_VERSION: u32 = 1;
 
+/// All that decides a game: its seed, its inputs, and the text of every script that ran. A replay, a save
+/// and a crash journal are each one of these.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     pub header: Header,
@@ -19,6 +21,7 @@ pub struct Record {
     pub entries: Vec<Entry>,
 }
 
+/// What is fixed before a game starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
     pub engine: u32,
@@ -35,6 +38,7 @@ impl Header {
     }
 }
 
+/// A time on the game's clock, and which side of that instant's timers is meant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Moment {
     pub time: Micros,
@@ -56,11 +60,19 @@ pub struct Position {
     pub moment: Moment,
 }
 
+/// One thing that was done to a game from outside.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
     pub moment: Moment,
     pub seat: u8,
     pub action: Action,
+}
+
+impl Entry {
+    /// An entry that concerns every seat. Its own seat is never read.
+    pub fn for_match(moment: Moment, action: Action) -> Self {
+        Self { moment, seat: 0, action }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -73,13 +85,30 @@ pub enum Action {
     /// A line of Lua from the console.
     Line(String),
     Handling(Box<Handling>),
+    /// The player gave up.
+    Resign,
+    /// The seat could not go on, as when its bot crashed. The text tells the player why.
     Forfeit(String),
     /// The low bits of the match's digest at this moment.
     Digest(u32),
     /// The game was undone to here, or taken over here.
     Rewound,
+    /// The player switched the bot's hints on. Records of version 1 have [`Self::Rewound`] for this.
+    UsedHints,
     /// Nothing but time passing, at the end of a record that was cut short.
     Pass,
+}
+
+impl Action {
+    /// The reason that scripts, scores and files give for [`Self::Resign`].
+    pub(super) const RESIGNED: &str = "forfeit";
+
+    pub fn as_load(&self) -> Option<&Arc<Load>> {
+        match self {
+            Self::Load(load) => Some(load),
+            _ => None,
+        }
+    }
 }
 
 /// One run of all the scripts.
@@ -107,9 +136,18 @@ impl Record {
 
     /// After all that happens up to and at `time`, or the end if that is sooner.
     pub fn position_at(&self, time: Micros) -> Position {
-        let moment = Moment::at(time);
+        self.position_through(Moment::at(time)).min(self.end())
+    }
+
+    /// After all that happens up to and at `moment`, which may be later than the last entry.
+    pub(super) fn position_through(&self, moment: Moment) -> Position {
         Position { entries: self.entries.partition_point(|entry| entry.moment <= moment), moment }
-            .min(self.end())
+    }
+
+    /// Where the first piece is in play: after the load and any buttons that were held in the countdown.
+    pub fn start_of_play(&self) -> Position {
+        let moment = Moment::at(0);
+        Position { entries: self.entries.partition_point(|entry| entry.moment < moment), moment }
     }
 
     pub fn end(&self) -> Position {
@@ -117,15 +155,16 @@ impl Record {
     }
 
     pub fn loads(&self) -> impl DoubleEndedIterator<Item = &Arc<Load>> {
-        self.entries
-            .iter()
-            .filter_map(|entry| if let Action::Load(load) = &entry.action { Some(load) } else { None })
+        self.entries.iter().filter_map(|entry| entry.action.as_load())
     }
 
-    /// Whether it had a starting board, a reload, a console line, an undo or a take-over, and so is not to be ranked.
+    /// Whether it is not to be ranked: it had a starting board, a reload, a console line, hints, an undo
+    /// or a take-over.
     pub fn is_practice(&self) -> bool {
+        let is_help =
+            |entry: &Entry| matches!(entry.action, Action::Line(_) | Action::Rewound | Action::UsedHints);
         self.header.start != Start::default()
             || self.loads().nth(1).is_some()
-            || self.entries.iter().any(|entry| matches!(entry.action, Action::Line(_) | Action::Rewound))
+            || self.entries.iter().any(is_help)
     }
 }

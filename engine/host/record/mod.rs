@@ -2,16 +2,33 @@
 //!
 //! A game is a pure function of its record. Replays, saves, undo and recovery from a script's
 //! failure are all one mechanism: run the record up to a position.
+//!
+//! - A [`Record`] is the data, and a [`Playback`] runs one forwards.
+//! - A [`Playhead`] moves either way, with the help of spare playbacks that trail it.
+//! - A [`Session`] is a game being played: it writes the record as it goes.
+//! - A [`Recorder`] keeps a session's record on disk.
 
 mod entries;
+mod faults;
 mod format;
+mod live;
+mod locks;
+mod pacer;
 mod playback;
+mod playhead;
+mod recorded_game;
 mod recorder;
+mod reloader;
 mod report;
 mod session;
+mod spares;
 
 pub use entries::{Action, ENGINE_VERSION, Entry, Header, Load, Moment, Position, Record};
+pub use live::EarlierRecord;
+pub use pacer::IdlePacer;
 pub use playback::{Playback, Trouble};
+pub use playhead::Playhead;
 pub use recorder::Recorder;
+pub use reloader::Reload;
 pub use report::{Journal, Report};
-pub use session::{Reload, Session};
+pub use session::Session;

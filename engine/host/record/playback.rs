@@ -4,14 +4,17 @@ use std::fmt;
 use std::rc::Rc;
 use std::time::Instant;
 
+use super::locks::Locks;
 use super::{Action, Entry, Header, Moment, Position, Record};
-use crate::host::files::{Reader, Tracker};
+use crate::host::files::{Files, Reader, Tracker};
 use crate::host::game::{Button, Micros, time};
 use crate::host::play::Match;
-use crate::host::script::{Cue, CueKind, Fault, Watching};
+use crate::host::script::{Cue, CueKind, Fault, Prepared, Setup, Watching};
 
 /// Cues that nobody collects are dropped beyond this many bytes.
 const MAX_CUE_BYTES: usize = 32 << 20;
+/// About what a seat uses outside its Lua state.
+const SEAT_BYTES: usize = 128 << 10;
 
 /// Why a record does not play to its end.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,15 +35,37 @@ impl fmt::Display for Trouble {
 
 impl std::error::Error for Trouble {}
 
+/// A match, and the position in a record that it has been run to. It only runs forwards, because a Lua
+/// state cannot be copied or undone. A [`super::Playhead`] can go back as well.
 pub struct Playback {
-    pub(super) game: Match,
-    pub(super) position: Position,
+    game: Match,
+    position: Position,
+    /// A step has failed half-way, so the match is of no more use.
+    has_failed: bool,
     watching: Watching,
     /// The buttons that the record has down, whether or not the mode uses them.
     down: Vec<(u8, Button)>,
-    locks: Vec<Position>,
+    locks: Locks,
+    cues: CueBuffer,
+}
+
+/// Cues that are waiting to be collected.
+#[derive(Default)]
+struct CueBuffer {
     cues: Vec<Cue>,
-    cue_bytes: usize,
+    bytes: usize,
+}
+
+impl CueBuffer {
+    fn add(&mut self, cue: Cue) {
+        self.bytes += size_of::<Cue>();
+        if let CueKind::Print(text) = &cue.kind {
+            self.bytes += text.len();
+        }
+        if self.bytes <= MAX_CUE_BYTES {
+            self.cues.push(cue);
+        }
+    }
 }
 
 impl Playback {
@@ -49,11 +74,11 @@ impl Playback {
         Self {
             game: Match::new(header.seed, header.handling, header.start.clone()),
             position: Position::default(),
+            has_failed: false,
             watching: Watching::Nothing,
             down: Vec::new(),
-            locks: Vec::new(),
-            cues: Vec::new(),
-            cue_bytes: 0,
+            locks: Locks::default(),
+            cues: CueBuffer::default(),
         }
     }
 
@@ -67,7 +92,26 @@ impl Playback {
 
     /// The position just after each of the first seat's locks so far.
     pub fn locks(&self) -> &[Position] {
+        self.locks_of(0)
+    }
+
+    /// The position just after each of a seat's locks so far.
+    pub fn locks_of(&self, seat: u8) -> &[Position] {
+        self.locks.of(seat)
+    }
+
+    pub(super) fn all_locks(&self) -> &Locks {
         &self.locks
+    }
+
+    pub(super) fn has_failed(&self) -> bool {
+        self.has_failed
+    }
+
+    /// About how much memory it is using.
+    pub(super) fn bytes(&self) -> usize {
+        let seats: usize = self.game.seats().iter().map(|seat| seat.memory() + SEAT_BYTES).sum();
+        seats + self.locks.bytes()
     }
 
     pub fn buttons_down(&self) -> &[(u8, Button)] {
@@ -80,8 +124,12 @@ impl Playback {
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        self.cue_bytes = 0;
-        std::mem::take(&mut self.cues)
+        std::mem::take(&mut self.cues).cues
+    }
+
+    /// Takes over the uncollected cues of the playback that this one replaces.
+    pub(super) fn inherit_cues(&mut self, replaced: &mut Self) {
+        self.cues = std::mem::take(&mut replaced.cues);
     }
 
     /// Runs towards `target`, from the start again if that lies behind. Returns whether it got there
@@ -95,9 +143,8 @@ impl Playback {
         if target < self.position {
             self.restart(&record.header);
         }
-        while let Some(entry) =
-            record.entries.get(self.position.entries).filter(|_| self.position.entries < target.entries)
-        {
+        let end = target.entries.min(record.entries.len());
+        for entry in record.entries.get(self.position.entries..end).unwrap_or_default() {
             if !self.advance(entry.moment, deadline).map_err(Trouble::Failed)? {
                 return Ok(false);
             }
@@ -113,19 +160,27 @@ impl Playback {
     }
 
     /// Back to the very start. Cues that have not been collected stay.
-    pub(super) fn restart(&mut self, header: &Header) {
-        let (cues, watching) = (std::mem::take(&mut self.cues), self.watching);
-        *self = Self { cues, cue_bytes: self.cue_bytes, ..Self::new(header) };
-        self.set_watching(watching);
+    fn restart(&mut self, header: &Header) {
+        let mut fresh = Self::new(header);
+        fresh.inherit_cues(self);
+        fresh.set_watching(self.watching);
+        *self = fresh;
+    }
+
+    /// Runs the timers up to `time` in a live game, whose clock stops when it ends.
+    pub(super) fn pass_time(&mut self, time: Micros, deadline: Option<Instant>) -> Result<(), Fault> {
+        let result = self.advance(Moment::at(time), deadline);
+        self.position.moment.time = self.game.time();
+        result.map(drop)
     }
 
     /// Runs the timers up to `moment`. On a failure the position is just before the timers that failed.
-    pub(super) fn advance(&mut self, moment: Moment, deadline: Option<Instant>) -> Result<bool, Fault> {
+    fn advance(&mut self, moment: Moment, deadline: Option<Instant>) -> Result<bool, Fault> {
         while Moment::at(self.game.next_due()) <= moment {
             self.position.moment = Moment { time: self.game.next_due(), after_timers: false };
             let result = self.game.run_next_instant();
             self.position.moment.after_timers = result.is_ok();
-            self.collect(result)?;
+            self.finish_step(result)?;
             if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 return Ok(false);
             }
@@ -135,6 +190,17 @@ impl Playback {
             self.position.moment = moment;
         }
         Ok(true)
+    }
+
+    /// Whether an action would do nothing, and so is not worth recording.
+    pub(super) fn would_ignore(&self, seat: u8, action: &Action) -> bool {
+        let is_down = |button: &Button| self.down.contains(&(seat, *button));
+        match action {
+            Action::Press(button) => is_down(button),
+            Action::HeldInCountdown(button, _) => is_down(button) || self.game.has_started(),
+            Action::Release(button) => !is_down(button),
+            _ => false,
+        }
     }
 
     /// Applies an entry at the present moment.
@@ -155,7 +221,8 @@ impl Playback {
             Action::Line(line) => self.game.run_line(seat, line),
             Action::Handling(handling) => self.game.set_handling(seat, **handling),
             Action::Forfeit(why) => self.game.forfeit(seat, why),
-            Action::Digest(_) | Action::Rewound | Action::Pass => Ok(()),
+            Action::Resign => self.game.forfeit(seat, Action::RESIGNED),
+            Action::Digest(_) | Action::Rewound | Action::UsedHints | Action::Pass => Ok(()),
         };
         match entry.action {
             Action::Press(button) | Action::HeldInCountdown(button, _) => {
@@ -164,26 +231,64 @@ impl Playback {
             Action::Release(button) => self.down.retain(|down| *down != (entry.seat, button)),
             _ => {}
         }
-        self.position.entries += usize::from(result.is_ok());
-        self.collect(result)
+        self.finish_entry(result)
     }
 
-    /// Gathers what a step produced. Of a step that failed, only what it printed is kept.
-    pub(super) fn collect(&mut self, result: Result<(), Fault>) -> Result<(), Fault> {
+    /// Counts an entry that changes nothing as applied.
+    pub(super) fn skip_entry(&mut self) {
+        self.position.entries += 1;
+    }
+
+    /// The first half of a live load. It leaves the game as it is, even if it fails.
+    pub(super) fn prepare(
+        &mut self,
+        setup: &Setup,
+        files: &Files,
+        tracker: &mut Tracker,
+    ) -> Result<Vec<Prepared>, Fault> {
+        let reader: Rc<dyn Reader> = Rc::new(files.clone());
+        let prepared = self.game.prepare(setup, &reader, tracker);
+        self.collect_cues(prepared.is_ok());
+        prepared
+    }
+
+    /// The second half of a live load, which counts as applying its entry.
+    pub(super) fn commit(
+        &mut self,
+        prepared: Vec<Prepared>,
+        abandon: Option<(usize, u64)>,
+    ) -> Result<(), Fault> {
+        let result = self.game.commit(prepared, !self.position.moment.after_timers, abandon);
+        self.finish_entry(result)
+    }
+
+    fn finish_entry(&mut self, result: Result<(), Fault>) -> Result<(), Fault> {
         if result.is_ok() {
-            self.locks.resize(self.game.first().game().pieces as usize, self.position);
+            self.position.entries += 1;
         }
-        if self.watching > Watching::Nothing {
-            let mut fresh = Vec::new();
-            self.game.take_cues(&mut fresh);
-            for cue in fresh {
-                let printed = if let CueKind::Print(text) = &cue.kind { Some(text.len()) } else { None };
-                self.cue_bytes += size_of::<Cue>() + printed.unwrap_or(0);
-                if self.cue_bytes <= MAX_CUE_BYTES && (result.is_ok() || printed.is_some()) {
-                    self.cues.push(cue);
-                }
+        self.finish_step(result)
+    }
+
+    fn finish_step(&mut self, result: Result<(), Fault>) -> Result<(), Fault> {
+        match result {
+            Ok(()) => self.locks.update(&self.game, self.position),
+            Err(_) => self.has_failed = true,
+        }
+        self.collect_cues(result.is_ok());
+        result
+    }
+
+    /// Of a step that failed, only what it printed is kept.
+    fn collect_cues(&mut self, has_succeeded: bool) {
+        if self.watching == Watching::Nothing {
+            return;
+        }
+        let mut fresh = Vec::new();
+        self.game.take_cues(&mut fresh);
+        for cue in fresh {
+            if has_succeeded || matches!(cue.kind, CueKind::Print(_)) {
+                self.cues.add(cue);
             }
         }
-        result
     }
 }

@@ -106,12 +106,16 @@ impl Report {
         Self::line_of(&self.to_value())
     }
 
-    /// JSON escapes only the C0 controls, and a terminal obeys DEL and the C1 ones too.
+    /// Any JSON as one line that is safe to print. JSON escapes only the C0 controls, and a terminal obeys DEL and the C1 ones too.
     pub fn line_of(value: &serde_json::Value) -> String {
         let json = value.to_string();
         let mut line = String::with_capacity(json.len());
         for letter in json.chars() {
-            if letter.is_control() { line += &format!("\\u{:04x}", letter as u32) } else { line.push(letter) }
+            if letter.is_control() {
+                line += &format!("\\u{:04x}", letter as u32);
+            } else {
+                line.push(letter);
+            }
         }
         line
     }

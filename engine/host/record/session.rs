@@ -1,56 +1,40 @@
-//! A game being played: its record, the match that the record has led to, and recovery from faults.
-//!
-//! A step that fails never enters the record. The match is then rebuilt by running the record again,
-//! which leaves it just before that step.
+//! A game being played.
 
-use std::rc::Rc;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{Action, Entry, Header, Load, Moment, Playback, Position, Record, Trouble};
-use crate::host::files::{Files, Reader, Tracker};
-use crate::host::game::time::{LATEST, SECOND};
+use super::faults::Faults;
+use super::live::LiveRecord;
+use super::recorded_game::RecordedGame;
+use super::reloader::{PostponedLoad, Reloader};
+use super::{
+    Action, EarlierRecord, Entry, Header, Load, Moment, Playback, Playhead, Position, Record, Reload,
+};
+use crate::host::files::Files;
+use crate::host::game::time::LATEST;
 use crate::host::game::{Button, Micros};
 use crate::host::play::Match;
-use crate::host::script::{Cue, Culprit, Fault, Setup, Watching};
+use crate::host::script::{Cue, Fault, Setup, Watching};
 
-/// A digest is recorded after this many entries, or at the first entry after this much time.
-const DIGEST_ENTRIES: usize = 64;
-const DIGEST_TIME: Micros = 60 * SECOND;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Reload {
-    /// Nothing that the game read has changed.
-    Unchanged,
-    /// The new scripts are in force. These are the paths that had changed.
-    Loaded(Vec<String>),
-    /// The old scripts stay, and [`Session::fault`] says why.
-    Rejected,
-}
-
+/// A game being played: it takes inputs, time and saved scripts, and writes each into the record once it
+/// has worked.
+///
+/// The game is always the one that its record gives. A step that fails never enters the record: the match
+/// is thrown away, and the record is run again to just before that step. An undo cuts the record and does
+/// the same. Either is a *rewind*. It starts from a spare playback if [`Self::idle`] has made one, and
+/// otherwise from the start. With a budget, a long rewind goes on in calls of [`Self::advance`], and
+/// inputs are ignored until it ends.
 pub struct Session {
-    record: Record,
-    playback: Playback,
-    /// Where the playback is heading, while the record is being run again.
-    rewinding: Option<Position>,
-    setup: Setup,
-    /// What the latest attempt at a load read.
-    tracker: Tracker,
-    /// The failure that has stopped play.
-    stall: Option<Fault>,
-    /// Why the latest save or console line was turned down.
-    rejection: Option<Fault>,
-    new_faults: Vec<Fault>,
-    watching: Watching,
+    recorded: RecordedGame,
+    reloader: Reloader,
+    faults: Faults,
     budget: Option<Duration>,
-    revision: u64,
-    latest_digest: Position,
 }
 
 impl Session {
     /// Loads a game, which starts at the first [`Self::advance`]. If the load fails, the session is stalled.
     pub fn start(header: Header, setup: Setup, files: &Files, watching: Watching) -> Self {
-        let mut session = Self::empty(Record::new(header), setup.clone(), watching);
+        let mut session = Self::new(RecordedGame::new(Record::new(header), watching), setup.clone());
         session.change_setup(setup, files);
         session
     }
@@ -58,33 +42,33 @@ impl Session {
     /// Goes on with a recorded game from its end, under its own scripts until one of `files` changes.
     /// The record runs in slices of `budget`, as [`Self::advance`] is called.
     pub fn resume(record: Record, files: &Files, watching: Watching, budget: Option<Duration>) -> Self {
-        let setup = record.loads().next_back().map(|load| load.setup.clone()).unwrap_or_default();
-        let mut session = Self { budget, ..Self::empty(record, setup, watching) };
-        // Only to learn what the files are like now. Whether they would load does not matter yet.
-        let reader: Rc<dyn Reader> = Rc::new(files.clone());
-        let _ =
-            Playback::new(&session.record.header).game.prepare(&session.setup, &reader, &mut session.tracker);
-        session.rerun_to(session.record.end());
+        Self::from_end(RecordedGame::new(record, watching), files, budget)
+    }
+
+    /// Goes on with a replay from where `viewer` is, as practice, and takes the viewer's spares. The whole
+    /// replay is kept as the [`Self::original`].
+    pub fn take_over(
+        record: Record,
+        viewer: &mut Playhead,
+        files: &Files,
+        watching: Watching,
+        budget: Option<Duration>,
+    ) -> Self {
+        Self::from_end(RecordedGame::taking_over(record, viewer, watching), files, budget)
+    }
+
+    fn from_end(recorded: RecordedGame, files: &Files, budget: Option<Duration>) -> Self {
+        let setup = recorded.live().newest_load().map(|load| load.setup.clone()).unwrap_or_default();
+        let mut session = Self { budget, ..Self::new(recorded, setup.clone()) };
+        // This only notes the files as they are now, to see later saves. They need not load.
+        let mut scratch = Playback::new(&session.record().header);
+        _ = session.reloader.prepare(setup, files, &mut scratch);
+        session.rerun_to(session.record().end());
         session
     }
 
-    fn empty(record: Record, setup: Setup, watching: Watching) -> Self {
-        let mut playback = Playback::new(&record.header);
-        playback.set_watching(watching);
-        Self {
-            latest_digest: record.end(),
-            record,
-            playback,
-            rewinding: None,
-            setup,
-            tracker: Tracker::default(),
-            stall: None,
-            rejection: None,
-            new_faults: Vec::new(),
-            watching,
-            budget: None,
-            revision: 0,
-        }
+    fn new(recorded: RecordedGame, setup: Setup) -> Self {
+        Self { recorded, reloader: Reloader::new(setup), faults: Faults::default(), budget: None }
     }
 
     /// How long one call may spend running timers or the record. With none, it runs to the end.
@@ -93,11 +77,15 @@ impl Session {
     }
 
     pub fn game(&self) -> &Match {
-        self.playback.game()
+        self.playback().game()
     }
 
     pub fn playback(&self) -> &Playback {
-        &self.playback
+        self.playhead().playback()
+    }
+
+    pub fn playhead(&self) -> &Playhead {
+        self.recorded.playhead()
     }
 
     pub fn time(&self) -> Micros {
@@ -105,82 +93,66 @@ impl Session {
     }
 
     pub fn setup(&self) -> &Setup {
-        &self.setup
+        &self.reloader.setup
     }
 
     /// The entries so far. To keep the game, use [`Self::finished_record`].
     pub fn record(&self) -> &Record {
-        &self.record
+        self.live_record().record()
     }
 
-    /// The record up to this moment, ending in a digest.
+    pub(super) fn live_record(&self) -> &LiveRecord {
+        self.recorded.live()
+    }
+
+    /// The record up to this moment, ending in a digest. It does not wait for a rewind: the record
+    /// then ends where the rewind will, with no digest.
     pub fn finished_record(&self) -> Record {
-        let mut record = self.record.clone();
-        if !record.entries.is_empty() && self.rewinding.is_none() {
-            record.entries.push(self.entry(0, Action::Digest(self.game().digest() as u32)));
-        }
-        record
-    }
-
-    /// Changes whenever entries are taken out of the record.
-    pub fn revision(&self) -> u64 {
-        self.revision
+        self.recorded.finished_record()
     }
 
     /// What the error card shows.
     pub fn fault(&self) -> Option<&Fault> {
-        self.rejection.as_ref().or(self.stall.as_ref())
+        self.faults.latest()
     }
 
     /// Whether a failure has stopped play. Time and inputs do nothing until a load succeeds.
     pub fn is_stalled(&self) -> bool {
-        self.stall.is_some()
+        self.faults.is_stalled()
     }
 
     /// The modifier that the fault is in, if it is in one.
     pub fn failing_modifier(&self) -> Option<&str> {
         let top = self.fault()?.file.split('/').next()?;
-        self.setup
-            .mods
-            .iter()
-            .map(String::as_str)
-            .find(|name| *name == top || Some(*name) == top.strip_suffix(".lua"))
+        let mut mods = self.setup().mods.iter().map(String::as_str);
+        mods.find(|name| *name == top || Some(*name) == top.strip_suffix(".lua"))
     }
 
     /// Each fault since the last call, once.
     pub fn take_faults(&mut self) -> Vec<Fault> {
-        std::mem::take(&mut self.new_faults)
+        self.faults.take_unreported()
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        self.playback.take_cues()
-    }
-
-    /// How far the record has been run again, from 0 to 1, while that is under way.
-    pub fn rewinding(&self) -> Option<f32> {
-        self.rewinding.map(|target| self.time() as f32 / target.moment.time.max(1) as f32)
+        self.recorded.playback_mut().take_cues()
     }
 
     /// The game as it will be at time 0, for a countdown to show.
     pub fn opening(&self) -> Option<Playback> {
-        let mut playback = Playback::new(&self.record.header);
-        let start = Position { entries: 1, moment: Moment::at(0) };
-        playback
-            .seek(&self.record, start, None)
-            .ok()
-            .filter(|_| playback.game().has_started())
-            .map(|_| playback)
+        let mut playback = Playback::new(&self.record().header);
+        playback.seek(self.record(), Position { entries: 1, moment: Moment::at(0) }, None).ok()?;
+        playback.game().has_started().then_some(playback)
     }
 
-    /// Lets time pass. When budget runs out it stops short, so go by [`Self::time`] afterwards.
+    /// Lets time pass. When the budget runs out it stops short, so go by [`Self::time`] afterwards.
     pub fn advance(&mut self, to: Micros) {
-        if self.rewinding.is_some() {
-            self.catch_up(self.deadline());
+        if self.rewinding().is_some() {
+            self.catch_up();
         } else if !self.is_stalled() && !self.game().is_over() {
-            let result = self.playback.advance(Moment::at(to.min(LATEST)), self.deadline());
-            self.playback.position.moment.time = self.time();
-            if let Err(fault) = result {
-                self.stall_at(self.playback.position, fault);
+            let deadline = self.deadline();
+            if let Err(fault) = self.recorded.playback_mut().pass_time(to.min(LATEST), deadline) {
+                self.faults.stop_play(fault);
+                self.rerun_to(self.playback().position());
             }
         }
     }
@@ -195,7 +167,7 @@ impl Session {
 
     /// For when the window loses the keys, and after a rewind.
     pub fn release_all(&mut self) {
-        for (seat, button) in self.playback.buttons_down().to_vec() {
+        for (seat, button) in self.playback().buttons_down().to_vec() {
             self.release(seat, button);
         }
     }
@@ -204,177 +176,205 @@ impl Session {
     /// A console line that fails is undone like any input, but play goes on.
     pub fn act(&mut self, seat: u8, action: Action) -> bool {
         let is_for_countdown = matches!(action, Action::HeldInCountdown(..));
-        if self.rewinding.is_none() && !self.playback.position.moment.after_timers && !is_for_countdown {
+        let has_timers_to_run = !self.playback().position().moment.after_timers;
+        if self.rewinding().is_none() && has_timers_to_run && !is_for_countdown {
             self.advance(self.time());
         }
-        let is_down = |button: &Button| self.playback.buttons_down().contains(&(seat, *button));
-        let does_nothing = match &action {
-            Action::Press(button) => is_down(button),
-            Action::HeldInCountdown(button, _) => is_down(button) || self.game().has_started(),
-            Action::Release(button) => !is_down(button),
-            _ => false,
-        };
-        if does_nothing || self.is_stalled() || self.rewinding.is_some() || self.game().is_over() {
+        let is_playing = !self.is_stalled() && self.rewinding().is_none() && !self.game().is_over();
+        if !is_playing || self.playback().would_ignore(seat, &action) {
             return false;
         }
-        let (before, entry) = (self.playback.position, self.entry(seat, action));
-        match self.playback.apply(&entry) {
-            Ok(()) => self.append(entry),
-            Err(fault) if matches!(entry.action, Action::Line(_)) => {
-                self.new_faults.push(fault);
-                self.rerun_to(before);
-            }
-            Err(fault) => self.stall_at(before, fault),
+        let before = self.playback().position();
+        let entry = Entry { moment: before.moment, seat, action };
+        let Err(fault) = self.recorded.playback_mut().apply(&entry) else {
+            self.recorded.append(entry);
+            return true;
+        };
+        match entry.action {
+            Action::Line(_) => self.faults.report(fault),
+            _ => self.faults.stop_play(fault),
         }
-        self.record.entries.len() > before.entries
+        self.rerun_to(before);
+        false
     }
 
-    /// Whether a file of the game is empty or missing that was not, as happens for a moment during a save.
+    /// Whether a file of the game that had text is now empty or missing, as it is for a moment during a save.
     pub fn is_mid_save(&self, files: &Files) -> bool {
-        self.tracker.caught_mid_save(files)
+        self.reloader.is_mid_save(files)
     }
 
     /// Loads the scripts again if any of them has changed.
     pub fn reload(&mut self, files: &Files) -> Reload {
-        let changed = self.tracker.changed(files);
-        if changed.is_empty() { Reload::Unchanged } else { self.load(self.setup.clone(), files, changed) }
+        let changed = self.reloader.changed(files);
+        if changed.is_empty() {
+            Reload::Unchanged
+        } else if self.rewinding().is_some() {
+            self.reloader.postpone(None, files)
+        } else {
+            self.load(self.setup().clone(), files, changed)
+        }
     }
 
     /// Loads the scripts as they are now, with these modifiers and options. With the same setup it
     /// retries a stalled game, or brings a resumed one up to date.
     pub fn change_setup(&mut self, setup: Setup, files: &Files) -> Reload {
-        self.load(setup, files, self.tracker.changed(files))
+        if self.rewinding().is_some() {
+            return self.reloader.postpone(Some(setup), files);
+        }
+        self.load(setup, files, self.reloader.changed(files))
+    }
+
+    /// The outcome of a load that was [`Reload::Postponed`], once it is known.
+    pub fn take_postponed_reload(&mut self) -> Option<Reload> {
+        self.reloader.postponed_outcome.take()
+    }
+
+    /// Spends about `budget` on making later rewinds quick, for a player who sits at `seat`. Returns whether
+    /// there may be more to do. If not, further calls do nothing until the game moves.
+    pub fn idle(&mut self, seat: u8, budget: Duration) -> bool {
+        self.recorded.idle(seat, budget)
+    }
+
+    /// How far a rewind has got, from 0 to 1, while one is under way.
+    pub fn rewinding(&self) -> Option<f32> {
+        self.playhead().progress()
+    }
+
+    /// Cuts the game back to `position`, and marks it as practice. The newest scripts stay in force.
+    pub fn rewind(&mut self, position: Position) {
+        self.recorded.cut_back(position);
+        self.play_on_after_rewind();
+    }
+
+    /// Takes back a seat's latest pieces, and keeps the [`Self::original`] if there is none yet. Returns
+    /// whether there were any. It merges with an undo or a redo that is under way, and does nothing during
+    /// a rewind that cannot be cancelled.
+    pub fn undo(&mut self, seat: u8, pieces: usize) -> bool {
+        let Some(target) = self.recorded.undo_target(seat, pieces) else { return false };
+        self.recorded.keep_original();
+        self.rewind(target);
+        true
+    }
+
+    /// Places a seat's next pieces as the [`Self::original`] did. Returns whether there were any.
+    pub fn redo(&mut self, seat: u8, pieces: usize) -> bool {
+        let Some(target) = self.recorded.redo_target(seat, pieces) else { return false };
+        self.recorded.follow_original(target);
+        self.play_on_after_rewind();
+        true
+    }
+
+    /// Brings back the whole of the [`Self::original`], as after a what if. Returns whether there is one.
+    pub fn restore_original(&mut self) -> bool {
+        let Some(end) = self.original().map(EarlierRecord::end) else { return false };
+        self.recorded.follow_original(end);
+        self.play_on_after_rewind();
+        true
+    }
+
+    /// The game as it was before the undos began. A redo follows it, and a what if plays its inputs.
+    pub fn original(&self) -> Option<&EarlierRecord> {
+        self.recorded.original()
+    }
+
+    /// For when the player moves on. Until then, the spares stay behind the original's fork.
+    pub fn forget_original(&mut self) {
+        self.recorded.forget_original();
+    }
+
+    /// Whether the rewind under way has a game to return to. One that follows a failure, or that resumes
+    /// a record, has none: the player can only wait or leave.
+    pub fn can_cancel_rewind(&self) -> bool {
+        self.recorded.can_cancel()
+    }
+
+    /// Gives up the rewind under way, if it can, and returns to the game as it was before.
+    pub fn cancel_rewind(&mut self) {
+        if self.can_cancel_rewind() {
+            self.recorded.cancel();
+            self.faults.restore_suspended_stall();
+            self.finish_rewind();
+        }
     }
 
     fn load(&mut self, setup: Setup, files: &Files, changed: Vec<String>) -> Reload {
-        self.catch_up(None);
         if self.game().is_over() {
             return Reload::Unchanged;
         }
-        let before = self.playback.position;
-        let (reader, mut tracker): (Rc<dyn Reader>, _) = (Rc::new(files.clone()), Tracker::default());
-        let prepared = self.playback.game.prepare(&setup, &reader, &mut tracker);
-        let abandon = self.stall.as_ref().and_then(|fault| {
-            if let Culprit::WaitingRun(run) = fault.culprit { Some((fault.seat, run)) } else { None }
-        });
-        let load = Load { setup, sources: tracker.sources(), abandon };
-        let is_running_already =
-            !self.is_stalled()
-                && self.record.loads().next_back().is_some_and(|running| {
-                    (&running.setup, &running.sources) == (&load.setup, &load.sources)
-                });
-        // A setup that is turned down is forgotten, so its files are not the ones to watch.
-        if load.setup == self.setup || prepared.is_ok() {
-            self.tracker = tracker;
+        let before = self.playback().position();
+        let Err(fault) = self.try_load(setup, files) else { return Reload::Loaded(changed) };
+        if self.record().entries.is_empty() {
+            self.faults.stop_play(fault);
+        } else {
+            self.faults.reject_load(fault);
         }
-
-        let was_committed = prepared.is_ok() && !is_running_already;
-        let result = prepared.and_then(|prepared| {
-            if is_running_already {
-                Ok(())
-            } else {
-                self.playback.game.commit(prepared, !before.moment.after_timers, abandon)
-            }
-        });
-        if let Err(fault) = self.playback.collect(result) {
-            self.new_faults.push(fault.clone());
-            *(if self.record.entries.is_empty() { &mut self.stall } else { &mut self.rejection }) =
-                Some(fault);
-            if was_committed {
-                self.rerun_to(before);
-            }
-            return Reload::Rejected;
+        if self.playback().has_failed() {
+            self.rerun_to(before);
         }
-        (self.stall, self.rejection, self.setup) = (None, None, load.setup.clone());
-        if !is_running_already {
-            self.append_load(load);
-        }
-        Reload::Loaded(changed)
+        Reload::Rejected
     }
 
-    /// Cuts the game back to `position`, as for an undo, and marks it as practice. The newest scripts stay in force.
-    pub fn rewind(&mut self, position: Position) {
-        let position = position.max(self.record.position_after(1));
-        let newest = self.record.loads().next_back().cloned();
-        self.record.entries.truncate(position.entries);
-        let dropped = newest.filter(|newest| self.record.loads().next_back() != Some(newest));
-        let load = dropped.map(|load| Action::Load(Arc::new(Load { abandon: None, ..(*load).clone() })));
-        let entries = load.into_iter().chain([Action::Rewound]).map(|action| Entry {
-            moment: position.moment,
-            seat: 0,
-            action,
-        });
-        self.record.entries.extend(entries);
-        (self.stall, self.revision) = (None, self.revision + 1);
-        self.rerun_to(self.record.end());
-    }
-
-    fn entry(&self, seat: u8, action: Action) -> Entry {
-        Entry { moment: self.playback.position.moment, seat, action }
-    }
-
-    fn append(&mut self, entry: Entry) {
-        self.record.entries.push(entry);
-        let (now, since) = (self.record.end(), self.latest_digest);
-        if now.entries >= since.entries + DIGEST_ENTRIES || now.moment.time >= since.moment.time + DIGEST_TIME
-        {
-            self.record.entries.push(self.entry(0, Action::Digest(self.game().digest() as u32)));
-            self.latest_digest = self.record.end();
+    fn try_load(&mut self, setup: Setup, files: &Files) -> Result<(), Fault> {
+        let before = self.playback().position();
+        let (mut load, prepared) = self.reloader.prepare(setup, files, self.recorded.playback_mut())?;
+        let is_needed = self.is_stalled() || !self.live_record().is_running(&load);
+        if is_needed {
+            load.abandon = self.faults.stuck_run();
+            self.recorded.playback_mut().commit(prepared, load.abandon)?;
         }
-        self.playback.position.entries = self.record.entries.len();
+        self.faults.mend();
+        self.reloader.setup = load.setup.clone();
+        if is_needed {
+            self.record_load(load, before);
+        }
+        Ok(())
     }
 
     /// Before the game has started, a load takes the place of the one before.
-    fn append_load(&mut self, load: Load) {
-        let entry = self.entry(0, Action::Load(Arc::new(load)));
-        match self.record.entries.first_mut().filter(|_| !self.playback.game().has_started()) {
-            Some(first) => {
-                *first = entry;
-                self.revision += 1;
-                self.rerun_to(self.playback.position);
-            }
-            None => self.append(entry),
+    fn record_load(&mut self, load: Load, before: Position) {
+        let entry = Entry::for_match(before.moment, Action::Load(Arc::new(load)));
+        if self.game().has_started() || self.record().entries.is_empty() {
+            self.recorded.append(entry);
+        } else {
+            self.recorded.replace_first_load(entry, before);
+            self.catch_up();
         }
-    }
-
-    fn stall_at(&mut self, position: Position, fault: Fault) {
-        self.new_faults.push(fault.clone());
-        (self.stall, self.rejection) = (Some(fault), None);
-        self.rerun_to(position);
-    }
-
-    fn rerun_to(&mut self, position: Position) {
-        self.playback.set_watching(Watching::Nothing);
-        self.playback.restart(&self.record.header);
-        self.rewinding = Some(position);
-        self.latest_digest = self.latest_digest.min(position);
-        self.catch_up(self.deadline());
     }
 
     fn deadline(&self) -> Option<Instant> {
         self.budget.map(|budget| Instant::now() + budget)
     }
 
-    fn catch_up(&mut self, deadline: Option<Instant>) {
-        while let Some(target) = self.rewinding {
-            match self.playback.seek(&self.record, target, deadline) {
+    fn rerun_to(&mut self, position: Position) {
+        self.recorded.rerun_to(position);
+        self.catch_up();
+    }
+
+    fn play_on_after_rewind(&mut self) {
+        self.faults.suspend_stall();
+        self.catch_up();
+    }
+
+    /// Runs one slice of the rewind under way.
+    fn catch_up(&mut self) {
+        let deadline = self.deadline();
+        loop {
+            match self.recorded.catch_up(deadline) {
                 Ok(false) => return,
-                Ok(true) => {
-                    self.rewinding = None;
-                    self.playback.set_watching(self.watching);
-                }
-                // The player goes on with the game as it is now, which is better than none.
-                Err(Trouble::Diverged(_)) => {}
-                // A step that worked before has failed, so the game goes back to before that one.
-                Err(Trouble::Failed(fault)) => {
-                    let position = self.playback.position;
-                    self.record.entries.truncate(position.entries);
-                    self.new_faults.push(fault.clone());
-                    (self.stall, self.rewinding, self.revision) =
-                        (Some(fault), Some(position), self.revision + 1);
-                    self.playback.restart(&self.record.header);
-                }
+                Ok(true) => return self.finish_rewind(),
+                Err(fault) => self.faults.stop_play(fault),
             }
+        }
+    }
+
+    fn finish_rewind(&mut self) {
+        self.faults.forget_suspended_stall();
+        if let Some(PostponedLoad { setup, files }) = self.reloader.postponed.take() {
+            let outcome = match setup {
+                Some(setup) => self.change_setup(setup, &files),
+                None => self.reload(&files),
+            };
+            self.reloader.postponed_outcome = Some(outcome);
         }
     }
 }

@@ -1,10 +1,12 @@
 //! Entries to bytes.
 
+use std::sync::Arc;
+
 use anyhow::{Context, Result};
 use serde::Serialize;
 
 use super::{
-    BLOCK, DIGEST, FORMAT_VERSION, MAGIC, Memory, NAME_BUTTON, OWN_BUTTON, QUICK_RELEASE, Rare, SEAT, WAIT,
+    BLOCK, CodecState, DIGEST, JsonEntry, MAGIC, NAME_BUTTON, OWN_BUTTON, QUICK_RELEASE, SEAT, WAIT,
 };
 use crate::host::game::time::MILLISECOND;
 use crate::host::game::{Button, Micros, Name};
@@ -16,37 +18,42 @@ const MAX_TOGGLE_MS: u64 = 0x7ff;
 /// Builds a record's bytes, one entry at a time.
 pub struct Encoder {
     pub bytes: Vec<u8>,
-    memory: Memory,
+    pub state: CodecState,
+    version: u8,
 }
 
 impl Encoder {
-    pub fn new(header: &Header) -> Result<Self> {
-        let mut encoder = Self { bytes: [MAGIC, &[FORMAT_VERSION]].concat(), memory: Memory::default() };
+    pub fn new(header: &Header, version: u8) -> Result<Self> {
+        let mut encoder = Self { bytes: [MAGIC, &[version]].concat(), state: CodecState::default(), version };
         encoder.block(header)?;
         Ok(encoder)
     }
 
+    pub fn version(&self) -> u8 {
+        self.version
+    }
+
     pub fn time(&self) -> Micros {
-        self.memory.time
+        self.state.time
     }
 
     pub fn wait_until(&mut self, time: Micros) {
-        if time > self.memory.time {
+        if time > self.state.time {
             self.bytes.push(WAIT);
-            self.number(time - self.memory.time);
-            self.memory.time = time;
+            self.number(time - self.state.time);
+            self.state.time = time;
         }
     }
 
     pub fn entry(&mut self, Entry { moment, seat, action }: &Entry) -> Result<()> {
-        if *seat != self.memory.seat {
+        if *seat != self.state.seat {
             self.bytes.extend([SEAT, *seat]);
-            self.memory.seat = *seat;
+            self.state.seat = *seat;
         }
         if !matches!(action, Action::Press(_) | Action::Release(_)) {
             self.wait_until(moment.time);
         }
-        let rare = match action {
+        let json_entry = match action {
             Action::Press(button) | Action::Release(button) => {
                 self.button(moment.time, *button, matches!(action, Action::Press(_)));
                 return Ok(());
@@ -57,45 +64,51 @@ impl Encoder {
             }
             Action::Pass => return Ok(()),
             Action::HeldInCountdown(button, held_for) => {
-                self.memory.toggle(*button);
-                Rare::HeldInCountdown(Name::new(button.name()).context("a button has no name")?, *held_for)
+                self.state.toggle(*button);
+                JsonEntry::HeldInCountdown(
+                    Name::new(button.name()).context("a button has no name")?,
+                    *held_for,
+                )
             }
             Action::Load(load) => self.load(load),
-            Action::Line(line) => Rare::Line(line.clone()),
-            Action::Handling(handling) => Rare::Handling(**handling),
-            Action::Forfeit(why) => Rare::Forfeit(why.clone()),
-            Action::Digest(digest) => Rare::Digest(*digest),
-            Action::Rewound => Rare::Rewound,
+            Action::Line(line) => JsonEntry::Line(line.clone()),
+            Action::Handling(handling) => JsonEntry::Handling(**handling),
+            Action::Resign => JsonEntry::Forfeit(Action::RESIGNED.into()),
+            Action::Forfeit(why) => JsonEntry::Forfeit(why.clone()),
+            Action::Digest(digest) => JsonEntry::Digest(*digest),
+            Action::Rewound => JsonEntry::Rewound,
+            Action::UsedHints => JsonEntry::UsedHints,
         };
         self.bytes.push(BLOCK);
-        self.block(&(moment.after_timers, rare))
+        self.block(&(moment.after_timers, json_entry))
     }
 
-    fn load(&mut self, Load { setup, sources, abandon }: &Load) -> Rare {
-        let before = std::mem::replace(&mut self.memory.sources, sources.clone()).files;
+    fn load(&mut self, Load { setup, sources, abandon }: &Load) -> JsonEntry {
+        let before = std::mem::replace(&mut self.state.sources, Arc::new(sources.clone()));
+        let before = &before.files;
         let paths = before
             .keys()
             .chain(sources.files.keys())
             .filter(|path| before.get(*path) != sources.files.get(*path));
         let files = paths.map(|path| (path.clone(), sources.files.get(path).cloned())).collect();
-        Rare::Load { setup: setup.clone(), files, folders: sources.folders.clone(), abandon: *abandon }
+        JsonEntry::Load { setup: setup.clone(), files, folders: sources.folders.clone(), abandon: *abandon }
     }
 
     fn button(&mut self, time: Micros, button: Button, is_press: bool) {
         // Pressing a held button does nothing, and nor does releasing a free one.
-        if self.memory.down.contains(&(self.memory.seat, button)) == is_press {
+        if self.state.down.contains(&(self.state.seat, button)) == is_press {
             return;
         }
-        let gap = time.saturating_sub(self.memory.time);
+        let gap = time.saturating_sub(self.state.time);
         if !gap.is_multiple_of(MILLISECOND) || gap / MILLISECOND > MAX_TOGGLE_MS {
             self.wait_until(time);
         }
-        let millis = time.saturating_sub(self.memory.time) / MILLISECOND;
-        if self.memory.latest_down() == Some(button) && millis <= MAX_QUICK_MS {
+        let millis = time.saturating_sub(self.state.time) / MILLISECOND;
+        if self.state.latest_down() == Some(button) && millis <= MAX_QUICK_MS {
             self.bytes.push(QUICK_RELEASE | millis as u8);
         } else {
             if let Button::Own(name) = button
-                && self.memory.own_button.replace(name) != Some(name)
+                && self.state.own_button.replace(name) != Some(name)
             {
                 self.bytes.extend([NAME_BUTTON, name.len() as u8].into_iter().chain(name.bytes()));
             }
@@ -103,8 +116,8 @@ impl Encoder {
                 Button::STANDARD.iter().position(|standard| *standard == button).unwrap_or(OWN_BUTTON.into());
             self.bytes.extend(((code as u16) << 11 | millis as u16).to_be_bytes());
         }
-        self.memory.time += millis * MILLISECOND;
-        self.memory.toggle(button);
+        self.state.time += millis * MILLISECOND;
+        self.state.toggle(button);
     }
 
     fn number(&mut self, mut number: u64) {

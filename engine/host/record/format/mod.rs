@@ -18,7 +18,8 @@ use decode::Decoder;
 pub(super) use encode::Encoder;
 
 const MAGIC: &[u8] = b"MOONFALL";
-const FORMAT_VERSION: u8 = 1;
+/// The newest version that can be read. A record is written as the oldest version that can hold it.
+const FORMAT_VERSION: u8 = 2;
 const MAX_FILE_BYTES: u64 = 64 << 20;
 
 const QUICK_RELEASE: u8 = 0x80;
@@ -34,7 +35,7 @@ const END: u8 = 0x7d;
 /// The entries that are rare enough to be stored as JSON.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Rare {
+enum JsonEntry {
     /// `files` holds only what differs from the load before. A null is a file that is no longer used.
     Load {
         setup: Setup,
@@ -48,20 +49,28 @@ enum Rare {
     Forfeit(String),
     Digest(u32),
     Rewound,
+    UsedHints,
 }
 
-/// What both sides remember, so that a tap needs only a few bytes.
-#[derive(Default)]
-struct Memory {
+/// The oldest version of the format that has all these entries.
+pub(super) fn version_for(entries: &[Entry]) -> u8 {
+    let has_hints = entries.iter().any(|entry| matches!(entry.action, Action::UsedHints));
+    if has_hints { 2 } else { 1 }
+}
+
+/// What the encoder and the decoder both keep track of, so that a tap needs only a few bytes.
+#[derive(Clone, Default)]
+pub(super) struct CodecState {
     time: Micros,
     seat: u8,
     own_button: Option<Name>,
-    /// Oldest first.
+    /// The buttons that are down, with their seats, oldest first.
     down: Vec<(u8, Button)>,
-    sources: Sources,
+    /// Those of the latest load.
+    sources: Arc<Sources>,
 }
 
-impl Memory {
+impl CodecState {
     fn latest_down(&self) -> Option<Button> {
         self.down.iter().rfind(|(seat, _)| *seat == self.seat).map(|(_, button)| *button)
     }
@@ -84,7 +93,7 @@ fn checksum(bytes: &[u8]) -> u32 {
 
 impl Record {
     pub fn encode(&self) -> Result<Vec<u8>> {
-        let mut encoder = Encoder::new(&self.header)?;
+        let mut encoder = Encoder::new(&self.header, version_for(&self.entries))?;
         self.entries.iter().try_for_each(|entry| encoder.entry(entry))?;
         let sum = checksum(&encoder.bytes);
         Ok(encoder.bytes.into_iter().chain([END]).chain(sum.to_le_bytes()).collect())
@@ -96,6 +105,7 @@ impl Record {
         whole.map(|()| record)
     }
 
+    /// The entries that could be read, and what was wrong with the rest.
     fn decode_as_far_as_possible(bytes: &[u8]) -> Result<(Self, Result<()>)> {
         let mut decoder = Decoder::new(bytes);
         let mut record = Self::new(decoder.header()?);
@@ -106,7 +116,7 @@ impl Record {
             bail!("it holds no game, because its scripts never loaded");
         }
         if decoder.time() > record.end().moment.time {
-            record.entries.push(Entry { moment: Moment::at(decoder.time()), seat: 0, action: Action::Pass });
+            record.entries.push(Entry::for_match(Moment::at(decoder.time()), Action::Pass));
         }
         Ok((record, whole))
     }

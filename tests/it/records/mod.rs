@@ -1,5 +1,8 @@
 //! Records: their size, their damage, rewinding, and the crash journal.
 
+mod exactness;
+mod going_back;
+
 use std::time::Duration;
 
 use moonfall::host::files::Files;
@@ -10,6 +13,9 @@ use moonfall::host::script::{Setup, Watching};
 
 use crate::support::{Home, mash, replayed_digest, start};
 
+/// Clears the board when it is full, so that a game lasts.
+const ENDLESS: &str = "rule('may end', false) when('ending refused', function() game.board:clear() end)";
+
 fn with_mod(script: &str) -> (Files, Setup) {
     let mut files = Files::default();
     files.overlay("mods/m.lua".into(), Some(script.into()));
@@ -17,9 +23,7 @@ fn with_mod(script: &str) -> (Files, Setup) {
 }
 
 fn endless(inputs: usize) -> Session {
-    let (files, setup) = with_mod(
-        "button('zap') rule('may end', false) when('ending refused', function() game.board:clear() end)",
-    );
+    let (files, setup) = with_mod(&format!("button('zap') {ENDLESS}"));
     let mut session = start(&files, setup, 7);
     mash(&mut session, &mut Dice::new(7), inputs);
     session
@@ -41,6 +45,43 @@ fn a_record_comes_back_from_its_bytes_as_it_was() {
     let record = session.finished_record();
     assert_eq!(Record::decode(&record.encode().unwrap()).unwrap(), record);
     assert_eq!(replayed_digest(&record), session.game().digest());
+}
+
+#[test]
+fn resigning_is_stored_as_version_1_stored_it() {
+    let ended_by = |action| {
+        let mut session = endless(20);
+        assert!(session.act(0, action));
+        assert_eq!(session.game().first().game().ending.clone().unwrap().why.unwrap(), "forfeit");
+        session.finished_record()
+    };
+    let released = ended_by(Action::Forfeit("forfeit".into())).encode().unwrap();
+    assert_eq!(ended_by(Action::Resign).encode().unwrap(), released);
+    assert_eq!(Record::decode(&released).unwrap(), ended_by(Action::Resign));
+}
+
+#[test]
+fn only_a_record_with_hints_is_of_version_2() {
+    const VERSION_BYTE: usize = "MOONFALL".len();
+    let home = Home::new();
+    let mut recorder = Recorder::new(home.path().join("journal"));
+    let mut versions = |session: &Session| {
+        recorder.sync(session).unwrap();
+        assert_eq!(Record::salvage(recorder.path()).unwrap().is_practice(), session.record().is_practice());
+        let files = [std::fs::read(recorder.path()).unwrap(), session.finished_record().encode().unwrap()];
+        files.map(|bytes| bytes[VERSION_BYTE])
+    };
+    let mut session = endless(20);
+    assert_eq!(versions(&session), [1, 1]);
+    assert!(session.act(0, Action::UsedHints) && session.record().is_practice());
+    assert_eq!(versions(&session), [2, 2]);
+
+    let mut bytes = session.finished_record().encode().unwrap();
+    assert_eq!(Record::decode(&bytes).unwrap(), session.finished_record());
+    bytes[VERSION_BYTE] = 1;
+    assert!(Record::decode(&bytes).unwrap_err().to_string().contains("damaged near"));
+    bytes[VERSION_BYTE] = 3;
+    assert!(Record::decode(&bytes).unwrap_err().to_string().contains("newer Moonfall"));
 }
 
 #[test]

@@ -1,0 +1,31 @@
+//! How much of the game's thread the spare playbacks may have.
+
+use std::time::{Duration, Instant};
+
+use crate::host::game::Micros;
+
+/// Hands out idle slices while a game is running, so that keys and frames come first.
+///
+/// A slice is too short to delay a key noticeably. But a step of the scripts cannot be interrupted, and
+/// may overrun it. So each slice is followed by a rest as long as the slice really was, and the work
+/// never takes more than half of the time.
+#[derive(Default)]
+pub struct IdlePacer {
+    rests_until: Micros,
+}
+
+impl IdlePacer {
+    const SLICE: Duration = Duration::from_micros(500);
+
+    /// Gives `work` a slice, unless it must still rest at the real time `now`. Both return
+    /// whether there may be more to do.
+    pub fn offer(&mut self, now: Micros, work: impl FnOnce(Duration) -> bool) -> bool {
+        if now < self.rests_until {
+            return true;
+        }
+        let began = Instant::now();
+        let has_more = work(Self::SLICE);
+        self.rests_until = now + 2 * began.elapsed().as_micros() as Micros;
+        has_more
+    }
+}
