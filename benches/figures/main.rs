@@ -19,12 +19,15 @@ mod records;
 mod search;
 #[cfg(unix)]
 mod terminal;
+mod undo;
 
 /// Each benchmark, under the name that selects it.
 const FIGURES: &[(&str, fn())] = &[
     ("headless", headless::measure),
     ("frame", frame::measure),
     ("records", records::measure),
+    ("undo", undo::measure_marathon),
+    ("undo-spite", undo::measure_spite),
     ("search", search::measure),
     #[cfg(unix)]
     ("terminal", terminal::bytes),
