@@ -6,7 +6,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use moonfall::app::{self, Opening, Plan};
+use moonfall::app::{self, FirstPage, GamePlan};
 use moonfall::host::files::Files;
 use moonfall::media::device::window::{USUAL_SIZE, Window, prepare_environment};
 use moonfall::media::device::{Chord, Device, Input, Key};
@@ -144,7 +144,7 @@ fn key_to_frame(desktop: &Desktop) {
         Typist { window, next_key, waiting: None, latencies: Vec::new(), presenting: Vec::new() };
     app::run(
         Files::with_home(home.path()),
-        Opening::Play(Plan::default(), None),
+        FirstPage::Play(GamePlan::default(), None),
         Default::default(),
         &mut typist,
     )

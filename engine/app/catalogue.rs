@@ -10,15 +10,17 @@ use crate::host::game::Handling;
 use crate::host::play::{Match, Start};
 use crate::host::script::{Fault, ModInfo, OptionInfo, Ruleset, Setup, describe, mod_names, title_from};
 
+/// What is known of each mod, for the menus. It fills in a mod at a time after [`Self::want`], so a
+/// menu must be ready for a mod to be missing at first.
 #[derive(Default)]
 pub struct Catalogue {
     mods: BTreeMap<String, Result<ModInfo, Fault>>,
     is_fresh: bool,
     is_wanted: bool,
-    arrivals: Option<Receiver<News>>,
+    arrivals: Option<Receiver<SurveyResult>>,
 }
 
-enum News {
+enum SurveyResult {
     Names(Vec<String>),
     Mod(String, Box<Result<ModInfo, Fault>>),
 }
@@ -40,13 +42,16 @@ impl Catalogue {
     /// Takes in what has been learnt, and says whether there was anything.
     pub fn update(&mut self, files: &Files) -> bool {
         if std::mem::take(&mut self.is_wanted) {
-            (self.is_fresh, self.arrivals) = (true, Some(self.survey(files.clone())));
+            self.is_fresh = true;
+            self.arrivals = Some(self.survey(files.clone()));
         }
         let mut has_changed = false;
         while let Some(arrivals) = &self.arrivals {
             match arrivals.try_recv() {
-                Ok(News::Names(names)) => self.mods.retain(|name, _| names.binary_search(name).is_ok()),
-                Ok(News::Mod(name, info)) => drop(self.mods.insert(name, *info)),
+                Ok(SurveyResult::Names(names)) => {
+                    self.mods.retain(|name, _| names.binary_search(name).is_ok())
+                }
+                Ok(SurveyResult::Mod(name, info)) => drop(self.mods.insert(name, *info)),
                 Err(TryRecvError::Disconnected) => self.arrivals = None,
                 Err(TryRecvError::Empty) => break,
             }
@@ -56,16 +61,16 @@ impl Catalogue {
     }
 
     /// New and broken mods go first, since they are what the player is waiting for.
-    fn survey(&self, files: Files) -> Receiver<News> {
+    fn survey(&self, files: Files) -> Receiver<SurveyResult> {
         let (sender, arrivals) = mpsc::channel();
-        let sound: Vec<String> = self.working().map(|info| info.id.clone()).collect();
+        let working: Vec<String> = self.working().map(|info| info.id.clone()).collect();
         let work = move || {
             let mut names = mod_names(&files);
-            sender.send(News::Names(names.clone()))?;
-            names.sort_by_key(|name| sound.binary_search(name).is_ok());
-            names
-                .into_iter()
-                .try_for_each(|name| sender.send(News::Mod(name.clone(), Box::new(describe(&files, &name)))))
+            sender.send(SurveyResult::Names(names.clone()))?;
+            names.sort_by_key(|name| working.binary_search(name).is_ok());
+            names.into_iter().try_for_each(|name| {
+                sender.send(SurveyResult::Mod(name.clone(), Box::new(describe(&files, &name))))
+            })
         };
         // Lua's limit on nested calls assumes the stack of a main thread.
         std::thread::Builder::new().stack_size(8 << 20).spawn(work).ok();
@@ -87,6 +92,13 @@ impl Catalogue {
     pub fn title(&self, name: &str) -> String {
         self.get(name).map_or_else(|| title_from(name), |info| info.title.clone())
     }
+}
+
+/// Each option of these mods, with the mod that declares it.
+pub fn options_of<'a>(
+    mods: impl Iterator<Item = &'a ModInfo>,
+) -> impl Iterator<Item = (&'a ModInfo, &'a OptionInfo)> {
+    mods.flat_map(|info| info.options.iter().map(move |option| (info, option)))
 }
 
 /// What [`Setup::options`] calls an option.

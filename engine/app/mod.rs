@@ -1,38 +1,47 @@
-//! The application: a stack of pages over shared settings and files. It touches no device, so the
-//! window, the terminal and the tests all drive the same thing.
+//! The application: a stack of pages over the configuration, the stage and the store. It touches no
+//! device, so the window, the terminal and the tests all drive the same thing.
 
 mod attract;
 mod catalogue;
 pub mod cli;
+mod config;
+mod demo;
 mod form;
+mod held;
+mod menu;
 mod menus;
 mod notices;
 mod page;
 mod play;
-mod pointer;
+mod presenter;
 mod results;
+mod route;
+mod rows;
 mod run;
-mod settings;
-mod shared;
+mod stage;
 pub mod store;
 mod viewer;
 
-use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 pub use catalogue::load;
-pub use notices::Line;
+pub use config::Abilities;
+use config::keys::Command;
+pub use config::opponent::{Challenge, Rival};
+use config::{Config, setting};
+use menu::MenuPage;
+pub use notices::StreamLine;
+use notices::Topic;
 pub use page::Pace;
-use page::{Go, Page};
-pub use play::Plan;
+use page::{Go, Page, PageContext};
+pub use route::GamePlan;
+use route::Route;
 pub use run::run;
-pub use settings::bots::{Challenge, Rival};
-use settings::keys::Command;
-pub use shared::Abilities;
-use shared::Shared;
+use stage::Stage;
+use store::Store;
 
-use crate::host::files::{Files, Plain};
+use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::game::time::MILLISECOND;
 use crate::host::record::Record;
@@ -44,16 +53,20 @@ use crate::media::sound::Jukebox;
 const MID_SAVE_GRACE: Micros = 600 * MILLISECOND;
 
 /// What to show first.
-pub enum Opening {
+pub enum FirstPage {
     Title,
     /// A game, and a file that also gets its record.
-    Play(Plan, Option<PathBuf>),
+    Play(GamePlan, Option<PathBuf>),
     /// A record, and its file.
     Watch(Record, PathBuf),
 }
 
+/// The whole program, short of a device: time and inputs go in, and scenes come out.
+///
+/// It owns the stack of pages, and alone knows every kind of page. It also keeps the configuration,
+/// the stage and the store in step, so that the configuration need not know of the stage.
 pub struct App {
-    shared: Shared,
+    cx: PageContext,
     /// The title screen is at the bottom, and the page in use at the top. Empty after quitting.
     pages: Vec<Box<dyn Page>>,
     /// When to read the files even if a save still looks unfinished.
@@ -61,17 +74,30 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(files: Files, jukebox: Jukebox, opening: Opening) -> Result<Self> {
-        let mut app = Self { shared: Shared::new(files, jukebox)?, pages: Vec::new(), reload_by: None };
-        app.shared.open_menu(menus::Title::default());
-        match opening {
-            Opening::Title => {}
-            Opening::Play(plan, copy) => {
-                menus::mention_crash(&mut app.shared);
-                let game = play::Play::start(plan, &mut app.shared).copying_to(copy);
-                app.shared.open(game);
+    pub fn new(files: Files, jukebox: Jukebox, first: FirstPage) -> Result<Self> {
+        let home = files.home().context("there is no folder for your files. Set MOONFALL_HOME to one")?;
+        let cx = PageContext {
+            now: 0,
+            config: Config::new(files.clone(), home.to_owned()),
+            stage: Stage::new(&files, jukebox),
+            store: Store::new(home.to_owned()),
+            catalogue: Default::default(),
+            notices: Default::default(),
+            held: Default::default(),
+            attract: Default::default(),
+            navigation: Default::default(),
+        };
+        let mut app = Self { cx, pages: Vec::new(), reload_by: None };
+        app.read_files();
+        let cx = &mut app.cx;
+        cx.navigation.open(MenuPage::new(menus::Title::default()));
+        match first {
+            FirstPage::Title => {}
+            FirstPage::Play(plan, copy) => {
+                menus::mention_crash(&cx.store, &mut cx.notices);
+                cx.navigation.open(play::Play::start(plan, &cx.config, cx.now).copying_to(copy));
             }
-            Opening::Watch(record, path) => app.shared.open(viewer::Viewer::new(record, &path)),
+            FirstPage::Watch(record, path) => cx.navigation.to(Route::Watch(record, path)),
         }
         app.navigate();
         Ok(app)
@@ -79,8 +105,8 @@ impl App {
 
     /// Moves the clock to `now`, and follows the inputs, which all count as made at that moment.
     pub fn step(&mut self, now: Micros, inputs: &[Input]) {
-        self.shared.now = now;
-        self.update();
+        self.cx.now = now;
+        self.update_page();
         for input in inputs {
             self.input(*input);
             self.navigate();
@@ -88,44 +114,41 @@ impl App {
         if self.reload_by.is_some_and(|deadline| now >= deadline) {
             self.reload();
         }
-        if self.shared.update() {
-            self.refresh();
-        }
+        self.update_context();
         if !inputs.is_empty() {
-            self.update();
+            self.update_page();
         }
-        self.attract();
+        self.start_demo_if_due();
     }
 
     /// Chooses the opponent in any match of this run, in place of the settings.
     pub fn challenge(&mut self, challenge: Challenge) {
-        self.shared.challenge = challenge;
+        self.cx.config.challenge = challenge;
         self.refresh();
     }
 
     /// Call when the watcher has news.
     pub fn files_changed(&mut self) {
-        let Shared { files, settings, home, now, .. } = &self.shared;
-        if settings.caught_mid_save(home) || self.pages.iter().any(|page| page.is_mid_save(files)) {
-            self.reload_by.get_or_insert(now + MID_SAVE_GRACE);
+        let config = &self.cx.config;
+        if config.is_mid_save() || self.pages.iter().any(|page| page.is_mid_save(&config.files)) {
+            self.reload_by.get_or_insert(self.cx.now + MID_SAVE_GRACE);
         } else {
             self.reload();
         }
     }
 
     pub fn scene(&mut self) -> Scene {
-        let mut scene = Scene { palette: self.shared.palette.clone(), ..Scene::default() };
+        let mut scene = self.cx.stage.begin_frame();
         if let Some(page) = self.pages.last_mut() {
-            page.draw(&mut scene, &mut self.shared);
+            page.draw(&mut scene, &mut self.cx.stage);
         }
-        scene.notices = self.shared.notices.showing();
-        (self.shared.is_stale, self.shared.notices.have_changed) = (false, false);
+        scene.notices = self.cx.notices.draw();
         scene
     }
 
     /// Whether the scene may have changed for some reason other than animation.
     pub fn is_stale(&self) -> bool {
-        self.shared.is_stale || self.shared.notices.have_changed
+        self.cx.stage.needs_redraw() || self.cx.notices.have_changed()
     }
 
     pub fn pace(&self) -> Pace {
@@ -137,97 +160,163 @@ impl App {
     }
 
     /// What has been written for standard output and standard error since the last call.
-    pub fn take_lines(&mut self) -> Vec<Line> {
-        std::mem::take(&mut self.shared.notices.lines)
+    pub fn take_lines(&mut self) -> Vec<StreamLine> {
+        self.cx.notices.take_lines()
     }
 
     pub fn set_abilities(&mut self, abilities: Abilities) {
-        if std::mem::replace(&mut self.shared.abilities, abilities) != abilities {
+        if self.cx.config.abilities != abilities {
+            self.cx.config.abilities = abilities;
+            self.cx.stage.set_terminal(abilities.is_terminal);
             self.refresh();
         }
     }
 
-    /// The settings for [`crate::media::device::Device::configure`], if they have changed.
-    fn take_device_settings(&mut self) -> Option<BTreeMap<String, Plain>> {
-        self.shared.device_settings.take()
-    }
-
     /// Keeps the game in progress and the settings.
     pub fn quit(&mut self) {
-        while let Some(mut page) = self.pages.pop() {
-            page.close(&mut self.shared);
-        }
-        self.shared.save_settings();
+        // A change of what to keep may have come in the same step.
+        self.follow_settings();
+        self.close_down_to(0);
+        self.cx.config.save(&mut self.cx.notices);
     }
 
-    fn update(&mut self) {
+    fn update_page(&mut self) {
         if let Some(page) = self.pages.last_mut() {
-            page.update(&mut self.shared);
+            page.update(&mut self.cx);
         }
         self.navigate();
     }
 
-    fn attract(&mut self) {
-        let page =
-            self.pages.last().filter(|page| page.pace() != Pace::Playing && attract::is_due(&self.shared));
-        if let Some(setup) = page.and_then(|page| page.demo(&self.shared)) {
-            let demo = attract::Demo::new(setup, &self.shared);
-            self.shared.open(demo);
+    /// Does what time has brought to everything but the pages.
+    fn update_context(&mut self) {
+        self.cx.notices.expire(self.cx.now);
+        self.cx.stage.report(&mut self.cx.notices);
+        let settings_changed = self.follow_settings();
+        self.cx.config.save_if_due(self.cx.now, &mut self.cx.notices);
+        let mods_changed = self.cx.catalogue.update(&self.cx.config.files);
+        if settings_changed || mods_changed {
+            self.refresh();
+        }
+    }
+
+    fn start_demo_if_due(&mut self) {
+        let PageContext { attract, config, now, navigation, .. } = &mut self.cx;
+        if let Some(page) = self.pages.last()
+            && page.pace() != Pace::Playing
+            && attract.is_due(*now, config)
+            && let Some(setup) = page.demo(config, attract.latest_setup())
+        {
+            navigation.to(Route::Demo(setup));
             self.navigate();
         }
     }
 
     fn input(&mut self, input: Input) {
-        let (Some(page), shared) = (self.pages.last_mut(), &mut self.shared) else { return };
-        shared.track_keys(input);
-        shared.attract.note_input(input, shared.now);
-        shared.is_stale |= !matches!(input, Input::Pointer(_) | Input::Text(_) | Input::Repeat(_));
+        let Some(page) = self.pages.last_mut() else { return };
+        let cx = &mut self.cx;
+        cx.held.follow(input, cx.now);
+        cx.attract.note_input(input, cx.now);
+        if !matches!(input, Input::Pointer(_) | Input::Text(_) | Input::Repeat(_)) {
+            cx.stage.redraw();
+        }
         let command = match input {
             Input::Quit => Some(Command::Quit),
-            Input::Press(chord) => page.command(chord, shared),
+            Input::Press(chord) => page.command(chord, cx.config.bindings()),
             _ => None,
         };
         match command {
-            Some(Command::Quit) => shared.go(Go::Quit),
-            Some(command) if shared.obey(command) => {}
-            _ => page.input(input, shared),
+            Some(Command::Quit) => cx.navigation.go(Go::Quit),
+            Some(command) if cx.config.obey(command, &mut cx.notices) => {}
+            _ => page.input(input, cx),
         }
         if input == Input::Suspend {
-            shared.save_settings();
+            cx.config.save(&mut cx.notices);
         }
     }
 
     fn reload(&mut self) {
         self.reload_by = None;
-        self.pages.iter_mut().for_each(|page| page.reload(&mut self.shared));
-        self.shared.read_files();
+        for page in &mut self.pages {
+            page.reload(&self.cx.config.files, &mut self.cx.notices);
+        }
+        self.read_files();
         self.refresh();
     }
 
+    /// Follows any change in the settings file, palettes, presets, looks and sounds.
+    fn read_files(&mut self) {
+        let PageContext { config, stage, catalogue, notices, now, .. } = &mut self.cx;
+        if config.read_settings(notices) && *now > 0 {
+            notices.tell(Topic::SettingsReloaded, format_args!("Reloaded {}", store::SETTINGS));
+        }
+        // The looks declare some of the settings, so they load before the schema is made.
+        stage.configure_looks(config, notices);
+        config.read_declarations(stage.look_options());
+        catalogue.files_changed();
+        stage.load_sounds();
+        self.apply_settings();
+    }
+
+    /// Applies the settings if a page has changed any, and returns whether it had.
+    fn follow_settings(&mut self) -> bool {
+        let have_changed = self.cx.config.notice_changes(self.cx.now, self.cx.stage.look_options());
+        if have_changed {
+            self.apply_settings();
+        }
+        have_changed
+    }
+
+    fn apply_settings(&mut self) {
+        let PageContext { config, stage, store, notices, .. } = &mut self.cx;
+        store.keep = config.get(setting::KEEP);
+        stage.configure_looks(config, notices);
+        stage.configure_sound(config);
+        let palette_error = stage.load_palette(config).err();
+        config.apply(palette_error, notices);
+    }
+
     fn refresh(&mut self) {
-        self.shared.is_stale = true;
+        self.cx.stage.redraw();
         if let Some(page) = self.pages.last_mut() {
-            page.refresh(&mut self.shared);
+            page.refresh(&mut self.cx);
         }
     }
 
     fn navigate(&mut self) {
-        while !self.shared.moves.is_empty() {
-            for go in std::mem::take(&mut self.shared.moves) {
-                let kept = match go {
-                    Go::Open(_) => self.pages.len(),
-                    Go::Back => self.pages.len().saturating_sub(1).max(1),
+        while self.cx.navigation.is_pending() {
+            for go in self.cx.navigation.take() {
+                match go {
+                    Go::Open(page) => self.pages.push(page),
+                    Go::To(route) => {
+                        let page = self.page_for(route);
+                        self.pages.extend(self.cx.notices.check(page));
+                    }
+                    Go::Back => self.close_down_to(self.pages.len().saturating_sub(1).max(1)),
+                    Go::ReadFiles => self.read_files(),
                     Go::Quit => return self.quit(),
-                };
-                while let Some(mut page) = (self.pages.len() > kept).then(|| self.pages.pop()).flatten() {
-                    page.close(&mut self.shared);
-                }
-                if let Go::Open(page) = go {
-                    self.pages.push(page);
                 }
             }
-            self.shared.clear_stage();
+            self.cx.stage.clear();
             self.refresh();
+        }
+    }
+
+    fn page_for(&mut self, route: Route) -> Result<Box<dyn Page>> {
+        let cx = &mut self.cx;
+        Ok(match route {
+            Route::Play(source) => Box::new(play::Play::open(source, cx)?),
+            Route::Watch(record, path) => Box::new(viewer::Viewer::new(record, &path, cx.now)),
+            Route::Demo(setup) => Box::new(demo::Demo::new(setup, &cx.config, cx.now)),
+            Route::Settings => Box::new(MenuPage::new(menus::SettingsMenu)),
+        })
+    }
+
+    /// Closes pages from the top until `count` are left.
+    fn close_down_to(&mut self, count: usize) {
+        while self.pages.len() > count
+            && let Some(mut page) = self.pages.pop()
+        {
+            page.close(&mut self.cx);
         }
     }
 }

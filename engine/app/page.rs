@@ -1,14 +1,21 @@
-//! What the application can show: a menu, a game or a replay.
+//! What the application can show: a menu, a game, a replay or a demo.
 
-use super::form::{Cursor, Form, meaning};
-use super::settings::keys::Command;
-use super::shared::Shared;
+use super::attract::AttractTimer;
+use super::catalogue::Catalogue;
+use super::config::Config;
+use super::config::keys::{Bindings, Command};
+use super::held::HeldKeys;
+use super::notices::Notices;
+use super::route::Route;
+use super::stage::Stage;
+use super::store::Store;
 use crate::host::files::Files;
+use crate::host::game::Micros;
 use crate::host::script::Setup;
-use crate::media::device::{Chord, Input, Key};
+use crate::media::device::{Chord, Input};
 use crate::media::scene::Scene;
 
-/// How much attention a page needs.
+/// How often a page needs to be updated and drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pace {
     /// Nothing moves until something happens.
@@ -16,101 +23,100 @@ pub enum Pace {
     Animated,
     /// Animated, and keys are timed to the millisecond.
     Playing,
-    /// Work is waiting, so the loop must not.
+    /// Work is waiting, so the loop must not sleep.
     CatchingUp,
 }
 
-pub enum Go {
-    Open(Box<dyn Page>),
-    Back,
-    Quit,
-}
-
-/// Only the page on top gets inputs, time and refreshes. All of them reload.
+/// One layer of the application's stack. Only the page on top gets inputs, time and refreshes, but
+/// all of them reload.
 pub trait Page {
-    fn input(&mut self, input: Input, shared: &mut Shared);
+    fn input(&mut self, input: Input, cx: &mut PageContext);
 
-    fn draw(&mut self, scene: &mut Scene, shared: &mut Shared);
+    fn draw(&mut self, scene: &mut Scene, stage: &mut Stage);
 
     /// The page has come to the top, or the settings, the files or the list of mods have changed.
-    fn refresh(&mut self, shared: &mut Shared);
+    fn refresh(&mut self, _cx: &mut PageContext) {}
 
-    /// The command that a key means here, if any.
-    fn command(&self, chord: Chord, shared: &Shared) -> Option<Command> {
-        shared.bindings.command(chord)
+    /// The command that a key means here, if any. `bindings` are a lone player's.
+    fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
+        bindings.command(chord)
     }
 
-    fn update(&mut self, _shared: &mut Shared) {}
+    fn update(&mut self, _cx: &mut PageContext) {}
 
     fn pace(&self) -> Pace {
         Pace::Still
     }
 
+    /// Whether an editor seems to be halfway through saving one of the page's files.
     fn is_mid_save(&self, _files: &Files) -> bool {
         false
     }
 
-    fn reload(&mut self, _shared: &mut Shared) {}
+    fn reload(&mut self, _files: &Files, _notices: &mut Notices) {}
 
-    fn close(&mut self, _shared: &mut Shared) {}
+    fn close(&mut self, _cx: &mut PageContext) {}
 
-    /// The game that attract mode may play over this page.
-    fn demo(&self, _shared: &Shared) -> Option<Setup> {
+    /// The game that attract mode may play over this page. `latest` is the one last played.
+    fn demo(&self, _config: &Config, _latest: Option<&Setup>) -> Option<Setup> {
         None
     }
 }
 
-/// A page that is one form.
-pub trait Menu {
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared);
-
-    /// Reads whatever is too slow to read at each key.
-    fn prepare(&mut self, _shared: &mut Shared) {}
-
-    /// See [`Page::demo`].
-    fn demo(&self, _shared: &Shared) -> Option<Setup> {
-        None
-    }
+/// The parts of the application that outlast a page.
+///
+/// It has no behaviour, and goes no deeper than a page: the page hands each of its own parts only the
+/// fields that it needs. A menu gets the narrower [`MenuContext`](super::menu::MenuContext).
+pub struct PageContext {
+    /// Real time since the start.
+    pub now: Micros,
+    pub config: Config,
+    pub stage: Stage,
+    pub store: Store,
+    pub catalogue: Catalogue,
+    pub notices: Notices,
+    pub held: HeldKeys,
+    pub attract: AttractTimer,
+    pub navigation: Navigation,
 }
 
-pub struct MenuPage<M> {
-    menu: M,
-    cursor: Cursor,
+/// What a page can ask of the application.
+pub enum Go {
+    /// Opens one of the page's own sub-pages.
+    Open(Box<dyn Page>),
+    To(Route),
+    Back,
+    /// Stays, and reads the settings, looks and sounds again.
+    ReadFiles,
+    Quit,
 }
 
-impl<M: Menu> MenuPage<M> {
-    pub fn new(menu: M) -> Self {
-        Self { menu, cursor: Cursor::default() }
-    }
-}
+/// The requests that the application carries out once the page has returned.
+#[derive(Default)]
+pub struct Navigation(Vec<Go>);
 
-impl<M: Menu> Page for MenuPage<M> {
-    fn demo(&self, shared: &Shared) -> Option<Setup> {
-        if self.cursor.is_asking() { None } else { self.menu.demo(shared) }
+impl Navigation {
+    pub fn go(&mut self, go: Go) {
+        self.0.push(go);
     }
 
-    fn input(&mut self, input: Input, shared: &mut Shared) {
-        if self.cursor.input(input, |form| self.menu.fill(form, shared)) {
-            shared.menu_changed();
-        }
+    pub fn to(&mut self, route: Route) {
+        self.go(Go::To(route));
     }
 
-    fn draw(&mut self, scene: &mut Scene, _: &mut Shared) {
-        self.cursor.draw(scene);
+    pub fn open(&mut self, page: impl Page + 'static) {
+        self.go(Go::Open(Box::new(page)));
     }
 
-    fn refresh(&mut self, shared: &mut Shared) {
-        self.menu.prepare(shared);
-        self.cursor.refresh(|form| self.menu.fill(form, shared));
+    pub fn back(&mut self) {
+        self.go(Go::Back);
     }
 
-    fn command(&self, chord: Chord, shared: &Shared) -> Option<Command> {
-        shared.bindings.command(chord).filter(|_| !self.cursor.is_asking() && !is_for_menus(chord))
+    pub fn is_pending(&self) -> bool {
+        !self.0.is_empty()
     }
-}
 
-/// However the keys are bound, the menus stay usable.
-pub fn is_for_menus(chord: Chord) -> bool {
-    let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Escape, Key::Delete];
-    !chord.ctrl && keys.contains(&meaning(chord.key))
+    pub fn take(&mut self) -> Vec<Go> {
+        std::mem::take(&mut self.0)
+    }
 }

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::catalogue::{self, Catalogue};
 use super::store;
 use super::store::progress::Totals;
+use super::store::ranking::ScoreField;
 use super::store::scores::{Score, Table};
 use crate::host::files::{Files, Reader};
 use crate::host::game::time::{self, SECOND};
 use crate::host::game::{Micros, Outcome};
 use crate::host::record::{Action, Session};
-use crate::host::script::{OptionInfo, Ruleset, Setup};
+use crate::host::script::{OptionInfo, Ruleset, Setup, title_from};
 use crate::media::scene::screen::Block;
 
 /// Why a game that was restarted or walked away from was lost.
@@ -22,20 +23,18 @@ const SHORTEST_BAR: Micros = 4 * SECOND;
 pub fn table_of(ruleset: &Ruleset, setup: &Setup, files: &Files) -> Table {
     let bare = Setup { mods: setup.mods.clone(), ..Setup::of_mode(&setup.mode) };
     let bare_ruleset = catalogue::load(files, &bare).unwrap_or_default();
-    let usual: BTreeMap<_, _> = options_of(&bare_ruleset).collect();
-    let is_unusual = |(key, option): &(String, &OptionInfo)| {
-        option.value != *usual.get(key).map_or(&option.declared, |usual| &usual.value)
+    let defaults: BTreeMap<_, _> = options_of(&bare_ruleset).collect();
+    let is_changed = |(key, option): &(String, &OptionInfo)| {
+        option.value != *defaults.get(key).map_or(&option.declared, |default| &default.value)
     };
     let options =
-        options_of(ruleset).filter(is_unusual).map(|(key, option)| (key, option.value.clone())).collect();
+        options_of(ruleset).filter(is_changed).map(|(key, option)| (key, option.value.clone())).collect();
     Table { mode: bare.mode, mods: bare.mods, options, scripts: digest_of_edits(ruleset) }
 }
 
 fn options_of(ruleset: &Ruleset) -> impl Iterator<Item = (String, &OptionInfo)> {
-    ruleset
-        .mods
-        .iter()
-        .flat_map(|info| info.options.iter().map(|option| (catalogue::option_key(info, option), option)))
+    catalogue::options_of(ruleset.mods.iter())
+        .map(|(info, option)| (catalogue::option_key(info, option), option))
 }
 
 /// FNV-1a over the scripts that differ from those built into this program.
@@ -53,8 +52,10 @@ fn digest_of_edits(ruleset: &Ruleset) -> Option<String> {
 
 /// The first seat's game as it stands, with no name and no replay.
 pub fn score_of(session: &Session, files: &Files) -> Score {
-    let (seat, record) = (session.game().first(), session.record());
-    let (game, ruleset) = (seat.game(), seat.ruleset());
+    let record = session.record();
+    let seat = session.game().first();
+    let game = seat.game();
+    let ruleset = seat.ruleset();
     let best = ruleset.mode().map(|mode| mode.best).unwrap_or_default();
     let presses =
         record.entries.iter().filter(|entry| entry.seat == 0 && matches!(entry.action, Action::Press(_)));
@@ -70,7 +71,7 @@ pub fn score_of(session: &Session, files: &Files) -> Score {
         date: store::date_now(),
         outcome: game.ending.as_ref().map_or(Outcome::Lost, |ending| ending.outcome),
         why: game.ending.as_ref().map_or(Some(LEFT.into()), |ending| ending.why.clone()),
-        best: best.spell(),
+        best: best.into(),
         time: game.time,
         score: game.score,
         lines: game.lines,
@@ -116,15 +117,15 @@ pub fn whole_seconds(length: Micros) -> String {
 
 /// The figure that a game ranks by.
 pub fn headline(score: &Score) -> String {
-    match score.measure().0 {
-        "time" => time::clock(score.time),
-        "score" => grouped(score.score),
-        "level" => format!("level {}", score.level),
-        field => format!("{} {field}", grouped(score.number(field))),
+    match score.best.field {
+        ScoreField::Time => time::clock(score.time),
+        ScoreField::Score => grouped(score.score),
+        ScoreField::Level => format!("level {}", score.level),
+        field => format!("{} {}", grouped(score.number(field)), field.name()),
     }
 }
 
-/// What sets a table apart from its mode's usual one.
+/// What sets a table apart from its mode's default one.
 pub fn variation(table: &Table, catalogue: &Catalogue) -> String {
     let options =
         table.options.iter().map(|(name, value)| format!("{} {value}", name.replace(['_', '.'], " ")));
@@ -153,21 +154,18 @@ pub fn tally_facts(tallies: &BTreeMap<String, u64>) -> Vec<(String, String)> {
 
 /// A game's figures, its clears by kind and its pace.
 pub fn details(score: &Score) -> Vec<Block> {
-    let (measure, seconds) = (score.measure().0, time::to_seconds(score.time));
-    let mut facts = vec![
-        ("Time", time::clock(score.time)),
-        ("Score", grouped(score.score)),
-        ("Lines", grouped(score.lines)),
-        ("Pieces", grouped(score.pieces)),
-        ("Pieces a second", rate(score.pieces as f64, seconds)),
-        ("Keys a piece", rate(score.keys as f64, score.pieces as f64)),
-    ];
-    let ranked_by = facts.iter().position(|(label, _)| label.eq_ignore_ascii_case(measure));
-    let (label, figure) = ranked_by.map_or((measure, grouped(score.number(measure))), |at| facts.remove(at));
-    let mut blocks = vec![
-        Block::Figure(label.into(), figure),
-        Block::Facts(facts.into_iter().map(|(label, value)| (label.into(), value)).collect()),
-    ];
+    let seconds = time::to_seconds(score.time);
+    let fact = |field| match field {
+        ScoreField::Time => ("Time".into(), time::clock(score.time)),
+        ScoreField::Level | ScoreField::Goal => (field.name().into(), grouped(score.number(field))),
+        _ => (title_from(field.name()), grouped(score.number(field))),
+    };
+    let listed = [ScoreField::Time, ScoreField::Score, ScoreField::Lines, ScoreField::Pieces];
+    let mut facts: Vec<_> = listed.into_iter().filter(|field| *field != score.best.field).map(fact).collect();
+    facts.push(("Pieces a second".into(), rate(score.pieces as f64, seconds)));
+    facts.push(("Keys a piece".into(), rate(score.keys as f64, score.pieces as f64)));
+    let (label, figure) = fact(score.best.field);
+    let mut blocks = vec![Block::Figure(label, figure), Block::Facts(facts)];
     let clears: Vec<_> =
         tally_facts(&score.tallies).iter().map(|(name, count)| format!("{name} ×{count}")).collect();
     if !clears.is_empty() {

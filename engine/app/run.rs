@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use super::settings::known::DISPLAY;
-use super::{Abilities, App, Challenge, Line, Opening, Pace, store};
+use super::config::setting;
+use super::{Abilities, App, Challenge, FirstPage, Pace, StreamLine, store};
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::media::device::watcher::Watcher;
@@ -20,20 +20,20 @@ const POLL_IN_PLAY: Duration = Duration::from_millis(1);
 const POLL_AT_REST: Duration = Duration::from_millis(10);
 
 /// Runs until the player quits. However it ends, the game in progress and the settings are kept.
-pub fn run(files: Files, opening: Opening, challenge: Challenge, device: &mut dyn Device) -> Result<()> {
+pub fn run(files: Files, first: FirstPage, challenge: Challenge, device: &mut dyn Device) -> Result<()> {
     let outputs = files.home().iter().flat_map(|home| store::OUTPUTS.map(|name| home.join(name))).collect();
     let watcher = Watcher::start(files.watched_paths(), outputs);
     let (jukebox, mixer) = Jukebox::new(&files);
     speaker::connect(mixer);
-    let mut app = App::new(files, jukebox, opening)?;
+    let mut app = App::new(files, jukebox, first)?;
     app.challenge(challenge);
-    let outcome = panic::catch_unwind(AssertUnwindSafe(|| cycle(&mut app, device, &watcher)));
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| run_loop(&mut app, device, &watcher)));
     app.quit();
     let lines = app.take_lines();
     let outcome = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
     // A failure to save can no longer be shown, so it waits until the terminal has been handed back.
     if device.owns_standard_output()
-        && let Some(Line::Error(text)) = lines.iter().find(|line| matches!(line, Line::Error(_)))
+        && let Some(StreamLine::Error(text)) = lines.iter().find(|line| matches!(line, StreamLine::Error(_)))
     {
         return outcome.and(Err(anyhow::anyhow!("{text}")));
     }
@@ -41,28 +41,30 @@ pub fn run(files: Files, opening: Opening, challenge: Challenge, device: &mut dy
     outcome
 }
 
-fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()> {
-    let (started, mut frames, mut inputs) = (Instant::now(), Frames::new(), Vec::new());
+fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()> {
+    let started = Instant::now();
+    let mut frames = Frames::new();
+    let mut inputs = Vec::new();
     while !app.is_done() {
         let is_terminal = device.owns_standard_output();
         app.set_abilities(Abilities { is_terminal, lacks_releases: !device.knows_releases() });
-        if let Some(settings) = app.take_device_settings() {
+        if let Some(settings) = app.cx.config.take_device_settings() {
             device.configure(&settings);
             frames.shown = None;
         }
         frames.draw_if_due(app, device)?;
         inputs.clear();
-        let budget = match app.pace() {
+        let wait = match app.pace() {
             Pace::Still => POLL_AT_REST,
             Pace::Animated => POLL_AT_REST.min(frames.due.saturating_duration_since(Instant::now())),
             Pace::Playing => POLL_IN_PLAY,
             Pace::CatchingUp => Duration::ZERO,
         };
-        device.poll(budget, &mut inputs)?;
+        device.poll(wait, &mut inputs)?;
         if inputs.contains(&Input::Redraw) {
             frames.shown = None;
         }
-        if app.shared.notices.check(watcher.changed()) == Some(true) {
+        if app.cx.notices.check(watcher.changed()) == Some(true) {
             app.files_changed();
         }
         app.step(started.elapsed().as_micros() as Micros, &inputs);
@@ -73,6 +75,7 @@ fn cycle(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result<()
     Ok(())
 }
 
+/// Decides when to draw, and skips a frame that is the same as the one on show.
 struct Frames {
     shown: Option<Scene>,
     /// When an animation's next frame is due.
@@ -87,10 +90,10 @@ impl Frames {
     }
 
     fn draw_if_due(&mut self, app: &mut App, device: &mut dyn Device) -> Result<()> {
-        let (now, is_animated) = (Instant::now(), app.pace() != Pace::Still);
+        let now = Instant::now();
+        let is_animated = app.pace() != Pace::Still;
         if is_animated && now >= self.due {
-            let cap = app.shared.setting(DISPLAY, "frame_cap").as_float().unwrap_or(1.0);
-            let period = Duration::from_secs_f64(1.0 / cap);
+            let period = Duration::from_secs(1) / app.cx.config.get(setting::FRAME_CAP).max(1).into();
             self.due = if self.due + period > now { self.due + period } else { now + period };
         } else if !app.is_stale() && self.shown.is_some() {
             return Ok(());
@@ -98,7 +101,7 @@ impl Frames {
         self.recent.push_back(now);
         self.recent.retain(|at| now - *at < Duration::from_secs(1));
         let mut scene = app.scene();
-        if is_animated && app.shared.is_on(DISPLAY, "frame_counter") {
+        if is_animated && app.cx.config.get(setting::FRAME_COUNTER) {
             scene.corner = Some(format!("{} fps", self.recent.len()));
         }
         if self.shown.as_ref() != Some(&scene) {
@@ -110,11 +113,11 @@ impl Frames {
 }
 
 /// A closed pipe is no reason to stop a game.
-fn print(lines: Vec<Line>, device: &dyn Device) {
+fn print(lines: Vec<StreamLine>, device: &dyn Device) {
     for line in lines.into_iter().filter(|_| !device.owns_standard_output()) {
         _ = match line {
-            Line::Output(text) => writeln!(std::io::stdout(), "{text}"),
-            Line::Error(text) => writeln!(std::io::stderr(), "moonfall: {text}"),
+            StreamLine::Output(text) => writeln!(std::io::stdout(), "{text}"),
+            StreamLine::Error(text) => writeln!(std::io::stderr(), "moonfall: {text}"),
         };
     }
 }

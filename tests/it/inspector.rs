@@ -1,6 +1,6 @@
 //! The script inspector and its console, through the application.
 
-use moonfall::app::{App, Opening, Plan};
+use moonfall::app::{App, FirstPage, GamePlan};
 use moonfall::host::game::time::MILLISECOND;
 use moonfall::host::record::{Action, Record};
 use moonfall::host::script::Setup;
@@ -27,8 +27,11 @@ impl Tinkerer {
         home.write("settings.yaml", "general: { countdown: 0 }");
         home.write("mods/mine.lua", MODIFIER);
         let files = home.files();
-        let plan = Plan { setup: Setup { mods: vec!["mine".into()], ..Setup::default() }, ..Plan::default() };
-        let opening = Opening::Play(plan, Some(home.path().join("game")));
+        let plan = GamePlan {
+            setup: Setup { mods: vec!["mine".into()], ..Setup::default() },
+            ..GamePlan::default()
+        };
+        let opening = FirstPage::Play(plan, Some(home.path().join("game")));
         let mut tinkerer =
             Self { app: App::new(files.clone(), Jukebox::new(&files).0, opening).unwrap(), home, now: 0 };
         tinkerer.wait(1);

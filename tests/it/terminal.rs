@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use moonfall::app::{App, Opening};
+use moonfall::app::{App, FirstPage};
 use moonfall::host::game::time::SECOND;
 use moonfall::host::record::Record;
 use moonfall::media::device::terminal::Terminal;
@@ -132,7 +132,7 @@ fn the_windows_viewer_plays_a_terminals_game_to_the_same_end() {
     let (files, path) = (home.files(), only_replay(&home));
     let record = Record::read(&path).unwrap();
     let steps = (0..record.end().moment.time + SECOND).step_by(50_000);
-    let mut app = App::new(files.clone(), Jukebox::new(&files).0, Opening::Watch(record, path)).unwrap();
+    let mut app = App::new(files.clone(), Jukebox::new(&files).0, FirstPage::Watch(record, path)).unwrap();
     steps.for_each(|now| app.step(now, &[]));
     let scene = app.scene();
     let mut items = scene.boards[0].layers.iter().flat_map(|layer| &layer.items);

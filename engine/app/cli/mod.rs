@@ -19,7 +19,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::app::Opening;
+use crate::app::FirstPage;
 use crate::host::files::Files;
 
 /// A falling-block game whose rules are Lua scripts that reload while you play.
@@ -88,7 +88,7 @@ pub fn run() -> ExitCode {
 
 fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
     match cli.command {
-        None => play::open(files, Opening::Title, cli.device),
+        None => play::open(files, FirstPage::Title, cli.device),
         Some(Command::Play { game, opponent }) => play::run(game, opponent, files, cli.device),
         Some(Command::List) => list::run(&files),
         Some(Command::Replay(args)) if !args.json && !args.fumen => play::watch(args.file, files, cli.device),

@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use super::Verdict;
 use super::game_args::GameArgs;
 use super::opponent::OpponentArgs;
-use crate::app::{self, Challenge, Opening, Plan};
+use crate::app::{self, Challenge, FirstPage, GamePlan};
 use crate::host::files::Files;
 use crate::host::record::Record;
 use crate::host::script::{Setup, describe};
@@ -31,12 +31,12 @@ pub fn run(args: GameArgs, opponent: OpponentArgs, mut files: Files, device: Dev
             setup.mode
         );
     }
-    let plan = Plan { setup, seed: args.seed, start: args.start()? };
-    launch(files, Opening::Play(plan, args.record), opponent.challenge(), device)
+    let plan = GamePlan { setup, seed: args.seed, start: args.start()? };
+    launch(files, FirstPage::Play(plan, args.record), opponent.challenge(), device)
 }
 
 pub fn watch(path: PathBuf, files: Files, device: DeviceArgs) -> Result<Verdict> {
-    open(files, Opening::Watch(Record::read(&path)?, path), device)
+    open(files, FirstPage::Watch(Record::read(&path)?, path), device)
 }
 
 /// Refuses a wrong name or option. A mod with a mistake in it still opens, to wait for the fix.
@@ -50,11 +50,11 @@ fn check(setup: &Setup, files: &Files) -> Result<()> {
     }
 }
 
-pub fn open(files: Files, opening: Opening, args: DeviceArgs) -> Result<Verdict> {
+pub fn open(files: Files, opening: FirstPage, args: DeviceArgs) -> Result<Verdict> {
     launch(files, opening, Challenge::default(), args)
 }
 
-fn launch(files: Files, opening: Opening, challenge: Challenge, args: DeviceArgs) -> Result<Verdict> {
+fn launch(files: Files, opening: FirstPage, challenge: Challenge, args: DeviceArgs) -> Result<Verdict> {
     // SAFETY: no command that opens a device has started a thread by now.
     unsafe { window::prepare_environment() };
     let mut device: Box<dyn Device> = match (!args.terminal).then(Window::open) {

@@ -1,6 +1,6 @@
 //! Steers a form with keys and the pointer.
 
-use super::{Form, Question, Request, Verb, edit, meaning};
+use super::{Form, Prompt, Request, Verb, edit, meaning};
 use crate::media::device::{Chord, Gesture, Input, Key, Pointer};
 use crate::media::scene::Scene;
 use crate::media::scene::screen::{Hint, Target, Tone, Value};
@@ -11,34 +11,35 @@ const PAGE_ROWS: isize = 10;
 #[derive(Default)]
 pub struct Cursor {
     shown: Form,
-    question: Option<Question>,
+    prompt: Option<Prompt>,
     /// The key that opened a text field must not be its first letter.
-    fresh: bool,
+    is_just_opened: bool,
     /// A modifier that went down while a key was asked for. It is the answer if it comes up alone.
     modifier: Option<Key>,
     /// Until the player has done something, the selection stays at the top of a list that is growing.
     is_touched: bool,
     /// Which of the scene's screens this is.
-    slot: usize,
+    screen_index: usize,
 }
 
 impl Cursor {
     /// Whether every key goes to the menu, shortcuts included.
     pub fn is_asking(&self) -> bool {
-        self.question.is_some()
+        self.prompt.is_some()
     }
 
     /// Follows one input, and says whether it meant anything here.
     pub fn input(&mut self, input: Input, mut fill: impl FnMut(&mut Form)) -> bool {
-        let before = (self.shown.selected, self.question.clone());
+        let before = (self.shown.selected, self.prompt.clone());
         let request = if self.is_asking() { self.answer(input) } else { self.navigate(input) };
         let acted = request.is_some();
         if acted {
             let mut form = Form { selected: self.shown.selected, request, ..Form::default() };
             fill(&mut form);
-            (self.question, self.fresh) = (form.question, true);
+            self.prompt = form.prompt;
+            self.is_just_opened = true;
         }
-        let changed = acted || before != (self.shown.selected, self.question.clone());
+        let changed = acted || before != (self.shown.selected, self.prompt.clone());
         if changed {
             self.is_touched = true;
             self.refresh(fill);
@@ -75,22 +76,20 @@ impl Cursor {
         let hint = |keys: &str, does: &str| Hint { keys: keys.into(), does: does.into() };
         if let Some(row) = screen.rows.get_mut(self.shown.selected) {
             screen.selected = Some(self.shown.selected);
-            let answer = match &self.question {
+            let answer = match &self.prompt {
                 None => None,
-                Some(Question::Text(text)) => {
-                    Some((Value::Typing(text.clone()), vec![hint("Enter", "Done")]))
-                }
-                Some(Question::Key) => Some((Value::Text("Press a key…".into()), Vec::new())),
-                Some(Question::Sure) => {
-                    Some((Value::Text("Are you sure?".into()), vec![hint("Enter", "Yes")]))
-                }
+                Some(Prompt::Text(text)) => Some((Value::Typing(text.clone()), vec![hint("Enter", "Done")])),
+                Some(Prompt::Key) => Some((Value::Text("Press a key…".into()), Vec::new())),
+                Some(Prompt::Sure) => Some((Value::Text("Are you sure?".into()), vec![hint("Enter", "Yes")])),
             };
             if let Some((value, legend)) = answer {
-                (row.value, row.tone, screen.legend) = (value, Tone::Warning, legend);
+                row.value = value;
+                row.tone = Tone::Warning;
+                screen.legend = legend;
                 screen.legend.push(hint("Esc", "Cancel"));
             }
         }
-        self.slot = scene.screens.len();
+        self.screen_index = scene.screens.len();
         scene.screens.push(screen);
     }
 
@@ -134,14 +133,15 @@ impl Cursor {
         let rows = self.shown.screen.rows.iter().enumerate();
         let stops: Vec<usize> = rows.filter(|(_, row)| !row.is_heading()).map(|(index, _)| index).collect();
         if let Some(here) = stops.iter().position(|stop| *stop == self.shown.selected) {
-            let (there, count) = ((here as isize).saturating_add(steps), stops.len() as isize);
+            let there = (here as isize).saturating_add(steps);
+            let count = stops.len() as isize;
             self.shown.selected =
                 stops[if wraps { there.rem_euclid(count) } else { there.clamp(0, count - 1) } as usize];
         }
     }
 
     fn target(&self, pointer: Pointer) -> Option<Target> {
-        pointer.over.filter(|(slot, _)| *slot == self.slot).map(|(_, target)| target)
+        pointer.over.filter(|(screen_index, _)| *screen_index == self.screen_index).map(|(_, target)| target)
     }
 
     fn point(&mut self, pointer: Pointer) -> Option<Request> {
@@ -167,33 +167,32 @@ impl Cursor {
         let input = match input {
             Input::Pointer(pointer) if matches!(pointer.gesture, Gesture::Down | Gesture::Secondary) => {
                 let agrees =
-                    self.question != Some(Question::Key) && self.target(pointer) == Some(Target::Hint(0));
+                    self.prompt != Some(Prompt::Key) && self.target(pointer) == Some(Target::Hint(0));
                 Input::Press(Chord::plain(if agrees { Key::Enter } else { Key::Escape }))
             }
             _ => input,
         };
-        self.fresh &= !matches!(input, Input::Press(_) | Input::Release(_) | Input::Pointer(_));
-        match (self.question.as_mut()?, input) {
+        self.is_just_opened &= !matches!(input, Input::Press(_) | Input::Release(_) | Input::Pointer(_));
+        match (self.prompt.as_mut()?, input) {
             (_, Input::Press(Chord { key: Key::Escape, .. })) => {
-                (self.question, self.modifier) = (None, None)
+                self.prompt = None;
+                self.modifier = None;
             }
-            (Question::Key, Input::Press(chord)) if chord.key.is_modifier() => {
-                self.modifier = Some(chord.key)
-            }
-            (Question::Key, Input::Release(key)) if self.modifier == Some(key) => {
+            (Prompt::Key, Input::Press(chord)) if chord.key.is_modifier() => self.modifier = Some(chord.key),
+            (Prompt::Key, Input::Release(key)) if self.modifier == Some(key) => {
                 return Some(Request::Row(Verb::Pressed(Chord::plain(self.modifier.take()?))));
             }
-            (Question::Key, Input::Press(chord)) => {
+            (Prompt::Key, Input::Press(chord)) => {
                 self.modifier = None;
                 return Some(Request::Row(Verb::Pressed(chord)));
             }
-            (Question::Sure, Input::Press(chord)) if meaning(chord.key) == Key::Enter => {
+            (Prompt::Sure, Input::Press(chord)) if meaning(chord.key) == Key::Enter => {
                 return Some(Request::Confirmed);
             }
-            (Question::Text(text), Input::Press(Chord { key: Key::Enter, .. })) => {
+            (Prompt::Text(text), Input::Press(Chord { key: Key::Enter, .. })) => {
                 return Some(Request::Row(Verb::Typed(text.trim().to_owned())));
             }
-            (Question::Text(text), _) if !self.fresh => edit(text, input),
+            (Prompt::Text(text), _) if !self.is_just_opened => edit(text, input),
             _ => {}
         }
         None

@@ -35,19 +35,20 @@ enum Request {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-enum Question {
+enum Prompt {
     Text(String),
     Key,
     Sure,
 }
 
-/// A screen being filled in.
+/// A screen being filled in by a menu, together with the one request of the player's that this pass
+/// carries. The method that adds a row also says whether the request was for that row.
 #[derive(Default)]
 pub struct Form {
     pub screen: Screen,
     selected: usize,
     request: Option<Request>,
-    question: Option<Question>,
+    prompt: Option<Prompt>,
     /// The key behind each hint of the legend.
     hint_keys: Vec<Option<Chord>>,
     numbered: u8,
@@ -55,7 +56,8 @@ pub struct Form {
 
 impl Form {
     pub fn title(&mut self, place: Place, title: impl Into<String>) {
-        (self.screen.place, self.screen.title) = (place, title.into());
+        self.screen.place = place;
+        self.screen.title = title.into();
     }
 
     /// Adds a row, and gives what the player asks of it.
@@ -145,17 +147,17 @@ impl Form {
 
     /// Turns the selected row into a text field. [`Verb::Typed`] brings the answer.
     pub fn ask_for_text(&mut self, start: impl Into<String>) {
-        self.question = Some(Question::Text(start.into()));
+        self.prompt = Some(Prompt::Text(start.into()));
     }
 
     /// Waits for a key. [`Verb::Pressed`] brings it.
     pub fn ask_for_key(&mut self) {
-        self.question = Some(Question::Key);
+        self.prompt = Some(Prompt::Key);
     }
 
     /// Asks before something that cannot be undone. [`Form::confirmed`] brings a yes.
     pub fn ask_if_sure(&mut self) {
-        self.question = Some(Question::Sure);
+        self.prompt = Some(Prompt::Sure);
     }
 
     pub fn confirmed(&self) -> bool {
@@ -188,4 +190,10 @@ pub fn meaning(key: Key) -> Key {
         Key::Char('d') => Key::Delete,
         _ => key,
     }
+}
+
+/// Whether the menus keep a key for themselves, so that they stay usable however the keys are bound.
+pub fn is_for_menus(chord: Chord) -> bool {
+    let keys = [Key::Up, Key::Down, Key::Left, Key::Right, Key::Enter, Key::Escape, Key::Delete];
+    !chord.ctrl && keys.contains(&meaning(chord.key))
 }

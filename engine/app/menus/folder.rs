@@ -5,8 +5,9 @@ use std::time::SystemTime;
 
 use super::way_back;
 use crate::app::form::{Form, Verb};
-use crate::app::page::Menu;
-use crate::app::shared::Shared;
+use crate::app::menu::{Menu, MenuContext};
+use crate::app::notices::Topic;
+use crate::app::page::Go;
 use crate::app::store::{self, BACKUPS, backup};
 use crate::media::device::Key;
 use crate::media::scene::screen::{Block, Place, Row, Value};
@@ -24,41 +25,44 @@ pub fn typed_path(text: &str) -> PathBuf {
 }
 
 impl Folder {
-    fn back_up(&mut self, to: &Path, shared: &mut Shared) {
-        shared.save_settings();
-        let usual = backup::fresh_path(&shared.home, "moonfall");
-        let to = if to.is_dir() { to.join(usual.file_name().unwrap_or_default()) } else { to.to_owned() };
-        if let Some(count) = shared.notices.check(backup::back_up(&shared.home, &to)) {
-            shared.notices.tell(format_args!("Backed up {count} files to {}", to.display()));
+    fn back_up(&mut self, to: &Path, cx: &mut MenuContext) {
+        cx.config.save(cx.notices);
+        let default = backup::fresh_path(cx.store.home(), "moonfall");
+        let to = if to.is_dir() { to.join(default.file_name().unwrap_or_default()) } else { to.to_owned() };
+        if let Some(count) = cx.notices.check(backup::back_up(cx.store.home(), &to)) {
+            cx.notices.tell(Topic::Backup, format_args!("Backed up {count} files to {}", to.display()));
         }
-        self.prepare(shared);
+        self.prepare(cx);
     }
 
-    fn restore(&mut self, from: &Path, shared: &mut Shared) {
-        shared.save_settings();
-        if let Some(before) = shared.notices.check(backup::restore(&shared.home, from)) {
-            shared.read_files();
-            shared.notices.tell(format_args!("Restored. Your folder as it was is in {}", before.display()));
+    fn restore(&mut self, from: &Path, cx: &mut MenuContext) {
+        cx.config.save(cx.notices);
+        if let Some(before) = cx.notices.check(backup::restore(cx.store.home(), from)) {
+            cx.navigation.go(Go::ReadFiles);
+            cx.notices.tell(
+                Topic::Restore,
+                format_args!("Restored. Your folder as it was is in {}", before.display()),
+            );
         }
-        self.prepare(shared);
+        self.prepare(cx);
     }
 }
 
 impl Menu for Folder {
-    fn prepare(&mut self, shared: &mut Shared) {
-        self.backups = store::newest_first(&shared.home.join(BACKUPS), backup::EXTENSION);
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        self.backups = store::newest_first(&cx.store.home().join(BACKUPS), backup::EXTENSION);
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         const RESTORING: &str = "Puts the backup's files in place and leaves any others. Your folder as it is now is backed up first.";
         form.title(Place::Page, "Your folder");
         form.screen.detail.push(Block::Heading("Your files are in".into()));
-        form.screen.detail.push(Block::Code(None, shared.home.display().to_string()));
+        form.screen.detail.push(Block::Code(None, cx.store.home().display().to_string()));
         if form.button(
             "Back up",
             "Writes your settings, scores, replays and mods to one file in the backups folder.",
         ) {
-            self.back_up(&backup::fresh_path(&shared.home, "moonfall"), shared);
+            self.back_up(&backup::fresh_path(cx.store.home(), "moonfall"), cx);
         }
         for (label, about, is_backing_up) in [
             ("Back up elsewhere", "Type a folder or a new file's path.", true),
@@ -67,8 +71,8 @@ impl Menu for Folder {
             match form.row(Row::new(label, Value::None)) {
                 Some(Verb::Choose) => form.ask_for_text(""),
                 Some(Verb::Typed(text)) if text.is_empty() => {}
-                Some(Verb::Typed(text)) if is_backing_up => self.back_up(&typed_path(&text), shared),
-                Some(Verb::Typed(text)) => self.restore(&typed_path(&text), shared),
+                Some(Verb::Typed(text)) if is_backing_up => self.back_up(&typed_path(&text), cx),
+                Some(Verb::Typed(text)) => self.restore(&typed_path(&text), cx),
                 _ => {}
             }
             form.about(about);
@@ -83,9 +87,9 @@ impl Menu for Folder {
                 form.ask_if_sure();
             }
             if form.confirmed() {
-                self.restore(&path, shared);
+                self.restore(&path, cx);
             }
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }

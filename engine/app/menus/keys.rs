@@ -2,66 +2,69 @@
 
 use super::settings::preset_rows;
 use super::way_back;
+use crate::app::config::keys::{self, Bindings, KeyAction, KeySet, ModButton};
+use crate::app::config::presets::Group;
+use crate::app::config::{Config, SettingField, spell_keys};
 use crate::app::form::{Form, Verb};
-use crate::app::page::Menu;
-use crate::app::settings::Field;
-use crate::app::settings::keys::{self, Action, Bindings, ModButton};
-use crate::app::settings::presets::Group;
-use crate::app::shared::Shared;
+use crate::app::menu::{Menu, MenuContext};
 use crate::media::device::{Chord, Key};
 use crate::media::scene::screen::{Place, Row, Tone, Value};
 
 const MAX_KEYS: usize = 6;
-/// For each of [`keys::SECTIONS`].
-const HEADINGS: [&str; 3] = ["The piece", "Left player", "Right player"];
+
+fn heading_of(set: KeySet) -> &'static str {
+    match set {
+        KeySet::Alone => "The piece",
+        KeySet::Left => "Left player",
+        KeySet::Right => "Right player",
+    }
+}
 
 #[derive(Default)]
-pub struct Keys {
+pub struct KeysMenu {
     is_for_two: bool,
 }
 
-impl Menu for Keys {
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+impl Menu for KeysMenu {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         let people = if self.is_for_two { 2 } else { 1 };
-        let bindings = Bindings::new(&shared.settings, people, &[]);
+        let bindings = Bindings::new(&cx.config.settings, people, &[]);
         if self.is_for_two {
             form.title(Place::Page, "Keys for two players");
         } else {
             form.title(Place::Page, "Keys");
-            preset_rows(form, Group::Keys, shared);
+            preset_rows(form, Group::Keys, cx.config, cx.notices);
             if form.link("Two players", "", "The keys for a match on one keyboard.") {
-                shared.open_menu(Self { is_for_two: true });
+                cx.open(Self { is_for_two: true });
             }
         }
-        for section in keys::sections_for(people) {
-            key_rows(form, HEADINGS[section], keys::buttons(section), &bindings, shared);
+        for set in KeySet::for_people(people) {
+            key_rows(form, heading_of(set), keys::buttons(set), &bindings, cx.config);
         }
         if !self.is_for_two {
-            key_rows(form, "The game", keys::commands(), &bindings, shared);
+            key_rows(form, "The game", keys::commands(), &bindings, cx.config);
         }
-        for buttons in self.mod_buttons(shared).chunk_by(|one, next| one.owner == next.owner) {
-            let bindings = Bindings::new(&shared.settings, people, buttons);
-            for section in keys::sections_for(people) {
-                let title = shared.catalogue.title(&buttons[0].owner);
-                let heading =
-                    if self.is_for_two { format!("{title} · {}", HEADINGS[section]) } else { title };
-                key_rows(form, &heading, buttons.iter().map(|own| own.field(section)), &bindings, shared);
+        for buttons in self.mod_buttons(cx).chunk_by(|one, next| one.owner == next.owner) {
+            let bindings = Bindings::new(&cx.config.settings, people, buttons);
+            for set in KeySet::for_people(people) {
+                let title = cx.catalogue.title(&buttons[0].owner);
+                let heading = if self.is_for_two { format!("{title} · {}", heading_of(set)) } else { title };
+                key_rows(form, &heading, buttons.iter().map(|own| own.field(set)), &bindings, cx.config);
             }
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
-impl Keys {
+impl KeysMenu {
     /// Those of each mod stand together.
-    fn mod_buttons(&self, shared: &mut Shared) -> Vec<ModButton> {
-        shared.catalogue.want();
-        let listed = shared.catalogue.working().flat_map(ModButton::all_of);
-        let mut buttons: Vec<_> = shared.mod_buttons.iter().cloned().chain(listed).collect();
+    fn mod_buttons(&self, cx: &mut MenuContext) -> Vec<ModButton> {
+        cx.catalogue.want();
+        let listed = cx.catalogue.working().flat_map(ModButton::all_of);
+        let mut buttons: Vec<_> = cx.config.mod_buttons.iter().cloned().chain(listed).collect();
         buttons.sort_by_key(|own| (own.owner.clone(), own.button.name.to_string()));
         buttons.dedup_by_key(|own| (own.owner.clone(), own.button.name));
-        let is_for_one =
-            |owner| shared.catalogue.get(owner).is_some_and(|info| info.is_mode && info.seats < 2);
+        let is_for_one = |owner| cx.catalogue.get(owner).is_some_and(|info| info.is_mode && info.seats < 2);
         buttons.iter().filter(|own| !self.is_for_two || !is_for_one(&own.owner)).cloned().collect()
     }
 }
@@ -69,16 +72,22 @@ impl Keys {
 fn key_rows(
     form: &mut Form,
     heading: &str,
-    fields: impl Iterator<Item = (Action, Field)>,
+    fields: impl Iterator<Item = (KeyAction, SettingField)>,
     bindings: &Bindings,
-    shared: &mut Shared,
+    config: &mut Config,
 ) {
     form.heading(heading);
-    fields.for_each(|(action, field)| key_row(form, action, &field, bindings, shared));
+    fields.for_each(|(action, field)| key_row(form, action, &field, bindings, config));
 }
 
-fn key_row(form: &mut Form, action: Action, field: &Field, bindings: &Bindings, shared: &mut Shared) {
-    let mut chords = keys::chords(&shared.settings.value(field));
+fn key_row(
+    form: &mut Form,
+    action: KeyAction,
+    field: &SettingField,
+    bindings: &Bindings,
+    config: &mut Config,
+) {
+    let mut chords = keys::chords(&config.settings.value(field));
     let conflicts: Vec<String> =
         chords.iter().filter_map(|chord| conflict(*chord, action, bindings)).collect();
     let tone = if conflicts.is_empty() { Tone::Plain } else { Tone::Warning };
@@ -112,10 +121,10 @@ fn key_row(form: &mut Form, action: Action, field: &Field, bindings: &Bindings, 
         Some(Verb::Pressed(chord)) if chords.len() < MAX_KEYS => chords.push(chord),
         _ => return,
     }
-    shared.change(field, keys::spell(&chords));
+    config.change(field, spell_keys(&chords));
 }
 
-fn conflict(chord: Chord, action: Action, bindings: &Bindings) -> Option<String> {
+fn conflict(chord: Chord, action: KeyAction, bindings: &Bindings) -> Option<String> {
     let other = &bindings.on(chord).find(|binding| binding.action != action)?.label;
     Some(match bindings.on(chord).next() {
         Some(first) if first.action == action && action.is_of_mod() => {

@@ -4,14 +4,16 @@ use serde::Deserialize;
 
 use super::settings::preset_rows;
 use super::{section_rows, way_back};
+use crate::app::config::keys::{Bindings, Command};
+use crate::app::config::presets::Group;
+use crate::app::config::section::{DISPLAY, LOOKS};
 use crate::app::form::Form;
-use crate::app::page::{Menu, MenuPage, Pace, Page};
-use crate::app::settings::keys::Command;
-use crate::app::settings::known::{DISPLAY, LOOKS};
-use crate::app::settings::presets::Group;
-use crate::app::shared::Shared;
+use crate::app::menu::{Menu, MenuContext, MenuPage};
+use crate::app::page::{Pace, Page, PageContext};
+use crate::app::presenter::{Audibility, LongGap, Presenter, TimeFlow};
+use crate::app::stage::Stage;
 use crate::host::files::{Files, yaml};
-use crate::host::game::time::{self, MILLISECOND};
+use crate::host::game::time::MILLISECOND;
 use crate::host::game::{Button, Handling, Micros};
 use crate::host::play::Start;
 use crate::host::record::{Header, Session};
@@ -36,25 +38,24 @@ struct Sample {
 struct LooksMenu;
 
 impl Menu for LooksMenu {
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Side, "Looks");
-        preset_rows(form, Group::Looks, shared);
-        section_rows(form, LOOKS, shared);
-        section_rows(form, DISPLAY, shared);
-        way_back(form, shared);
+        preset_rows(form, Group::Looks, cx.config, cx.notices);
+        section_rows(form, LOOKS, cx.config, cx.notices);
+        section_rows(form, DISPLAY, cx.config, cx.notices);
+        way_back(form, cx.navigation);
     }
 }
 
+/// The menu of the looks, beside a sample game that starts again at each change.
 pub struct LooksPage {
     menu: MenuPage<LooksMenu>,
-    session: Option<Session>,
-    began: Micros,
-    clock: Micros,
+    sample: Option<(Session, Presenter)>,
 }
 
 impl LooksPage {
     pub fn new() -> Self {
-        Self { menu: MenuPage::new(LooksMenu), session: None, began: 0, clock: 0 }
+        Self { menu: MenuPage::new(LooksMenu), sample: None }
     }
 }
 
@@ -63,7 +64,7 @@ fn tap(session: &mut Session, button: Button) {
     session.release(0, button);
 }
 
-/// Under the rules as they are shipped, which the player's edits cannot have broken.
+/// The sample runs under the rules as they are shipped, which the player's edits cannot have broken.
 fn sample_game() -> Session {
     let files = Files::default();
     let text = files.text(SAMPLE).ok().flatten().unwrap_or_default();
@@ -76,43 +77,46 @@ fn sample_game() -> Session {
 }
 
 impl Page for LooksPage {
-    fn input(&mut self, input: Input, shared: &mut Shared) {
-        self.menu.input(input, shared);
+    fn input(&mut self, input: Input, cx: &mut PageContext) {
+        self.menu.input(input, cx);
     }
 
-    fn command(&self, chord: Chord, shared: &Shared) -> Option<Command> {
-        self.menu.command(chord, shared)
+    fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
+        self.menu.command(chord, bindings)
     }
 
-    fn refresh(&mut self, shared: &mut Shared) {
-        self.menu.refresh(shared);
-        (self.session, self.began, self.clock) = (Some(sample_game()), shared.now, 0);
-        shared.looks.reset();
+    fn refresh(&mut self, cx: &mut PageContext) {
+        self.menu.refresh(cx);
+        let presenter = Presenter::new(cx.now, LongGap::CappedAt(LENGTH), Audibility::Silent);
+        self.sample = Some((sample_game(), presenter));
+        cx.stage.end_effects();
     }
 
-    fn update(&mut self, shared: &mut Shared) {
-        let Some(session) = &mut self.session else { return };
-        let before = std::mem::replace(&mut self.clock, (shared.now - self.began).min(LENGTH));
-        session.advance(self.clock);
-        if (before..self.clock).contains(&DROP_AT) {
+    fn update(&mut self, cx: &mut PageContext) {
+        let Some((session, presenter)) = &mut self.sample else { return };
+        let before = presenter.effects_time();
+        let elapsed = presenter.tick(cx.now).min(LENGTH - before);
+        presenter.animate(elapsed);
+        session.advance(presenter.effects_time());
+        if (before..presenter.effects_time()).contains(&DROP_AT) {
             tap(session, Button::Hard);
         }
-        session.take_cues().iter().for_each(|cue| shared.looks.hear(cue));
+        let cues = session.take_cues();
+        presenter.deliver(session.game(), &cues, TimeFlow::Running, &mut cx.stage, &mut cx.notices);
     }
 
-    fn draw(&mut self, scene: &mut Scene, shared: &mut Shared) {
-        if let Some(session) = &self.session {
-            let legend = vec![("← →".into(), "Move".into())];
-            shared.draw_game(
-                scene,
-                session.game(),
-                FrameInfo { clock: time::to_seconds(self.clock), legend, ..FrameInfo::default() },
-            );
+    fn draw(&mut self, scene: &mut Scene, stage: &mut Stage) {
+        if let Some((session, presenter)) = &self.sample {
+            let frame = FrameInfo { legend: vec![("← →".into(), "Move".into())], ..FrameInfo::default() };
+            presenter.draw_with(scene, session.game(), |_, seat| seat, frame, stage);
         }
-        self.menu.draw(scene, shared);
+        self.menu.draw(scene, stage);
     }
 
     fn pace(&self) -> Pace {
-        if self.clock < LENGTH { Pace::Animated } else { Pace::Still }
+        match &self.sample {
+            Some((_, presenter)) if presenter.effects_time() >= LENGTH => Pace::Still,
+            _ => Pace::Animated,
+        }
     }
 }

@@ -12,31 +12,29 @@ mod settings;
 mod title;
 mod totals;
 
-pub use modes::{count_of, modifier_rows, remembered_options};
-pub use scores::name_row;
 pub use settings::SettingsMenu;
 pub use title::{Title, mention_crash};
 
+use super::config::{Config, FieldKind, SettingField};
 use super::form::{Form, Verb};
-use super::page::Go;
-use super::settings::{Field, Kind};
-use super::shared::Shared;
+use super::notices::Notices;
+use super::page::Navigation;
 use crate::host::files::Plain;
 use crate::media::device::Key;
 use crate::media::scene::screen::{Place, Row, Tone, Value};
 
 /// Ends a menu's legend with the way back.
-fn way_back(form: &mut Form, shared: &mut Shared) {
+fn way_back(form: &mut Form, navigation: &mut Navigation) {
     if form.back("Back") {
-        shared.go(Go::Back);
+        navigation.back();
     }
 }
 
 /// A row that shows a setting or an option, and changes it.
-fn field_row(form: &mut Form, field: &Field, shared: &mut Shared) {
-    let value = shared.settings.value(field);
+fn field_row(form: &mut Form, field: &SettingField, config: &mut Config, notices: &mut Notices) {
+    let value = config.settings.value(field);
     let is_text =
-        matches!((&field.kind, &value), (Kind::Option(_), Plain::Text(_))) && field.choices().is_empty();
+        matches!((&field.kind, &value), (FieldKind::Option(_), Plain::Text(_))) && field.choices().is_empty();
     let is_typed = value.as_bool().is_none() && field.choices().is_empty();
     let shown = match value {
         Plain::Bool(is_on) => Value::Switch(is_on),
@@ -51,13 +49,11 @@ fn field_row(form: &mut Form, field: &Field, shared: &mut Shared) {
         Some(Verb::Choose) => Some(field.step(&value, 1)),
         Some(Verb::Step(steps)) => Some(field.step(&value, steps)),
         Some(Verb::Reset) => Some(field.default.clone()),
-        Some(Verb::Typed(text)) if is_text || !text.is_empty() => {
-            shared.notices.check(field.accept_typed(&text))
-        }
+        Some(Verb::Typed(text)) if is_text || !text.is_empty() => notices.check(field.accept_typed(&text)),
         _ => None,
     };
     if let Some(changed) = changed {
-        shared.change(field, changed);
+        config.change(field, changed);
     }
     if !form.is_selected() {
         return;
@@ -79,8 +75,8 @@ fn field_row(form: &mut Form, field: &Field, shared: &mut Shared) {
 }
 
 /// A row for each setting of a section.
-fn section_rows(form: &mut Form, section: &str, shared: &mut Shared) {
-    for field in shared.known.section(section).cloned().collect::<Vec<_>>() {
-        field_row(form, &field, shared);
+fn section_rows(form: &mut Form, section: &str, config: &mut Config, notices: &mut Notices) {
+    for field in config.schema.section(section).cloned().collect::<Vec<_>>() {
+        field_row(form, &field, config, notices);
     }
 }

@@ -4,17 +4,18 @@ use std::collections::BTreeMap;
 
 use super::scores::Games;
 use super::{field_row, way_back};
-use crate::app::attract::Demo;
+use crate::app::catalogue::{self, Catalogue};
+use crate::app::config::section::GAMEPLAY;
+use crate::app::config::{Config, remembered};
 use crate::app::form::{Form, Verb};
-use crate::app::page::Menu;
-use crate::app::play::{Plan, Play, keep_seed};
-use crate::app::settings::Field;
-use crate::app::settings::known::{self, GAMEPLAY, MODIFIERS, OPTIONS, SEED};
-use crate::app::shared::Shared;
-use crate::app::store::scores::Table;
-use crate::app::{catalogue, results};
-use crate::host::files::Plain;
-use crate::host::script::{Fault, ModInfo, Setup, mod_names};
+use crate::app::menu::{Menu, MenuContext};
+use crate::app::notices::Notices;
+use crate::app::page::Navigation;
+use crate::app::results;
+use crate::app::route::Route;
+use crate::app::rows::{count_of, modifier_rows};
+use crate::app::store::scores::{Scores, Table};
+use crate::host::script::{Fault, ModInfo, Setup};
 use crate::media::device::{Chord, Key};
 use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
 
@@ -28,45 +29,45 @@ pub struct Modes {
 }
 
 impl Menu for Modes {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.catalogue.want();
-        shared.read_scores();
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        cx.catalogue.want();
+        cx.store.read_scores(cx.notices);
         self.bests.clear();
-        for score in shared.scores.all().rev().filter(|score| score.is_ranked()) {
-            let best = || (score.table.clone(), results::headline(shared.scores.ranked(&score.table)[0]));
+        for score in cx.store.scores.all().rev().filter(|score| score.is_ranked()) {
+            let best = || (score.table.clone(), results::headline(cx.store.scores.ranked(&score.table)[0]));
             self.bests.entry(score.table.mode.clone()).or_insert_with(best);
         }
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Page, "Modes");
-        let modes = in_menu_order(shared);
-        let is_locked = |info: &ModInfo, shared: &Shared| {
+        let modes = in_menu_order(cx.catalogue);
+        let is_locked = |info: &ModInfo, cx: &MenuContext| {
             let is_pending =
-                |key: &String| !shared.progress.won.contains(key) && !shared.progress.all_unlocked;
+                |key: &String| !cx.store.progress.won.contains(key) && !cx.store.progress.all_unlocked;
             info.unlocked_by.clone().filter(is_pending)
         };
         for group in modes.chunk_by(|one, other| one.group == other.group) {
             form.heading(group[0].group.as_deref().unwrap_or(UNGROUPED));
             for info in group {
-                self.mode_row(form, info, is_locked(info, shared), shared);
+                self.mode_row(form, info, is_locked(info, cx), cx);
             }
         }
-        broken_rows(form, shared);
-        let has_locks = modes.iter().any(|info| is_locked(info, shared).is_some());
+        broken_rows(form, cx.catalogue, cx.navigation);
+        let has_locks = modes.iter().any(|info| is_locked(info, cx).is_some());
         if has_locks && form.key(Chord::ctrl(Key::Char('u')), "Unlock all") {
-            shared.update_progress(|progress| progress.all_unlocked = true);
+            cx.store.update_progress(cx.notices, |progress| progress.all_unlocked = true);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
 /// The default mode comes first and its group with it. Modes with no group come last.
-fn in_menu_order(shared: &Shared) -> Vec<ModInfo> {
+fn in_menu_order(catalogue: &Catalogue) -> Vec<ModInfo> {
     let first = Setup::default().mode;
-    let first_group = shared.catalogue.get(&first).and_then(|info| info.group.clone());
+    let first_group = catalogue.get(&first).and_then(|info| info.group.clone());
     let brief = |info: &ModInfo| ModInfo { options: Vec::new(), buttons: Vec::new(), ..info.clone() };
-    let mut modes: Vec<ModInfo> = shared.catalogue.working().filter(|info| info.is_mode).map(brief).collect();
+    let mut modes: Vec<ModInfo> = catalogue.working().filter(|info| info.is_mode).map(brief).collect();
     modes.sort_by_cached_key(|info| {
         (
             info.group.is_none(),
@@ -80,7 +81,7 @@ fn in_menu_order(shared: &Shared) -> Vec<ModInfo> {
 }
 
 impl Modes {
-    fn mode_row(&self, form: &mut Form, info: &ModInfo, lock: Option<String>, shared: &mut Shared) {
+    fn mode_row(&self, form: &mut Form, info: &ModInfo, lock: Option<String>, cx: &mut MenuContext) {
         let best = self.bests.get(&info.id);
         let row = match lock {
             Some(_) => Row { tone: Tone::Faint, ..Row::new(&info.title, Value::Text("locked".into())) },
@@ -89,43 +90,42 @@ impl Modes {
             }
         };
         if form.choosable(row, if info.about.is_empty() { " " } else { &info.about }) && lock.is_none() {
-            shared.open_menu(ModePage { mode: info.id.clone(), seed: None, loaded: Ok(Loaded::default()) });
+            cx.open(ModeMenu { mode: info.id.clone(), seed: None, loaded: Ok(Loaded::default()) });
         }
         form.number();
         if !form.is_selected() {
             return;
         }
         if let Some(key) = lock {
-            form.text(format!("Win {} to unlock it.", shared.catalogue.title(&key)), Tone::Warning);
+            form.text(format!("Win {} to unlock it.", cx.catalogue.title(&key)), Tone::Warning);
         } else if let Some((table, _)) = best {
-            leaders(form, table, shared);
+            leaders(form, table, &cx.store.scores, cx.catalogue);
         }
     }
 }
 
-fn leaders(form: &mut Form, table: &Table, shared: &Shared) {
-    let games = shared.scores.ranked(table).into_iter().take(LEADERS).zip(1..);
+fn leaders(form: &mut Form, table: &Table, scores: &Scores, catalogue: &Catalogue) {
+    let games = scores.ranked(table).into_iter().take(LEADERS).zip(1..);
     let facts: Vec<_> =
         games.map(|(score, place)| (format!("{place}.  {}", score.name), results::headline(score))).collect();
     if !facts.is_empty() {
         form.screen.detail.push(Block::Heading("Best games".into()));
-        let variation = Some(results::variation(table, &shared.catalogue)).filter(|text| !text.is_empty());
+        let variation = Some(results::variation(table, catalogue)).filter(|text| !text.is_empty());
         form.screen.detail.extend(variation.map(|text| Block::Text(text, Tone::Faint)));
         form.screen.detail.push(Block::Facts(facts));
     }
 }
 
 /// Mods that do not load can still be started, which shows the fault's card and waits for a fix.
-fn broken_rows(form: &mut Form, shared: &mut Shared) {
+fn broken_rows(form: &mut Form, catalogue: &Catalogue, navigation: &mut Navigation) {
     let broken: Vec<(String, Fault)> =
-        shared.catalogue.broken().map(|(name, fault)| (name.clone(), fault.clone())).collect();
+        catalogue.broken().map(|(name, fault)| (name.clone(), fault.clone())).collect();
     if !broken.is_empty() {
         form.heading("Not loading");
     }
     for (name, fault) in broken {
         if form.choosable(Row { tone: Tone::Bad, ..Row::new(&name, Value::None) }, &fault.to_string()) {
-            let game = Play::start(Plan { setup: Setup::of_mode(&name), ..Plan::default() }, shared);
-            shared.open(game);
+            navigation.to(Route::new_game(Setup::of_mode(&name), None));
         }
         if form.is_selected() {
             form.screen
@@ -135,83 +135,41 @@ fn broken_rows(form: &mut Form, shared: &mut Shared) {
     }
 }
 
-/// The modifiers that the player has ticked, and that are still there.
-pub fn ticked(shared: &Shared) -> Vec<String> {
-    let written = shared.settings.get(&[MODIFIERS]);
-    if written.is_nil() {
-        return Vec::new();
-    }
-    let mut present = mod_names(&shared.files);
-    let names = written.as_list().unwrap_or(std::slice::from_ref(written)).iter().map(Plain::to_string);
-    names.filter_map(|name| Some(present.remove(present.binary_search(&name).ok()?))).collect()
-}
-
-pub fn count_of(mods: &[String]) -> String {
-    if mods.is_empty() { "none".into() } else { format!("{} on", mods.len()) }
-}
-
-/// The options that the player last chose for these mods, leaving out any that no longer suit.
-pub fn remembered_options<'a>(
-    mods: impl Iterator<Item = &'a ModInfo>,
-    shared: &Shared,
-) -> BTreeMap<String, Plain> {
-    let options = mods.flat_map(|info| info.options.iter().map(move |option| (info, option)));
-    let chosen = options.filter(|(_, option)| !option.fixed).filter_map(|(info, option)| {
-        let value = shared.settings.chosen(&Field::of_option(&[OPTIONS, &info.id], option))?;
-        Some((catalogue::option_key(info, option), value))
-    });
-    chosen.collect()
-}
-
-/// A mode with the modifiers and options that the menus last had for it.
-pub fn remembered_setup(mode: &str, shared: &Shared) -> Setup {
-    let preferences = known::preferences(&shared.settings);
-    let mut setup = Setup { mods: ticked(shared), preferences, ..Setup::of_mode(mode) };
-    // One option's value may bring others into being, as a randomizer brings its own.
-    for _ in 0..3 {
-        let Ok(ruleset) = catalogue::load(&shared.files, &setup) else { break };
-        let options = remembered_options(ruleset.mods.iter(), shared);
-        if std::mem::replace(&mut setup.options, options) == setup.options {
-            break;
-        }
-    }
-    setup
-}
-
+/// What the mode declares under the remembered modifiers and options.
 #[derive(Default)]
 struct Loaded {
     mods: Vec<ModInfo>,
     table: Table,
 }
 
-struct ModePage {
+/// One mode's options, and the way into its game.
+struct ModeMenu {
     mode: String,
     seed: Option<u64>,
     loaded: Result<Loaded, Fault>,
 }
 
-impl Menu for ModePage {
-    fn demo(&self, shared: &Shared) -> Option<Setup> {
-        self.loaded.is_ok().then(|| remembered_setup(&self.mode, shared))
+impl Menu for ModeMenu {
+    fn demo(&self, config: &Config, _: Option<&Setup>) -> Option<Setup> {
+        self.loaded.is_ok().then(|| remembered::setup(&self.mode, &config.settings, &config.files))
     }
 
-    fn prepare(&mut self, shared: &mut Shared) {
-        let setup = remembered_setup(&self.mode, shared);
-        let loaded = catalogue::load(&shared.files, &setup);
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        let setup = remembered::setup(&self.mode, &cx.config.settings, &cx.config.files);
+        let loaded = catalogue::load(&cx.config.files, &setup);
         self.loaded = loaded.map(|ruleset| Loaded {
-            table: results::table_of(&ruleset, &setup, &shared.files),
+            table: results::table_of(&ruleset, &setup, &cx.config.files),
             mods: ruleset.mods,
         });
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
-        form.title(Place::Page, shared.catalogue.title(&self.mode));
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
+        form.title(Place::Page, cx.catalogue.title(&self.mode));
         if form.choosable(Row { tone: Tone::Accent, ..Row::new("Play", Value::None) }, "") {
-            let game = Play::start(
-                Plan { setup: remembered_setup(&self.mode, shared), seed: self.seed, ..Plan::default() },
-                shared,
-            );
-            shared.open(game);
+            cx.navigation.to(Route::new_game(
+                remembered::setup(&self.mode, &cx.config.settings, &cx.config.files),
+                self.seed,
+            ));
         }
         match &self.loaded {
             _ if !form.is_selected() => {}
@@ -219,38 +177,44 @@ impl Menu for ModePage {
                 form.screen
                     .detail
                     .extend(loaded.mods.first().map(|mode| Block::Text(mode.about.clone(), Tone::Plain)));
-                leaders(form, &loaded.table, shared);
+                leaders(form, &loaded.table, &cx.store.scores, cx.catalogue);
             }
             Err(fault) => form.text(fault.to_string(), Tone::Bad),
         }
-        if form.link("Modifiers", &count_of(&ticked(shared)), "Changes to the rules that stack on any mode.")
-        {
-            shared.open_menu(Modifiers);
+        if form.link(
+            "Modifiers",
+            &count_of(&remembered::modifiers(&cx.config.settings, &cx.config.files)),
+            "Changes to the rules that stack on any mode.",
+        ) {
+            cx.open(Modifiers);
         }
-        self.seed_row(form, shared);
+        self.seed_row(form, cx);
         if let Ok(loaded) = &self.loaded {
             if form.link("Scores", "", "The table for these options and modifiers.") {
-                shared.open_menu(Games::new(Some(loaded.table.clone())));
+                cx.open(Games::new(Some(loaded.table.clone())));
             }
             if form.button("Watch the bot", "It plays with these options, and follows your saves.") {
-                let demo = Demo::new(remembered_setup(&self.mode, shared), shared);
-                shared.open(demo);
+                cx.navigation.to(Route::Demo(remembered::setup(
+                    &self.mode,
+                    &cx.config.settings,
+                    &cx.config.files,
+                )));
             }
             if loaded.mods.first().is_some_and(|mode| mode.seats > 1) {
-                super::bots::opponent_rows(form, shared);
+                super::bots::opponent_rows(form, cx.config, cx.notices);
             }
-            option_rows(form, &loaded.mods, shared);
+            option_rows(form, &loaded.mods, cx.config, cx.notices);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
 /// The mode's own options, then each modifier's, then those that every standard game has.
-fn option_rows(form: &mut Form, mods: &[ModInfo], shared: &mut Shared) {
+fn option_rows(form: &mut Form, mods: &[ModInfo], config: &mut Config, notices: &mut Notices) {
     let mut rows = Vec::new();
     for info in mods {
         for option in info.options.iter().filter(|option| !option.fixed) {
-            let is_standard = info.is_mode && shared.known.field(GAMEPLAY, &option.name).is_some();
+            let is_standard = info.is_mode && config.schema.field([GAMEPLAY, &option.name]).is_some();
             let heading = if is_standard {
                 "Rules"
             } else if info.is_mode {
@@ -258,19 +222,19 @@ fn option_rows(form: &mut Form, mods: &[ModInfo], shared: &mut Shared) {
             } else {
                 &info.title
             };
-            rows.push((is_standard, heading, Field::of_option(&[OPTIONS, &info.id], option)));
+            rows.push((is_standard, heading, remembered::option_field(info, option)));
         }
     }
     rows.sort_by_key(|(is_standard, ..)| *is_standard);
     for group in rows.chunk_by(|one, other| one.1 == other.1) {
         form.heading(group[0].1);
-        group.iter().for_each(|(.., field)| field_row(form, field, shared));
+        group.iter().for_each(|(.., field)| field_row(form, field, config, notices));
     }
 }
 
-impl ModePage {
-    fn seed_row(&mut self, form: &mut Form, shared: &mut Shared) {
-        let kept = shared.settings.get(&[SEED]).to_string().parse().ok();
+impl ModeMenu {
+    fn seed_row(&mut self, form: &mut Form, cx: &mut MenuContext) {
+        let kept = remembered::seed(&cx.config.settings);
         match form
             .row(Row::new("Seed", Value::Choice(self.seed.map_or("random".into(), |seed| seed.to_string()))))
         {
@@ -279,10 +243,12 @@ impl ModePage {
             Some(Verb::Reset) => self.seed = None,
             Some(Verb::Typed(text)) if text.is_empty() => self.seed = None,
             Some(Verb::Typed(text)) => {
-                self.seed = shared.notices.check(
+                self.seed = cx.notices.check(
                     text.parse().map_err(|_| format!("A seed is a whole number, and \"{text}\" is not.")),
                 );
-                self.seed.into_iter().for_each(|seed| keep_seed(seed, shared));
+                if let Some(seed) = self.seed {
+                    remembered::keep_seed(seed, &mut cx.config.settings, cx.notices);
+                }
             }
             _ => {}
         }
@@ -297,47 +263,14 @@ impl ModePage {
 struct Modifiers;
 
 impl Menu for Modifiers {
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Page, "Modifiers");
         form.screen.subtitle = "They apply to every mode, in the order that you tick them.".into();
-        if let Some(mods) = modifier_rows(form, &ticked(shared), shared) {
-            let names: Vec<Plain> = mods.into_iter().map(Plain::Text).collect();
-            shared.settings.set(&[MODIFIERS], if names.is_empty() { Plain::Nil } else { Plain::List(names) });
+        if let Some(mods) =
+            modifier_rows(form, &remembered::modifiers(&cx.config.settings, &cx.config.files), cx.catalogue)
+        {
+            remembered::keep_modifiers(mods, &mut cx.config.settings);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
-}
-
-/// A switch for each modifier. Returns the new list if the player changed one.
-pub fn modifier_rows(form: &mut Form, on: &[String], shared: &mut Shared) -> Option<Vec<String>> {
-    shared.catalogue.want();
-    let catalogue = &shared.catalogue;
-    let working = catalogue
-        .working()
-        .filter(|info| !info.is_mode)
-        .map(|info| (&info.id, info.about.clone(), Tone::Plain));
-    // One that is on but broken must be listed, or it could not be switched off.
-    let broken = catalogue
-        .broken()
-        .filter(|(name, _)| on.contains(name))
-        .map(|(name, fault)| (name, fault.to_string(), Tone::Bad));
-    let mut changed = None;
-    for (name, about, tone) in working.chain(broken) {
-        let is_on = on.contains(name);
-        let verb = form.row(Row { tone, ..Row::new(catalogue.title(name), Value::Switch(is_on)) });
-        form.about(if about.is_empty() { " " } else { &about });
-        form.row_hint(Key::Enter, if is_on { "Switch off" } else { "Switch on" });
-        if verb.is_some_and(|verb| is_on || verb != Verb::Reset) {
-            changed = Some(
-                on.iter().filter(|other| *other != name).chain((!is_on).then_some(name)).cloned().collect(),
-            );
-        }
-    }
-    if form.screen.rows.is_empty() && !catalogue.is_loading() {
-        form.text(
-            "There are none yet. Any Lua file in your mods folder that does not call mode is one.",
-            Tone::Faint,
-        );
-    }
-    changed
 }

@@ -5,93 +5,114 @@ use std::time::SystemTime;
 
 use super::folder::typed_path;
 use super::way_back;
+use crate::app::catalogue::Catalogue;
 use crate::app::form::{Form, Verb};
-use crate::app::page::Menu;
-use crate::app::play::Play;
+use crate::app::menu::{Menu, MenuContext};
+use crate::app::notices::Notices;
+use crate::app::page::Navigation;
 use crate::app::results;
-use crate::app::shared::Shared;
+use crate::app::route::{GameSource, Route};
 use crate::app::store::{self, RECORD_EXTENSION, REPLAYS, SAVES};
-use crate::app::viewer::Viewer;
 use crate::host::record::Record;
 use crate::media::device::Key;
 use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
 
+#[derive(Clone, Copy)]
+enum RecordKind {
+    Save,
+    Replay,
+}
+
+/// The list of the saved games, or of the replay files.
 pub struct Records {
-    folder: &'static str,
+    kind: RecordKind,
     files: Vec<(SystemTime, PathBuf)>,
 }
 
+/// Opens a record's file in the viewer, or says what is wrong with it.
+pub fn watch(path: &Path, navigation: &mut Navigation, notices: &mut Notices) {
+    if let Some(record) = notices.check(Record::read(path)) {
+        navigation.to(Route::Watch(record, path.to_owned()));
+    }
+}
+
 /// A record's mode and length.
-pub fn summary(record: &Record, shared: &Shared) -> String {
-    let mode = record.loads().next().map(|load| shared.catalogue.title(&load.setup.mode)).unwrap_or_default();
+pub fn summary(record: &Record, catalogue: &Catalogue) -> String {
+    let mode = record.loads().next().map(|load| catalogue.title(&load.setup.mode)).unwrap_or_default();
     format!("{mode}, {}", results::whole_seconds(record.end().moment.time))
 }
 
 impl Records {
     pub fn saves() -> Self {
-        Self { folder: SAVES, files: Vec::new() }
+        Self { kind: RecordKind::Save, files: Vec::new() }
     }
 
     pub fn replays() -> Self {
-        Self { folder: REPLAYS, files: Vec::new() }
+        Self { kind: RecordKind::Replay, files: Vec::new() }
     }
 
-    fn open(&self, path: &Path, shared: &mut Shared) {
-        if self.folder == REPLAYS {
-            return Viewer::open(path, shared);
+    fn open(&self, path: &Path, cx: &mut MenuContext) {
+        match self.kind {
+            RecordKind::Save => cx.navigation.to(Route::Play(GameSource::Saved(path.to_owned()))),
+            RecordKind::Replay => watch(path, cx.navigation, cx.notices),
         }
-        match Play::load(path, shared) {
-            Ok(game) => shared.open(game),
-            Err(error) => shared.notices.complain(error),
-        }
+    }
+
+    fn folder(&self, home: &Path) -> PathBuf {
+        home.join(match self.kind {
+            RecordKind::Save => SAVES,
+            RecordKind::Replay => REPLAYS,
+        })
     }
 }
 
 impl Menu for Records {
-    fn prepare(&mut self, shared: &mut Shared) {
-        self.files = store::newest_first(&shared.home.join(self.folder), RECORD_EXTENSION);
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        self.files = store::newest_first(&self.folder(cx.store.home()), RECORD_EXTENSION);
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
-        let (title, does) =
-            if self.folder == SAVES { ("Saved games", "Load") } else { ("Replay files", "Watch") };
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
+        let (title, does) = match self.kind {
+            RecordKind::Save => ("Saved games", "Load"),
+            RecordKind::Replay => ("Replay files", "Watch"),
+        };
         form.title(Place::Page, title);
         let mut is_changed = false;
         for (date, path) in &self.files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let label =
-                store::undated(&name).map_or_else(|| name.to_string(), |mode| shared.catalogue.title(mode));
+                store::undated(&name).map_or_else(|| name.to_string(), |mode| cx.catalogue.title(mode));
             match form.row(Row::new(label, Value::Text(store::ago(*date)))) {
-                Some(Verb::Choose) => self.open(path, shared),
+                Some(Verb::Choose) => self.open(path, cx),
                 Some(Verb::Reset) => form.ask_if_sure(),
                 _ => {}
             }
             if form.confirmed() {
-                is_changed = shared.notices.check(store::remove(path)).is_some();
+                is_changed = cx.notices.check(store::remove(path)).is_some();
             } else if form.is_selected() {
-                describe(form, path, shared);
+                describe(form, path, cx.catalogue);
             }
             form.row_hint(Key::Enter, does);
             form.row_hint(Key::Delete, "Remove");
         }
         match form.row(Row::new("Another file", Value::None)) {
             Some(Verb::Choose) => form.ask_for_text(""),
-            Some(Verb::Typed(text)) if !text.is_empty() => self.open(&typed_path(&text), shared),
+            Some(Verb::Typed(text)) if !text.is_empty() => self.open(&typed_path(&text), cx),
             _ => {}
         }
         form.about(&format!(
             "Type its path. Or put it in {}, and it is listed here.",
-            shared.home.join(self.folder).display()
+            self.folder(cx.store.home()).display()
         ));
         form.row_hint(Key::Enter, "Type");
         if is_changed {
-            self.prepare(shared);
+            self.prepare(cx);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
-fn describe(form: &mut Form, path: &Path, shared: &Shared) {
+fn describe(form: &mut Form, path: &Path, catalogue: &Catalogue) {
     match Record::read(path) {
         Ok(record) => {
             let mods = record
@@ -101,7 +122,7 @@ fn describe(form: &mut Form, path: &Path, shared: &Shared) {
                 .filter(|mods| !mods.is_empty());
             let facts =
                 [("Modifiers", mods.unwrap_or("none".into())), ("Seed", record.header.seed.to_string())];
-            form.screen.detail.push(Block::Heading(summary(&record, shared)));
+            form.screen.detail.push(Block::Heading(summary(&record, catalogue)));
             form.screen.detail.push(Block::Facts(facts.map(|(label, value)| (label.into(), value)).into()));
             form.text(path.file_name().unwrap_or_default().to_string_lossy(), Tone::Faint);
         }

@@ -2,35 +2,33 @@
 
 use std::cmp::Reverse;
 
-use super::records::Records;
+use super::records::{self, Records};
 use super::totals::{Lifetime, TotalsByTable};
 use super::way_back;
+use crate::app::catalogue::Catalogue;
+use crate::app::config::remembered;
 use crate::app::form::{Form, Verb};
-use crate::app::page::{Go, Menu};
-use crate::app::play::keep_seed;
+use crate::app::menu::{Menu, MenuContext};
 use crate::app::results::{self, LEFT, grouped, rate};
-use crate::app::shared::Shared;
+use crate::app::rows::name_row;
 use crate::app::store;
+use crate::app::store::ranking::ScoreField;
 use crate::app::store::scores::{Score, Table};
-use crate::app::viewer::Viewer;
-use crate::host::files::text;
 use crate::host::game::{Outcome, time};
 use crate::media::device::{Chord, Key};
 use crate::media::scene::screen::{Column, Place, Row, Tone, Value};
 
-const MAX_NAME: usize = 24;
-
 #[derive(Default)]
-pub struct Tables {
+pub struct TablesMenu {
     /// Each with how many games it has, and its best.
     tables: Vec<(Table, usize, Option<Score>)>,
 }
 
-impl Menu for Tables {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.catalogue.want();
-        shared.read_scores();
-        let mut games: Vec<&Score> = shared.scores.all().collect();
+impl Menu for TablesMenu {
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        cx.catalogue.want();
+        cx.store.read_scores(cx.notices);
+        let mut games: Vec<&Score> = cx.store.scores.all().collect();
         games.sort_by_cached_key(|score| {
             let Table { mode, mods, options, scripts } = &score.table;
             (mode, scripts, mods.len() + options.len(), format!("{mods:?}{options:?}"), score.standing())
@@ -40,20 +38,20 @@ impl Menu for Tables {
         self.tables = tables.map(|games| (games[0].table.clone(), games.len(), best(games[0]))).collect();
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Page, "Scores and replays");
         let count = grouped(self.tables.iter().map(|(_, count, _)| *count as u64).sum::<u64>());
         if form.link("All games", &count, "Every game that you have played, the latest first.") {
-            shared.open_menu(Games::new(None));
+            cx.open(Games::new(None));
         }
         if form.link("Lifetime totals", "", "All your games added up, and the bot's beside them.") {
-            shared.open_menu(Lifetime);
+            cx.open(Lifetime);
         }
         if form.link("Totals by mode", "", "Each mode and board, with your games and the bot's apart.") {
-            shared.open_menu(TotalsByTable::default());
+            cx.open(TotalsByTable::default());
         }
         if form.link("Replay files", "", "The replays folder, with any that others have sent you.") {
-            shared.open_menu(Records::replays());
+            cx.open(Records::replays());
         }
         if !self.tables.is_empty() {
             form.heading("Tables");
@@ -62,23 +60,23 @@ impl Menu for Tables {
             let about =
                 if *count == 1 { "1 game".into() } else { format!("{} games", grouped(*count as u64)) };
             if form.link(
-                &table_title(table, shared),
+                &table_title(table, cx.catalogue),
                 &best.as_ref().map(results::headline).unwrap_or_default(),
                 &about,
             ) {
-                shared.open_menu(Games::new(Some(table.clone())));
+                cx.open(Games::new(Some(table.clone())));
             }
             if let Some(best) = best.as_ref().filter(|_| form.is_selected()) {
                 form.screen.detail.extend(results::details(best));
             }
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
-pub(super) fn table_title(table: &Table, shared: &Shared) -> String {
-    let (title, variation) =
-        (shared.catalogue.title(&table.mode), results::variation(table, &shared.catalogue));
+pub(super) fn table_title(table: &Table, catalogue: &Catalogue) -> String {
+    let title = catalogue.title(&table.mode);
+    let variation = results::variation(table, catalogue);
     if variation.is_empty() { title } else { format!("{title} · {variation}") }
 }
 
@@ -95,15 +93,26 @@ fn when(score: &Score) -> String {
     humantime::parse_rfc3339_weak(&score.date).map_or_else(|_| score.date.clone(), store::ago)
 }
 
-const COLUMNS: [(&str, bool); 8] = [
-    ("#", false),
-    ("Name", false),
-    ("Score", true),
-    ("Time", true),
-    ("Lines", true),
-    ("Pieces", true),
-    ("End", false),
-    ("When", false),
+/// What a column of games holds, and so how it sorts.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum GameColumn {
+    /// The rank in one table, or the mode in the list of all games.
+    Rank,
+    Name,
+    Number(ScoreField),
+    Ending,
+    Date,
+}
+
+const COLUMNS: [(&str, GameColumn); 8] = [
+    ("#", GameColumn::Rank),
+    ("Name", GameColumn::Name),
+    ("Score", GameColumn::Number(ScoreField::Score)),
+    ("Time", GameColumn::Number(ScoreField::Time)),
+    ("Lines", GameColumn::Number(ScoreField::Lines)),
+    ("Pieces", GameColumn::Number(ScoreField::Pieces)),
+    ("End", GameColumn::Ending),
+    ("When", GameColumn::Date),
 ];
 const DATE_COLUMN: usize = COLUMNS.len() - 1;
 
@@ -128,17 +137,15 @@ impl Games {
 
     fn sort(&mut self) {
         let is_one_table = self.table.is_some();
-        match self.column {
-            0 => self.games.sort_by_cached_key(|(mode, score)| {
+        match COLUMNS[self.column].1 {
+            GameColumn::Rank => self.games.sort_by_cached_key(|(mode, score)| {
                 ((!is_one_table).then(|| mode.clone()), score.standing(), score.date.clone())
             }),
-            1 => self.games.sort_by_cached_key(|(_, score)| score.name.to_lowercase()),
-            3 => self.games.sort_by_key(|(_, score)| score.time),
-            6 => self.games.sort_by_key(|(_, score)| Reverse(ending(score))),
-            DATE_COLUMN => self.games.sort_by(|(_, one), (_, other)| other.date.cmp(&one.date)),
-            column => self
-                .games
-                .sort_by_cached_key(|(_, score)| Reverse(score.number(&COLUMNS[column].0.to_lowercase()))),
+            GameColumn::Name => self.games.sort_by_cached_key(|(_, score)| score.name.to_lowercase()),
+            GameColumn::Number(ScoreField::Time) => self.games.sort_by_key(|(_, score)| score.time),
+            GameColumn::Number(field) => self.games.sort_by_key(|(_, score)| Reverse(score.number(field))),
+            GameColumn::Ending => self.games.sort_by_key(|(_, score)| Reverse(ending(score))),
+            GameColumn::Date => self.games.sort_by(|(_, one), (_, other)| other.date.cmp(&one.date)),
         }
         if self.is_reversed {
             self.games.reverse();
@@ -147,15 +154,17 @@ impl Games {
 
     /// Choosing the same column again turns the order round.
     fn sort_by(&mut self, column: usize) {
-        (self.is_reversed, self.column) = (column == self.column && !self.is_reversed, column);
+        self.is_reversed = column == self.column && !self.is_reversed;
+        self.column = column;
         self.sort();
     }
 }
 
 impl Menu for Games {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.read_scores();
-        let mut games: Vec<&Score> = shared
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        cx.store.read_scores(cx.notices);
+        let mut games: Vec<&Score> = cx
+            .store
             .scores
             .all()
             .filter(|score| self.table.as_ref().is_none_or(|table| *table == score.table))
@@ -167,30 +176,32 @@ impl Menu for Games {
         let label = |score: &Score, place: usize| match self.table {
             Some(_) if score.is_ranked() => place.to_string(),
             Some(_) => String::new(),
-            None => shared.catalogue.title(&score.table.mode),
+            None => cx.catalogue.title(&score.table.mode),
         };
         self.games =
             games.into_iter().zip(1..).map(|(score, place)| (label(score, place), score.clone())).collect();
         self.sort();
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(
             Place::Page,
-            self.table.as_ref().map_or("All games".into(), |table| shared.catalogue.title(&table.mode)),
+            self.table.as_ref().map_or("All games".into(), |table| cx.catalogue.title(&table.mode)),
         );
         form.screen.subtitle =
-            self.table.as_ref().map(|table| results::variation(table, &shared.catalogue)).unwrap_or_default();
+            self.table.as_ref().map(|table| results::variation(table, cx.catalogue)).unwrap_or_default();
         if self.games.is_empty() {
             form.text("No games yet.", Tone::Faint);
-            return way_back(form, shared);
+            return way_back(form, cx.navigation);
         }
-        let column = |(index, (title, numeric)): (usize, (&str, bool))| {
-            let title = if index == 0 && self.table.is_none() { "Mode" } else { title };
+        let column = |(index, (title, holds)): (usize, (&str, GameColumn))| {
+            let numeric = matches!(holds, GameColumn::Number(_));
+            let title = if holds == GameColumn::Rank && self.table.is_none() { "Mode" } else { title };
             Column { title: title.into(), numeric, sorted: index == self.column }
         };
         form.screen.columns = COLUMNS.into_iter().enumerate().map(column).collect();
-        let (mut sort, mut is_changed) = (form.clicked_column(), false);
+        let mut sort = form.clicked_column();
+        let mut is_changed = false;
         for (label, score) in &self.games {
             let cells = [
                 score.name.clone(),
@@ -203,7 +214,7 @@ impl Menu for Games {
             ];
             let tone = if score.is_ranked() { Tone::Plain } else { Tone::Faint };
             match form.row(Row { tone, ..Row::new(label, Value::Cells(cells.into())) }) {
-                Some(Verb::Choose) => shared.open_menu(Game(score.clone())),
+                Some(Verb::Choose) => cx.open(GameMenu(score.clone())),
                 Some(Verb::Step(steps)) => {
                     sort =
                         Some((self.column as i32 + steps.signum()).rem_euclid(COLUMNS.len() as i32) as usize)
@@ -212,18 +223,16 @@ impl Menu for Games {
                 _ => {}
             }
             if form.confirmed() {
-                is_changed = shared.notices.check(shared.scores.delete(&shared.home, score, false)).is_some();
+                is_changed = cx.notices.check(cx.store.delete_game(score, false)).is_some();
             }
             if form.is_selected() {
-                let (pace, keys) = (
-                    rate(score.pieces as f64, time::to_seconds(score.time)),
-                    rate(score.keys as f64, score.pieces as f64),
-                );
-                let replay = if score.replay_path(&shared.home).is_some() { "" } else { " · no replay" };
+                let pace = rate(score.pieces as f64, time::to_seconds(score.time));
+                let keys = rate(score.keys as f64, score.pieces as f64);
+                let replay = if score.replay_path(cx.store.home()).is_some() { "" } else { " · no replay" };
                 form.text(
                     format!(
                         "{}\n{pace} pieces a second · {keys} keys a piece{replay}",
-                        table_title(&score.table, shared)
+                        table_title(&score.table, cx.catalogue)
                     ),
                     Tone::Plain,
                 );
@@ -236,53 +245,36 @@ impl Menu for Games {
             self.sort_by(column);
         }
         if is_changed {
-            self.prepare(shared);
+            self.prepare(cx);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
-/// A row for the name on a game. Returns the game if it has been renamed.
-pub fn name_row(form: &mut Form, score: &Score, shared: &mut Shared) -> Option<Score> {
-    let verb = form.row(Row::new("Name", Value::Text(score.name.clone())));
-    form.row_hint(Key::Enter, "Type");
-    match verb? {
-        Verb::Choose => form.ask_for_text(&score.name),
-        Verb::Typed(name) => {
-            let renamed = Score { name: text::shorten(&name, MAX_NAME), ..score.clone() };
-            if shared.scores.all().any(|other| other == score) {
-                shared.notices.check(shared.scores.replace(&shared.home, Some(score), Some(&renamed)))?;
-            }
-            return Some(renamed);
-        }
-        _ => {}
-    }
-    None
-}
+/// One game's figures, and what can be done with it.
+struct GameMenu(Score);
 
-struct Game(Score);
-
-impl Menu for Game {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.read_scores();
+impl Menu for GameMenu {
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        cx.store.read_scores(cx.notices);
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         let score = self.0.clone();
-        form.title(Place::Page, table_title(&score.table, shared));
+        form.title(Place::Page, table_title(&score.table, cx.catalogue));
         let why =
             score.why.as_ref().filter(|why| *why != LEFT).map(|why| format!(" ({why})")).unwrap_or_default();
         form.screen.subtitle =
             format!("{}{why} · {}", ending(&score), score.date.replace('T', " ").replace('Z', " UTC"));
         form.screen.detail = results::details(&score);
-        let replay = score.replay_path(&shared.home);
+        let replay = score.replay_path(cx.store.home());
         if let Some(path) = replay.as_ref().filter(|_| form.button("Watch the replay", "")) {
-            Viewer::open(path, shared);
+            records::watch(path, cx.navigation, cx.notices);
         }
         if form.choosable(Row::new("Keep the seed", Value::Text(score.seed.to_string())), "") {
-            keep_seed(score.seed, shared);
+            remembered::keep_seed(score.seed, &mut cx.config.settings, cx.notices);
         }
-        if let Some(renamed) = name_row(form, &score, shared) {
+        if let Some(renamed) = name_row(form, &score, cx.store, cx.notices) {
             self.0 = renamed;
         }
         for (label, keeps_score) in [("Delete the replay", true), ("Delete the game", false)] {
@@ -292,15 +284,13 @@ impl Menu for Game {
             if form.button(label, "") {
                 form.ask_if_sure();
             }
-            if form.confirmed()
-                && shared.notices.check(shared.scores.delete(&shared.home, &score, keeps_score)).is_some()
-            {
+            if form.confirmed() && cx.notices.check(cx.store.delete_game(&score, keeps_score)).is_some() {
                 self.0.replay = None;
                 if !keeps_score {
-                    shared.go(Go::Back);
+                    cx.navigation.back();
                 }
             }
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }

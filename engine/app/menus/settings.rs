@@ -1,14 +1,15 @@
 //! The settings, in groups, each with its presets and slots.
 
 use super::folder::Folder;
-use super::keys::Keys;
+use super::keys::KeysMenu;
 use super::looks::LooksPage;
 use super::{section_rows, way_back};
+use crate::app::config::Config;
+use crate::app::config::presets::Group;
+use crate::app::config::section::{GAMEPLAY, GENERAL, HANDLING, SOUND, TERMINAL};
 use crate::app::form::{Form, Verb};
-use crate::app::page::Menu;
-use crate::app::settings::known::{GAMEPLAY, GENERAL, HANDLING, SOUND, TERMINAL};
-use crate::app::settings::presets::Group;
-use crate::app::shared::Shared;
+use crate::app::menu::{Menu, MenuContext};
+use crate::app::notices::Notices;
 use crate::media::device::{Key, terminal};
 use crate::media::scene::screen::{Place, Row, Tone, Value};
 
@@ -17,11 +18,12 @@ const UNNAMED: &str = "Custom";
 pub struct SettingsMenu;
 
 impl Menu for SettingsMenu {
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Page, "Settings");
-        let mut entry = |label: &str, group: Option<Group>, about: &str, shared: &Shared| {
-            let preset = group
-                .map(|group| shared.shelf(group).current(&shared.settings).unwrap_or(UNNAMED).to_owned());
+        let mut entry = |label: &str, group: Option<Group>, about: &str, cx: &MenuContext| {
+            let preset = group.map(|group| {
+                cx.config.presets(group).current(&cx.config.settings).unwrap_or(UNNAMED).to_owned()
+            });
             let is_chosen = form.link(label, &preset.unwrap_or_default(), about);
             form.number();
             is_chosen
@@ -30,97 +32,95 @@ impl Menu for SettingsMenu {
             "Handling and gameplay",
             Some(Group::Gameplay),
             "Key repeat, delays, and your usual rules.",
-            shared,
+            cx,
         ) {
-            shared.open_menu(Section::Gameplay);
+            cx.open(SectionMenu::Gameplay);
         }
-        if entry("Keys", Some(Group::Keys), "What each key does, for one player or two.", shared) {
-            shared.open_menu(Keys::default());
+        if entry("Keys", Some(Group::Keys), "What each key does, for one player or two.", cx) {
+            cx.open(KeysMenu::default());
         }
-        if entry("Looks", Some(Group::Looks), "Palettes, textures, effects and what is shown.", shared) {
-            shared.open(LooksPage::new());
+        if entry("Looks", Some(Group::Looks), "Palettes, textures, effects and what is shown.", cx) {
+            cx.navigation.open(LooksPage::new());
         }
-        if entry("Sound", Some(Group::Sound), "Volumes and the tune.", shared) {
-            shared.open_menu(Section::Sound);
+        if entry("Sound", Some(Group::Sound), "Volumes and the tune.", cx) {
+            cx.open(SectionMenu::Sound);
         }
-        if entry("General", None, "Your name, the countdown, pointer play, and what is kept.", shared) {
-            shared.open_menu(Section::General);
+        if entry("General", None, "Your name, the countdown, pointer play, and what is kept.", cx) {
+            cx.open(SectionMenu::General);
         }
-        if entry("Bot and versus", None, "Your opponent, the bot's hints, and attract mode.", shared) {
-            shared.open_menu(super::bots::BotSettings);
+        if entry("Bot and versus", None, "Your opponent, the bot's hints, and attract mode.", cx) {
+            cx.open(super::bots::BotSettings);
         }
-        if entry("Your folder", None, "Where your files are. Back them up, or restore them.", shared) {
-            shared.open_menu(Folder::default());
+        if entry("Your folder", None, "Where your files are. Back them up, or restore them.", cx) {
+            cx.open(Folder::default());
         }
-        for complaint in shared.complaints.iter().take(4) {
+        for complaint in cx.config.complaints().iter().take(4) {
             form.text(complaint, Tone::Bad);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
-enum Section {
+enum SectionMenu {
     Gameplay,
     Sound,
     General,
 }
 
-impl Menu for Section {
-    fn prepare(&mut self, shared: &mut Shared) {
-        if matches!(self, Self::Sound) {
-            shared.audition();
-        }
+impl Menu for SectionMenu {
+    fn plays_tune(&self) -> bool {
+        matches!(self, Self::Sound)
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         match self {
             Self::Gameplay => {
                 form.title(Place::Page, "Handling and gameplay");
                 form.screen.subtitle = "A mode may set any of these itself.".into();
-                preset_rows(form, Group::Gameplay, shared);
+                preset_rows(form, Group::Gameplay, cx.config, cx.notices);
                 form.heading("Handling");
-                section_rows(form, HANDLING, shared);
+                section_rows(form, HANDLING, cx.config, cx.notices);
                 form.heading("Usual rules, from the next game");
-                section_rows(form, GAMEPLAY, shared);
-                if shared.abilities.lacks_releases {
+                section_rows(form, GAMEPLAY, cx.config, cx.notices);
+                if cx.config.abilities.lacks_releases {
                     form.text(terminal::WITHOUT_RELEASES, Tone::Warning);
                 }
             }
             Self::Sound => {
                 form.title(Place::Page, "Sound");
-                preset_rows(form, Group::Sound, shared);
+                preset_rows(form, Group::Sound, cx.config, cx.notices);
                 form.heading("Sound and music");
-                section_rows(form, SOUND, shared);
+                section_rows(form, SOUND, cx.config, cx.notices);
             }
             Self::General => {
                 form.title(Place::Page, "General");
-                section_rows(form, GENERAL, shared);
+                section_rows(form, GENERAL, cx.config, cx.notices);
                 form.heading("In a terminal");
-                section_rows(form, TERMINAL, shared);
+                section_rows(form, TERMINAL, cx.config, cx.notices);
             }
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
 /// The rows that choose a group's preset or slot, and name a slot.
-pub fn preset_rows(form: &mut Form, group: Group, shared: &mut Shared) {
-    let shelf = shared.shelf(group);
-    let slot = shelf.current_slot(&shared.settings).map(str::to_owned);
+pub fn preset_rows(form: &mut Form, group: Group, config: &mut Config, notices: &mut Notices) {
+    let presets = config.presets(group);
+    let slot = presets.current_slot(&config.settings).map(str::to_owned);
     match form
-        .row(Row::new("Preset", Value::Choice(shelf.current(&shared.settings).unwrap_or(UNNAMED).into())))
+        .row(Row::new("Preset", Value::Choice(presets.current(&config.settings).unwrap_or(UNNAMED).into())))
     {
-        Some(Verb::Choose) => shelf.cycle(&mut shared.settings, 1),
-        Some(Verb::Step(steps)) => shelf.cycle(&mut shared.settings, steps),
+        Some(Verb::Choose) => presets.cycle(&mut config.settings, 1),
+        Some(Verb::Step(steps)) => presets.cycle(&mut config.settings, steps),
         Some(Verb::Reset) if slot.is_some() => form.ask_if_sure(),
         _ => {}
     }
     if form.confirmed() {
-        shelf.delete(&mut shared.settings);
+        presets.delete(&mut config.settings);
     }
     form.about("Changing a preset copies it into a slot of your own.");
     if form.is_selected() && form.screen.place == Place::Page {
-        form.text(format!("Choices: {}", shelf.names().collect::<Vec<_>>().join(" · ")), Tone::Faint);
+        form.text(format!("Choices: {}", presets.names().collect::<Vec<_>>().join(" · ")), Tone::Faint);
     }
     form.row_hint(Key::Right, "Change");
     if slot.is_some() {
@@ -129,7 +129,7 @@ pub fn preset_rows(form: &mut Form, group: Group, shared: &mut Shared) {
     match form.row(Row::new(if slot.is_some() { "Rename this slot" } else { "Copy to a slot" }, Value::None))
     {
         Some(Verb::Choose) => form.ask_for_text(slot.unwrap_or_default()),
-        Some(Verb::Typed(name)) => _ = shared.notices.check(shelf.name(&mut shared.settings, &name)),
+        Some(Verb::Typed(name)) => _ = notices.check(presets.name(&mut config.settings, &name)),
         _ => {}
     }
     form.about("A slot keeps these settings under a name of your choice.");

@@ -2,19 +2,21 @@
 
 use super::SettingsMenu;
 use super::help::Help;
-use super::modes::{self, Modes};
+use super::modes::Modes;
 use super::records::{self, Records};
-use super::scores::Tables;
+use super::scores::TablesMenu;
+use crate::app::config::{Config, remembered};
 use crate::app::form::{Form, Verb};
-use crate::app::page::{Go, Menu};
-use crate::app::play::{Plan, Play};
-use crate::app::shared::Shared;
-use crate::app::store::tape::Unfinished;
-use crate::app::store::{self, RECORD_EXTENSION, SAVES};
+use crate::app::menu::{Menu, MenuContext};
+use crate::app::notices::Notices;
+use crate::app::page::Go;
+use crate::app::route::{GameSource, Route};
+use crate::app::store::replay::Unfinished;
+use crate::app::store::{self, Store};
 use crate::host::record::Record;
 use crate::host::script::Setup;
 use crate::media::device::Key;
-use crate::media::scene::screen::{Place, Row, Tone, Value};
+use crate::media::scene::screen::{Place, Row, Value};
 
 #[derive(Default)]
 pub struct Title {
@@ -22,6 +24,7 @@ pub struct Title {
     has_saves: bool,
 }
 
+/// The unfinished game that the title screen offers to continue.
 struct Offer {
     game: Unfinished,
     summary: String,
@@ -29,7 +32,7 @@ struct Offer {
 }
 
 impl Title {
-    fn offer_row(&mut self, form: &mut Form, has_crashed: bool, shared: &mut Shared) {
+    fn offer_row(&mut self, form: &mut Form, has_crashed: bool, cx: &mut MenuContext) {
         let Some(offer) = self.offer.as_ref().filter(|offer| offer.has_crashed == has_crashed) else {
             return;
         };
@@ -40,13 +43,10 @@ impl Title {
         form.row_hint(Key::Enter, "Choose");
         form.row_hint(Key::Delete, "Dismiss");
         match verb {
-            Some(Verb::Choose) => match Play::resume(&offer.game, shared) {
-                Ok(game) => shared.open(game),
-                Err(error) => shared.notices.complain(error),
-            },
+            Some(Verb::Choose) => cx.navigation.to(Route::Play(GameSource::Unfinished(offer.game.clone()))),
             Some(Verb::Reset) => {
-                shared.notices.check(offer.game.dismiss(&shared.home));
-                self.prepare(shared);
+                cx.notices.check(offer.game.dismiss(cx.store.home()));
+                self.prepare(cx);
             }
             _ => {}
         }
@@ -54,66 +54,62 @@ impl Title {
 }
 
 impl Menu for Title {
-    fn demo(&self, shared: &Shared) -> Option<Setup> {
-        Some(shared.attract.latest_setup().unwrap_or_default())
+    fn demo(&self, _: &Config, latest: Option<&Setup>) -> Option<Setup> {
+        Some(latest.cloned().unwrap_or_default())
     }
 
-    fn prepare(&mut self, shared: &mut Shared) {
-        self.has_saves = !store::newest_first(&shared.home.join(SAVES), RECORD_EXTENSION).is_empty();
-        self.offer = Unfinished::all(&shared.home).into_iter().next().map(|game| {
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        self.has_saves = !cx.store.saves().is_empty();
+        self.offer = cx.store.unfinished().into_iter().next().map(|game| {
             let summary = Record::salvage(&game.replay)
-                .map_or("damaged".into(), |record| records::summary(&record, shared));
+                .map_or("damaged".into(), |record| records::summary(&record, cx.catalogue));
             Offer { summary, has_crashed: game.has_crashed(), game }
         });
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Front, "Moonfall");
         form.screen.subtitle = "The rules are yours to rewrite, even as the pieces fall.".into();
         form.hint("↑ ↓".into(), None, "Move");
-        self.offer_row(form, true, shared);
+        self.offer_row(form, true, cx);
         let mode = Setup::default().mode;
-        let mods = modes::ticked(shared);
+        let mods = remembered::modifiers(&cx.config.settings, &cx.config.files);
         let with = if mods.is_empty() { String::new() } else { format!("with {}", mods.join(", ")) };
-        if form.choosable(Row::new(format!("Play {}", shared.catalogue.title(&mode)), Value::Text(with)), "")
-        {
-            let game = Play::start(
-                Plan { setup: modes::remembered_setup(&mode, shared), ..Plan::default() },
-                shared,
-            );
-            shared.open(game);
+        if form.choosable(Row::new(format!("Play {}", cx.catalogue.title(&mode)), Value::Text(with)), "") {
+            let setup = remembered::setup(&mode, &cx.config.settings, &cx.config.files);
+            cx.navigation.to(Route::new_game(setup, None));
         }
         form.number();
-        self.offer_row(form, false, shared);
+        self.offer_row(form, false, cx);
         let mut entry = |label: &str, about: &str| {
             let is_chosen = form.link(label, "", about);
             form.number();
             is_chosen
         };
         if entry("Modes", "Every way to play, and the modifiers that stack on them.") {
-            shared.open_menu(Modes::default());
+            cx.open(Modes::default());
         }
         if self.has_saves && entry("Saved games", "Go on from where you saved.") {
-            shared.open_menu(Records::saves());
+            cx.open(Records::saves());
         }
         if entry("Scores and replays", "Your tables, your replays and your lifetime totals.") {
-            shared.open_menu(Tables::default());
+            cx.open(TablesMenu::default());
         }
         if entry("Settings", "Handling, keys, looks and sound.") {
-            shared.open_menu(SettingsMenu);
+            cx.open(SettingsMenu);
         }
         if entry("How to play", "Keys, terms, scoring and tips.") {
-            shared.open_menu(Help::default());
+            cx.open(Help::default());
         }
         if form.button("Quit", "") {
-            shared.go(Go::Quit);
+            cx.navigation.go(Go::Quit);
         }
     }
 }
 
-/// For a start that goes past the title screen.
-pub fn mention_crash(shared: &mut Shared) {
-    if Unfinished::all(&shared.home).first().is_some_and(Unfinished::has_crashed) {
-        shared.notices.show("An earlier game was cut off. The title screen offers it back.", Tone::Warning);
+/// Tells of a game that was cut off, when the program starts past the title screen.
+pub fn mention_crash(store: &Store, notices: &mut Notices) {
+    if store.unfinished().first().is_some_and(Unfinished::has_crashed) {
+        notices.warn("An earlier game was cut off. The title screen offers it back.");
     }
 }

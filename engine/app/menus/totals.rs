@@ -3,9 +3,8 @@
 use super::scores::table_title;
 use super::way_back;
 use crate::app::form::Form;
-use crate::app::page::Menu;
+use crate::app::menu::{Menu, MenuContext};
 use crate::app::results::{self, grouped, rate};
-use crate::app::shared::Shared;
 use crate::app::store::progress::TableTotals;
 use crate::host::game::time;
 use crate::media::scene::screen::{Block, Column, Place, Row, Tone, Value};
@@ -13,13 +12,13 @@ use crate::media::scene::screen::{Block, Column, Place, Row, Tone, Value};
 pub struct Lifetime;
 
 impl Menu for Lifetime {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.read_scores();
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        cx.store.read_scores(cx.notices);
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Page, "Lifetime totals");
-        for (label, totals) in [("You", &shared.progress.human), ("The bot", &shared.progress.bot)] {
+        for (label, totals) in [("You", &cx.store.progress.human), ("The bot", &cx.store.progress.bot)] {
             form.row(Row::new(label, Value::Text(format!("{} lines", grouped(totals.lines)))));
             if !form.is_selected() {
                 continue;
@@ -40,7 +39,7 @@ impl Menu for Lifetime {
                 Block::Facts(results::tally_facts(&totals.tallies)),
             ];
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }
 
@@ -53,20 +52,21 @@ pub struct TotalsByTable {
 }
 
 impl Menu for TotalsByTable {
-    fn prepare(&mut self, shared: &mut Shared) {
-        shared.read_scores();
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        cx.store.read_scores(cx.notices);
         let mut human = Vec::new();
-        shared
+        cx.store
             .scores
             .all()
             .for_each(|score| TableTotals::add(&mut human, &score.table, &results::totals_of(score)));
-        let bot = shared.progress.demos.iter().map(|totals| ("Bot", totals.clone()));
+        let bot = cx.store.progress.demos.iter().map(|totals| ("Bot", totals.clone()));
         let all = human.into_iter().map(|totals| ("You", totals)).chain(bot);
-        self.rows = all.map(|(who, totals)| (table_title(&totals.table, shared), who, totals)).collect();
+        self.rows =
+            all.map(|(who, totals)| (table_title(&totals.table, cx.catalogue), who, totals)).collect();
         self.rows.sort_by(|one, other| one.0.cmp(&other.0));
     }
 
-    fn fill(&mut self, form: &mut Form, shared: &mut Shared) {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(Place::Page, "Totals by mode");
         let column = |(index, title): (usize, &str)| Column {
             title: title.into(),
@@ -91,6 +91,6 @@ impl Menu for TotalsByTable {
         if self.rows.is_empty() {
             form.text("Nobody has played yet.", Tone::Faint);
         }
-        way_back(form, shared);
+        way_back(form, cx.navigation);
     }
 }

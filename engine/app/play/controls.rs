@@ -1,62 +1,116 @@
-//! From keys to a game's buttons.
+//! From keys and the pointer to a game's buttons.
 
-use super::Play;
-use crate::app::pointer::Drag;
-use crate::app::settings::keys::{Action as Bound, Bindings, Command, ModButton};
-use crate::app::shared::Shared;
-use crate::host::game::{Button, ButtonUse};
-use crate::host::record::Action;
-use crate::media::device::{Chord, Key};
+use super::countdown::Countdown;
+use super::pointer::Drag;
+use crate::app::config::Config;
+use crate::app::config::keys::{Bindings, Command, KeyAction, ModButton};
+use crate::app::held::HeldKeys;
+use crate::host::game::time::MILLISECOND;
+use crate::host::game::{Button, ButtonUse, Micros};
+use crate::host::play::Match;
+use crate::host::record::{Action, Session};
+use crate::media::device::{Chord, Key, Pointer};
 
-impl Play {
-    pub(super) fn bind_keys(&mut self, shared: &mut Shared) {
-        shared.mod_buttons = ModButton::all_in(&self.session.game().first().ruleset());
-        self.bindings = Bindings::new(&shared.settings, self.people(), &shared.mod_buttons);
+const MAX_MOD_BUTTONS_IN_LEGEND: usize = 4;
+
+struct HeldButton {
+    key: Key,
+    seat: u8,
+    button: Button,
+}
+
+/// The keys of the people who play a game, and which of their buttons are down.
+#[derive(Default)]
+pub struct Controls {
+    bindings: Bindings,
+    people: usize,
+    held: Vec<HeldButton>,
+    drag: Drag,
+}
+
+impl Controls {
+    /// Follows a change in the settings, in the game's own buttons or in the number of people.
+    pub fn bind(&mut self, game: &Match, people: usize, config: &mut Config) {
+        config.mod_buttons = ModButton::all_in(&game.first().ruleset());
+        self.bindings = Bindings::new(&config.settings, people, &config.mod_buttons);
+        self.people = people;
     }
 
-    pub(super) fn press(&mut self, key: Key, seat: u8, button: Button) {
-        if self.countdown.is_none() && !self.history.is_rerunning() {
-            self.history.forget();
-            self.down.push((key, seat, button));
-            self.session.press(seat, button);
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    fn button_for(&self, chord: Chord) -> Option<HeldButton> {
+        let KeyAction::Button(person, button) = self.bindings.action(chord)? else { return None };
+        Some(HeldButton { key: chord.key, seat: person as u8, button })
+    }
+
+    /// Returns whether the key is one of the game's buttons.
+    pub fn press(&mut self, chord: Chord, session: &mut Session) -> bool {
+        let Some(held) = self.button_for(chord) else { return false };
+        session.press(held.seat, held.button);
+        self.held.push(held);
+        true
+    }
+
+    pub fn release(&mut self, key: Key, session: &mut Session) {
+        if let Some(at) = self.held.iter().position(|held| held.key == key) {
+            let HeldButton { seat, button, .. } = self.held.remove(at);
+            self.release_unless_held(seat, button, session);
         }
     }
 
     /// A button stays down while any of its keys does.
-    pub(super) fn release(&mut self, key: Key) {
-        let Some(at) = self.down.iter().position(|(held, ..)| *held == key) else { return };
-        let (_, seat, button) = self.down.remove(at);
-        if !self.down.iter().any(|(_, other, held)| (*other, *held) == (seat, button)) {
-            self.session.release(seat, button);
+    fn release_unless_held(&self, seat: u8, button: Button, session: &mut Session) {
+        if !self.held.iter().any(|held| held.seat == seat && held.button == button) {
+            session.release(seat, button);
         }
     }
 
-    pub(super) fn let_go(&mut self) {
-        self.down.clear();
-        self.drag = Drag::default();
-        self.cast.rest();
-        if !self.history.is_rerunning() {
-            self.session.release_all();
+    /// Taps the first seat's buttons as the pointer moves, and returns whether it tapped any.
+    pub fn point(&mut self, pointer: Pointer, now: Micros, session: &mut Session) -> bool {
+        let taps = self.drag.follow(pointer, now);
+        for button in &taps {
+            session.press(0, *button);
+            self.release_unless_held(0, *button, session);
         }
+        !taps.is_empty()
     }
 
-    /// A change of handling joins the record, and is no reason to call a game practice.
-    pub(super) fn apply_handling(&mut self, shared: &Shared) {
-        if self.countdown.is_some() || self.is_rewinding || self.history.is_rerunning() {
-            return;
-        }
-        let handling = shared.known.handling(&shared.settings);
-        for seat in 0..self.people() {
-            if self.session.game().seats()[seat].game().handling != handling {
-                self.session.act(seat as u8, Action::Handling(Box::new(handling)));
+    /// Tells a game that is about to start which of its buttons are down already, and for how long.
+    pub fn carry_over(&mut self, keys: &HeldKeys, countdown: &Countdown, now: Micros, session: &mut Session) {
+        for (chord, since) in keys.iter() {
+            if let Some(held) = self.button_for(chord)
+                && countdown.carries_over(held.button, since)
+            {
+                let held_for = (now - since) / MILLISECOND * MILLISECOND;
+                session.act(held.seat, Action::HeldInCountdown(held.button, held_for));
+                self.held.push(held);
             }
         }
     }
 
-    pub(super) fn legend(&self, person: usize) -> Vec<(String, String)> {
+    /// Forgets which keys are down, without telling the game.
+    pub fn forget_held(&mut self) {
+        self.held.clear();
+        self.drag = Drag::default();
+    }
+
+    /// A change of handling joins the record, and is no reason to call a game practice.
+    pub fn apply_handling(&self, config: &Config, session: &mut Session) {
+        let handling = config.handling();
+        for seat in 0..self.people {
+            if session.game().seats().get(seat).is_some_and(|seat| seat.game().handling != handling) {
+                session.act(seat as u8, Action::Handling(Box::new(handling)));
+            }
+        }
+    }
+
+    /// One person's main keys, each with what it does.
+    pub fn legend(&self, person: usize, game: &Match) -> Vec<(String, String)> {
         let key = |action| self.bindings.of(action).map(|binding| arrows(binding.chord));
         let keys = |buttons: &[Button]| {
-            buttons.iter().filter_map(|button| key(Bound::Button(person, *button))).collect::<Vec<_>>()
+            buttons.iter().filter_map(|button| key(KeyAction::Button(person, *button))).collect::<Vec<_>>()
         };
         let standard: [(&[Button], &str); 5] = [
             (&[Button::Left, Button::Right], "Move"),
@@ -65,19 +119,20 @@ impl Play {
             (&[Button::Hard], "Hard drop"),
             (&[Button::Hold], "Hold"),
         ];
-        let seat = self.session.game().first();
+        let seat = game.first();
         let is_used = |buttons: &[Button]| seat.game().button_use(buttons[0]) != ButtonUse::Off;
         let standard = standard.into_iter().filter(|(buttons, _)| is_used(buttons));
         let ruleset = seat.ruleset();
         let own = ruleset
             .buttons
             .iter()
-            .filter_map(|own| self.bindings.of(Bound::Button(person, Button::Own(own.name))));
+            .filter_map(|own| self.bindings.of(KeyAction::Button(person, Button::Own(own.name))))
+            .take(MAX_MOD_BUTTONS_IN_LEGEND);
         let mut legend: Vec<_> =
             standard.map(|(buttons, does)| (keys(buttons).join(" "), does.to_owned())).collect();
-        legend.extend(own.take(4).map(|binding| (arrows(binding.chord), binding.label.clone())));
-        if self.people() == 1 {
-            legend.extend(key(Bound::Command(Command::Pause)).map(|key| (key, "Pause".into())));
+        legend.extend(own.map(|binding| (arrows(binding.chord), binding.label.clone())));
+        if self.people == 1 {
+            legend.extend(key(KeyAction::Command(Command::Pause)).map(|key| (key, "Pause".into())));
         }
         legend.retain(|(keys, _)| !keys.is_empty());
         legend

@@ -1,44 +1,57 @@
 //! The seconds before a game, in which the queue shows and held keys charge.
 
-use super::Play;
-use crate::app::settings::keys::Action as Bound;
-use crate::app::shared::Shared;
-use crate::host::game::time::{MILLISECOND, SECOND};
+use crate::app::stage::Stage;
+use crate::host::game::time::SECOND;
 use crate::host::game::{Button, Micros};
-use crate::host::record::{Action, Playback};
+use crate::host::play::Match;
+use crate::host::record::{Playback, Session};
 
+/// The time left before a game starts, and a copy of the game to show meanwhile. The default is one
+/// that has run out.
+#[derive(Default)]
 pub struct Countdown {
-    pub left: Micros,
-    pub began: Micros,
-    /// The game as it will start.
-    pub opening: Option<Playback>,
+    left: Micros,
+    began: Micros,
+    /// The game as it will start. There is none if its scripts fail at the start.
+    preview: Option<Playback>,
 }
 
-impl Play {
-    pub(super) fn count_down(&mut self, elapsed: Micros, shared: &mut Shared) {
-        let Some(countdown) = &mut self.countdown else { return };
-        let before = countdown.left;
-        countdown.left = if countdown.opening.is_some() { before.saturating_sub(elapsed) } else { 0 };
-        if countdown.left > 0 {
-            if (before + 1).div_ceil(SECOND) != (countdown.left + 1).div_ceil(SECOND) {
-                shared.jukebox.play_sound("countdown");
-            }
-            return;
+impl Countdown {
+    pub fn new(length: Micros, now: Micros, session: &Session) -> Self {
+        Self { left: length, began: now, preview: session.opening() }
+    }
+
+    pub fn left(&self) -> Micros {
+        self.left
+    }
+
+    pub fn preview(&self) -> Option<&Match> {
+        self.preview.as_ref().map(Playback::game)
+    }
+
+    /// Call when the session has loaded other scripts.
+    pub fn renew_preview(&mut self, session: &Session) {
+        self.preview = session.opening();
+    }
+
+    /// Lets time pass, with a sound for each second. Returns whether the game starts now.
+    pub fn run(&mut self, elapsed: Micros, stage: &mut Stage) -> bool {
+        let second = |left: Micros| (left + 1).div_ceil(SECOND);
+        let before = self.left;
+        // With nothing to show, the game starts at once so that its fault can be seen.
+        self.left = if self.preview.is_some() { before.saturating_sub(elapsed) } else { 0 };
+        if self.left == 0 {
+            self.preview = None;
+            stage.play_sound("go");
+        } else if second(before) != second(self.left) {
+            stage.play_sound("countdown");
         }
-        let began = countdown.began;
-        self.countdown = None;
-        shared.jukebox.play_sound("go");
-        for &(chord, since) in &shared.held {
-            // The key that chose the game in a menu is not meant for it, but a charging one may be older.
-            if let Some(Bound::Button(seat, button)) = self.bindings.action(chord)
-                && (button.direction().is_some() || (since > began && button != Button::Hard))
-            {
-                let held_for = (shared.now - since) / MILLISECOND * MILLISECOND;
-                self.session.act(seat as u8, Action::HeldInCountdown(button, held_for));
-                self.down.push((chord.key, seat as u8, button));
-            }
-        }
-        self.session.advance(0);
-        self.apply_handling(shared);
+        self.left == 0
+    }
+
+    /// Whether a button that has been down `since` then is meant for the game. The key that chose the
+    /// game in a menu is not, but a sideways key may charge from before.
+    pub fn carries_over(&self, button: Button, since: Micros) -> bool {
+        button.direction().is_some() || (since > self.began && button != Button::Hard)
     }
 }

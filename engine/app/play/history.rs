@@ -1,193 +1,141 @@
-//! Going back: undo, redo, what-if, and taking up a recorded game.
+//! Going back in time: undo, redo and what-if. Nothing else in a game's page moves a session back.
 
-use super::{BUDGET, Play};
-use crate::app::shared::Shared;
+use crate::app::route::BUDGET;
+use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::record::{Action, Entry, Moment, Position, Record, Session};
 use crate::host::script::Watching;
-use crate::media::device::{Chord, Input};
 
+/// The game as it was before the player went back, kept until they move on from there.
+///
+/// Its methods send the session to another moment. The session gets there in slices of time, as it is
+/// advanced.
 #[derive(Default)]
-pub struct History {
-    /// The game as it was before going back, until the player moves on from there.
-    past: Option<Past>,
+pub enum UndoHistory {
+    #[default]
+    Empty,
+    /// Pieces have been undone, and can be redone one at a time.
+    Undone { record: Record, locks: Vec<Position> },
+    /// The record's inputs are being played again under new scripts, or have been.
+    WhatIf { record: Record, from: Position, next_entry: usize },
 }
 
-struct Past {
-    record: Record,
-    locks: Vec<Position>,
-    rerun: Option<Rerun>,
+/// What a redo has brought back.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Redone {
+    Piece,
+    /// The whole game as it was before a what-if, with the scripts that it had then.
+    Game,
 }
 
-/// The old inputs, played again under new scripts.
-struct Rerun {
-    from: Position,
-    /// The next of the old entries. `None` once they have all been played.
-    next: Option<usize>,
-}
+impl UndoHistory {
+    /// For a session that has been cut from `record` at `from`.
+    pub fn what_if_in(record: Record, from: Position) -> Self {
+        Self::WhatIf { record, from, next_entry: from.entries }
+    }
 
-impl History {
     pub fn forget(&mut self) {
-        self.past = None;
+        *self = Self::Empty;
     }
 
-    /// After a reload, redo would bring back the old scripts. A what-if is there to try new ones.
+    /// After a reload, redo would bring back the old scripts. A what-if is there to try new ones, and stays.
     pub fn forget_undone(&mut self) {
-        self.past.take_if(|past| past.rerun.is_none());
-    }
-
-    pub fn is_rerunning(&self) -> bool {
-        self.rerun().is_some_and(|rerun| rerun.next.is_some())
-    }
-
-    pub fn has_rerun(&self) -> bool {
-        self.rerun().is_some()
-    }
-
-    /// How far the rerun has got, from 0 to 1.
-    pub fn rerun_share(&self, time: Micros) -> Option<f32> {
-        let (start, end) = (self.rerun()?.from.moment.time, self.past.as_ref()?.record.end().moment.time);
-        Some(time.saturating_sub(start) as f32 / end.saturating_sub(start).max(1) as f32)
-            .filter(|_| self.is_rerunning())
-    }
-
-    fn rerun(&self) -> Option<&Rerun> {
-        self.past.as_ref()?.rerun.as_ref()
-    }
-
-    fn remember(&mut self, session: &Session) -> &mut Past {
-        let (record, locks) = (session.finished_record(), session.playback().locks().to_vec());
-        self.past.insert(Past { record, locks, rerun: None })
-    }
-
-    /// Plays the old inputs that are due by `time`. Returns whether that was the last of them.
-    pub fn rerun_until(&mut self, time: Micros, session: &mut Session) -> bool {
-        let Some(Past { record, rerun: Some(Rerun { next: place @ Some(_), .. }), .. }) = &mut self.past
-        else {
-            return false;
-        };
-        while let Some(entry) = place.and_then(|next| record.entries.get(next)) {
-            if entry.moment.time > time {
-                return false;
-            }
-            session.advance(entry.moment.time.max(session.time()));
-            if session.time() < entry.moment.time && !session.game().is_over() {
-                return false;
-            }
-            if matches!(entry.action, Action::Press(_) | Action::Release(_) | Action::Handling(_)) {
-                session.act(entry.seat, entry.action.clone());
-            }
-            if session.is_stalled() {
-                return false;
-            }
-            *place = place.map(|next| next + 1);
+        if !self.has_what_if() {
+            self.forget();
         }
-        *place = None;
+    }
+
+    pub fn has_what_if(&self) -> bool {
+        matches!(self, Self::WhatIf { .. })
+    }
+
+    /// Takes back the latest piece. Returns whether there was one.
+    pub fn undo(&mut self, session: &mut Session) -> bool {
+        let locks = session.playback().locks();
+        if locks.is_empty() {
+            return false;
+        }
+        let target = before_pieces(session, 1);
+        if !matches!(self, Self::Undone { .. }) {
+            *self = Self::Undone { record: session.finished_record(), locks: locks.to_vec() };
+        }
+        session.rewind(target);
         true
     }
-}
 
-/// Just after so many locks. The start is after any buttons that were held in the countdown.
-fn after_locks(record: &Record, locks: &[Position], count: usize) -> Position {
-    let is_early = |entry: &&Entry| !entry.moment.after_timers && entry.moment.time == 0;
-    let start =
-        Position { entries: record.entries.iter().take_while(is_early).count(), moment: Moment::at(0) };
-    count.checked_sub(1).and_then(|index| locks.get(index)).copied().unwrap_or(start)
-}
-
-fn resume(record: Record, shared: &Shared) -> Session {
-    Session::resume(record, &shared.files, Watching::Everything, BUDGET)
-}
-
-impl Play {
-    /// Goes on with a record from a place in it, as practice.
-    pub fn take_over(mut record: Record, at: Position, shared: &Shared) -> Self {
-        record.entries.truncate(at.entries.max(1));
-        record.entries.push(Entry { moment: at.moment, seat: 0, action: Action::Rewound });
-        let mut play = Self::over(resume(record, shared), shared);
-        play.keeper.inherits = true;
-        play
-    }
-
-    /// Takes over with a key that is already down.
-    pub fn pressing(mut self, chord: Chord) -> Self {
-        self.pending.push(Input::Press(chord));
-        self
-    }
-
-    /// Plays a record's inputs from a place in it, under the scripts as they are now.
-    pub fn what_if_from(record: Record, from: Position, shared: &Shared) -> Self {
-        let mut play = Self::take_over(record.clone(), from, shared);
-        let rerun = Some(Rerun { from, next: Some(from.entries) });
-        play.history.past = Some(Past { record, locks: Vec::new(), rerun });
-        play
-    }
-
-    /// Picks up a record at its end, paused.
-    pub(super) fn continuing(record: Record, shared: &Shared) -> Self {
-        Self { is_paused: true, ..Self::over(resume(record, shared), shared) }
-    }
-
-    fn can_go_back(&self) -> bool {
-        self.countdown.is_none() && !self.is_rewinding && !self.session.record().entries.is_empty()
-    }
-
-    pub(super) fn undo(&mut self, shared: &mut Shared) {
-        if !self.can_go_back() {
-            return;
-        }
-        let locks = self.session.playback().locks();
-        let Some(kept) = locks.len().checked_sub(1) else { return shared.notices.tell("Nothing to undo") };
-        let target = after_locks(self.session.record(), locks, kept);
-        if self.history.past.is_none() || self.history.has_rerun() {
-            self.history.remember(&self.session);
-        }
-        self.rewind(target);
-    }
-
-    /// After a what-if, this brings the whole game back as it was.
-    pub(super) fn redo(&mut self, shared: &mut Shared) {
-        let placed = self.session.playback().locks().len();
-        let target = |past: &Past| {
-            if past.rerun.is_some() { Some(past.record.end()) } else { past.locks.get(placed).copied() }
+    /// If there is anything to redo, this puts a new session in the place of `session`.
+    pub fn redo(&mut self, session: &mut Session, files: &Files) -> Option<Redone> {
+        let (record, target, redone) = match self {
+            Self::Empty => return None,
+            Self::Undone { record, locks } => {
+                (record.clone(), *locks.get(session.playback().locks().len())?, Redone::Piece)
+            }
+            Self::WhatIf { record, .. } => (record.clone(), record.end(), Redone::Game),
         };
-        let found = self
-            .history
-            .past
-            .as_ref()
-            .filter(|_| self.can_go_back())
-            .and_then(|past| Some((past, target(past)?)));
-        let Some((past, target)) = found else { return shared.notices.tell("Nothing to redo") };
-        let (was_rerun, setup) = (past.rerun.is_some(), self.session.setup().clone());
-        self.session = resume(past.record.clone(), shared);
-        self.keeper.session_replaced();
-        self.rewind(target);
-        if was_rerun {
-            self.history.forget();
-            self.is_paused = true;
-            self.change_setup(setup, shared);
+        *session = resume(record, files);
+        session.rewind(target);
+        if redone == Redone::Game {
+            self.forget();
         }
+        Some(redone)
     }
 
-    /// Asked for again, it shows the same moves once more.
-    pub(super) fn what_if(&mut self, shared: &mut Shared) {
-        if !self.can_go_back() {
-            return;
-        }
-        let from = self.history.rerun().map(|rerun| rerun.from).unwrap_or_else(|| {
-            let past = self.history.remember(&self.session);
-            after_locks(&past.record, &past.locks, past.locks.len().saturating_sub(self.panel.what_if_pieces))
-        });
-        if let Some(past) = &mut self.history.past {
-            past.rerun = Some(Rerun { from, next: Some(from.entries) });
-        }
-        self.rewind(from);
-        shared.is_stale = true;
+    /// Goes back some pieces, to play their inputs again. Asked for again, it shows the same moves.
+    pub fn start_what_if(&mut self, pieces: usize, session: &mut Session) {
+        let (record, from) = match std::mem::take(self) {
+            Self::WhatIf { record, from, .. } => (record, from),
+            _ => (session.finished_record(), before_pieces(session, pieces)),
+        };
+        *self = Self::what_if_in(record, from);
+        session.rewind(from);
     }
 
-    fn rewind(&mut self, to: Position) {
-        self.session.rewind(to);
-        self.down.clear();
-        (self.is_rewinding, self.is_paused, self.keeper.ended_at) = (true, false, None);
+    /// Plays a what-if up to `time`, or to its last input. Returns whether that has been played.
+    pub fn run_what_if(&mut self, time: Micros, session: &mut Session) -> bool {
+        let Self::WhatIf { record, next_entry, .. } = self else { return true };
+        while let Some(entry) = record.entries.get(*next_entry) {
+            if entry.moment.time > time || !play_again(entry, session) {
+                session.advance(time);
+                return false;
+            }
+            *next_entry += 1;
+        }
+        true
     }
+
+    /// How far a what-if has got at `time`, from 0 to 1.
+    pub fn what_if_share(&self, time: Micros) -> Option<f32> {
+        let Self::WhatIf { record, from, .. } = self else { return None };
+        let length = record.end().moment.time.saturating_sub(from.moment.time);
+        Some(time.saturating_sub(from.moment.time) as f32 / length.max(1) as f32)
+    }
+}
+
+/// A session that goes on from the end of a record.
+pub fn resume(record: Record, files: &Files) -> Session {
+    Session::resume(record, files, Watching::Everything, Some(BUDGET))
+}
+
+/// Returns false if the budget has run out or a script has failed, so that the entry is still to do.
+fn play_again(entry: &Entry, session: &mut Session) -> bool {
+    session.advance(entry.moment.time.max(session.time()));
+    if session.time() < entry.moment.time && !session.game().is_over() {
+        return false;
+    }
+    if matches!(entry.action, Action::Press(_) | Action::Release(_) | Action::Handling(_)) {
+        session.act(entry.seat, entry.action.clone());
+    }
+    !session.is_stalled()
+}
+
+/// The place just after the lock that came before the latest `count` pieces. With no such lock it is
+/// the start, after any buttons that were held in the countdown.
+fn before_pieces(session: &Session, count: usize) -> Position {
+    session.playback().locks().iter().rev().nth(count).copied().unwrap_or_else(|| {
+        let is_early = |entry: &&Entry| !entry.moment.after_timers && entry.moment.time == 0;
+        Position {
+            entries: session.record().entries.iter().take_while(is_early).count(),
+            moment: Moment::at(0),
+        }
+    })
 }

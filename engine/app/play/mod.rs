@@ -1,378 +1,555 @@
-//! A game being played: its clock, its keys, and its reloads.
+//! The page on which a game is played.
 
-mod cast;
+mod cards;
 mod controls;
 mod countdown;
 mod history;
 mod inspector;
-mod keeping;
-mod panel;
+mod players;
+mod pointer;
+mod saver;
+mod side_menu;
+mod spelling;
+mod state;
+mod view;
 
-use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 
-use cast::Cast;
+use anyhow::Result;
+use controls::Controls;
 use countdown::Countdown;
-use history::History;
-use inspector::Inspector;
-use keeping::Keeper;
-pub use keeping::{keep_seed, save};
-use panel::Panel;
+use history::{Redone, UndoHistory};
+use inspector::{Inspected, Inspector};
+use players::Players;
+use saver::{GameSaver, Leaving};
+use side_menu::{GameRequest, SideMenu};
+use spelling::SpellingCheck;
+use state::{PlayEvent, PlayState, Resumption, Segment, SessionStatus};
+use view::PlayView;
 
-use super::form::Cursor;
-use super::notices::RELOADED;
-use super::page::{Pace, Page};
-use super::pointer::Drag;
-use super::settings::keys::{Action as Bound, Bindings, Command};
-use super::settings::known::{self, GENERAL};
-use super::shared::Shared;
+use super::config::keys::{Bindings, Command};
+use super::config::{Config, remembered, setting};
+use super::form::is_for_menus;
+use super::menu::{self, MenuContext};
+use super::notices::{Notices, Topic};
+use super::page::{Pace, Page, PageContext};
+use super::presenter::{Audibility, LongGap, Presenter, TimeFlow};
+use super::route::{BUDGET, GamePlan, GameSource, cut_for_practice, random_seed};
+use super::stage::Stage;
+use super::store::replay::ReplayFile;
 use crate::host::files::Files;
+use crate::host::game::Micros;
 use crate::host::game::time::{self, MILLISECOND, SECOND};
-use crate::host::game::{Button, Micros};
-use crate::host::play::Start;
-use crate::host::record::{Action, Header, Playback, Reload, Session};
+use crate::host::record::{Action, Header, Position, Record, Reload, Session};
 use crate::host::script::{Setup, Watching};
 use crate::media::device::{Chord, Input, Key};
 use crate::media::looks::FrameInfo;
 use crate::media::scene::Scene;
 
-/// How long the scripts may run before the keys and the screen get a turn.
-pub const BUDGET: Option<std::time::Duration> = Some(std::time::Duration::from_millis(25));
-/// After a gap this long, as when a laptop wakes, the game has not been running.
-const LONGEST_STEP: Micros = 2 * SECOND;
-/// A hiccup is made up for. Scripts that fall further behind than this slow the game down.
+const LONG_GAP: LongGap = LongGap::SkippedOver(2 * SECOND);
+/// A short delay is made up for. Scripts that fall further behind than this slow the game down.
 const MAX_BACKLOG: Micros = 100 * MILLISECOND;
 /// How long the effects run on after the end.
 const AFTERGLOW: Micros = 4 * SECOND;
 
-/// Which game to start.
-#[derive(Clone, Debug, Default)]
-pub struct Plan {
-    pub setup: Setup,
-    /// With none, each restart deals new pieces.
-    pub seed: Option<u64>,
-    pub start: Start,
+/// A game being played.
+///
+/// It routes time and inputs to its parts, none of which knows of it. What it does with either depends
+/// on its [`PlayState`] alone, and that changes only in [`Self::change_state`].
+pub struct Play {
+    state: PlayState,
+    session: Session,
+    /// The seed that a restart keeps, if the player chose one.
+    chosen_seed: Option<u64>,
+    /// The game time that is due, finer than the whole milliseconds that the session gets.
+    time: Micros,
+    /// The inputs that have come while seeking, so that none is lost.
+    pending: Vec<Input>,
+    /// The effects' time at which those of a finished game stop.
+    afterglow_until: Micros,
+    presenter: Presenter,
+    countdown: Countdown,
+    controls: Controls,
+    players: Players,
+    history: UndoHistory,
+    saver: GameSaver,
+    menu: SideMenu,
+    inspector: Inspector,
+    spelling: SpellingCheck,
 }
 
-pub struct Play {
-    session: Session,
-    chosen_seed: Option<u64>,
-    countdown: Option<Countdown>,
-    is_paused: bool,
-    /// The real time of the latest update.
-    updated: Micros,
-    /// Game time, finer than the whole milliseconds that the session gets.
-    time: Micros,
-    /// Times the effects, and stands still in a pause.
-    clock: Micros,
-    /// The record is being run again, and [`Self::catch_up`] has yet to follow.
-    is_rewinding: bool,
-    /// The keys pressed meanwhile, so that none is lost.
-    pending: Vec<Input>,
-    bindings: Bindings,
-    /// Which key holds which seat's button.
-    down: Vec<(Key, u8, Button)>,
-    drag: Drag,
-    cast: Cast,
-    history: History,
-    inspector: Inspector,
-    keeper: Keeper,
-    panel: Panel,
-    cursor: Cursor,
+/// A method would borrow the whole page, and the side menu must stay free to change.
+macro_rules! view {
+    ($play:ident) => {
+        &PlayView {
+            state: $play.state,
+            session: &$play.session,
+            controls: &$play.controls,
+            players: &$play.players,
+            history: &$play.history,
+            score: $play.saver.score.as_ref(),
+        }
+    };
 }
 
 impl Play {
-    pub fn start(plan: Plan, shared: &mut Shared) -> Self {
-        let seed = plan.seed.unwrap_or_else(random_seed);
-        let setup = Setup { preferences: known::preferences(&shared.settings), ..plan.setup };
-        let header =
-            Header { start: plan.start, ..Header::new(seed, shared.known.handling(&shared.settings)) };
-        let mut session = Session::start(header, setup, &shared.files, Watching::Everything);
-        session.set_budget(BUDGET);
-        let left = shared.setting(GENERAL, "countdown").as_int().unwrap_or_default() as Micros * SECOND;
-        let countdown = Some(Countdown { left, began: shared.now, opening: session.opening() });
-        Self { chosen_seed: plan.seed, countdown, is_rewinding: false, ..Self::over(session, shared) }
+    pub fn open(source: GameSource, cx: &mut PageContext) -> Result<Self> {
+        let take_over = |record, at: Position, then| Self {
+            saver: GameSaver::borrowing(),
+            ..Self::resume(cut_for_practice(record, at), then, &cx.config.files, cx.now)
+        };
+        Ok(match source {
+            GameSource::New(plan) => Self::start(plan, &cx.config, cx.now),
+            GameSource::Unfinished(game) => {
+                let replay = ReplayFile::reopen(cx.store.home(), &game.replay)?;
+                let record = Record::salvage(&game.replay)?;
+                cx.store.read_scores(&mut cx.notices);
+                let play = Self::resume(record, Resumption::paused(Segment::Live), &cx.config.files, cx.now);
+                Self { saver: GameSaver::continuing(replay, &cx.store), ..play }
+            }
+            GameSource::Saved(path) => {
+                let record = Record::read(&path)?;
+                let end = record.end();
+                take_over(record, end, Resumption::paused(Segment::Live))
+            }
+            GameSource::TakeOver { record, at, key } => {
+                let pending = key.map(Input::Press).into_iter().collect();
+                Self { pending, ..take_over(record, at, Resumption::running(Segment::Live)) }
+            }
+            GameSource::WhatIf { record, from } => {
+                let history = UndoHistory::what_if_in(record.clone(), from);
+                Self { history, ..take_over(record, from, Resumption::running(Segment::WhatIf)) }
+            }
+        })
     }
 
-    /// Around a session that is running its record again.
-    fn over(session: Session, shared: &Shared) -> Self {
+    pub fn start(plan: GamePlan, config: &Config, now: Micros) -> Self {
+        let setup = Setup { preferences: config.settings.preferences(), ..plan.setup };
+        let seed = plan.seed.unwrap_or_else(random_seed);
+        let header = Header { start: plan.start, ..Header::new(seed, config.handling()) };
+        let mut session = Session::start(header, setup, &config.files, Watching::Everything);
+        session.set_budget(Some(BUDGET));
+        let countdown = Countdown::new(config.get(setting::COUNTDOWN).micros(), now, &session);
         Self {
+            chosen_seed: plan.seed,
+            countdown,
+            ..Self::new(session, PlayState::Running(Segment::Countdown), now)
+        }
+    }
+
+    fn resume(record: Record, then: Resumption, files: &Files, now: Micros) -> Self {
+        Self::new(history::resume(record, files), PlayState::Seeking(then), now)
+    }
+
+    fn new(session: Session, state: PlayState, now: Micros) -> Self {
+        Self {
+            state,
             session,
             chosen_seed: None,
-            countdown: None,
-            is_paused: false,
-            updated: shared.now,
             time: 0,
-            clock: 0,
-            is_rewinding: true,
             pending: Vec::new(),
-            bindings: Bindings::default(),
-            down: Vec::new(),
-            drag: Drag::default(),
-            cast: Cast::default(),
-            history: History::default(),
+            afterglow_until: 0,
+            presenter: Presenter::new(now, LONG_GAP, Audibility::Audible),
+            countdown: Countdown::default(),
+            controls: Controls::default(),
+            players: Players::default(),
+            history: UndoHistory::default(),
+            saver: GameSaver::default(),
+            menu: SideMenu::default(),
             inspector: Inspector::default(),
-            keeper: Keeper::default(),
-            panel: Panel::default(),
-            cursor: Cursor::default(),
+            spelling: SpellingCheck::default(),
         }
     }
 
     /// Also writes the record to this file.
-    pub fn copying_to(mut self, copy: Option<PathBuf>) -> Self {
-        self.keeper.copy = copy;
+    pub fn copying_to(mut self, path: Option<PathBuf>) -> Self {
+        self.saver.copy_path = path;
         self
     }
 
-    /// Puts another game in this one's place.
-    fn replace(&mut self, next: Self, shared: &mut Shared) {
-        self.conclude(shared, true);
-        let copy = self.keeper.copy.take();
-        *self = Self { inspector: std::mem::take(&mut self.inspector), ..next.copying_to(copy) };
-        shared.clear_stage();
-        self.refresh(shared);
+    /// Moves to the state that an event leads to, and does what entering that state takes.
+    fn change_state(&mut self, event: PlayEvent, cx: &mut PageContext) {
+        let before = self.state;
+        self.state = before.after(event);
+        let time_flows_on = matches!((before, self.state), (PlayState::Running(_), PlayState::Running(_)));
+        if self.state == before || time_flows_on || self.state.is_seeking() {
+            return;
+        }
+        self.let_go();
+        if before.is_seeking() {
+            self.arrive(cx);
+        }
+        if self.state == PlayState::Over {
+            self.afterglow_until = self.presenter.effects_time() + AFTERGLOW;
+            self.file(Leaving::ForGood, cx);
+        }
+        self.menu.reset(self.state, cx.now);
+        self.menu.refresh(view!(self), &mut MenuContext::of(cx));
+        cx.stage.redraw();
     }
 
-    fn restart(&mut self, seed: Option<u64>, shared: &mut Shared) {
-        let start = self.session.record().header.start.clone();
-        let next = Self::start(Plan { setup: self.session.setup().clone(), seed, start }, shared);
-        self.replace(Self { chosen_seed: self.chosen_seed, ..next }, shared);
-    }
-
-    /// How many seats are played from the keyboard.
-    fn people(&self) -> usize {
-        self.session.game().seats().len().saturating_sub(self.cast.bots())
-    }
-
-    fn is_over(&self) -> bool {
-        !self.is_rewinding && self.session.game().is_over()
-    }
-
-    /// Whether time passes. Otherwise the keys go to the panel.
-    fn is_running(&self) -> bool {
-        !self.is_paused && !self.session.is_stalled() && !self.is_over()
-    }
-
-    fn is_behind(&self) -> bool {
-        self.is_running() && !self.inspector.is_typing() && self.session.time() + MILLISECOND <= self.time
-    }
-
-    fn set_paused(&mut self, is_paused: bool, shared: &mut Shared) {
-        if self.is_paused != is_paused && !self.is_over() {
-            self.is_paused = is_paused;
-            self.let_go();
-            self.reset_panel(shared);
+    /// Follows the session into a failure, out of one, or to its end, and the console open or shut.
+    fn observe(&mut self, cx: &mut PageContext) {
+        let session = SessionStatus::of(&self.session);
+        self.change_state(PlayEvent::Observed { session, tool_has_keys: self.inspector.has_keys() }, cx);
+        if !self.state.is_seeking() {
+            for input in std::mem::take(&mut self.pending) {
+                self.input(input, cx);
+            }
         }
     }
 
-    fn advance(&mut self, elapsed: Micros, shared: &mut Shared) {
+    /// Picks up at the moment that the session has been seeking.
+    fn arrive(&mut self, cx: &mut PageContext) {
+        self.time = self.session.time();
+        cx.stage.end_effects();
+        self.saver.arrive(&self.session, &cx.config.files);
+        if self.state.segment() == Segment::WhatIf {
+            self.load(self.session.setup().clone(), &cx.config.files, &mut cx.notices);
+        } else {
+            // A game that had ended has not followed the saves since.
+            self.reload(&cx.config.files, &mut cx.notices);
+        }
+        self.refresh(cx);
+    }
+
+    /// Passes on all that an input or an update has brought about.
+    fn settle(&mut self, cx: &mut PageContext) {
+        self.observe(cx);
+        let cues = self.session.take_cues();
+        let flow = match self.state {
+            state if state.is_seeking() || state.segment() == Segment::Countdown => TimeFlow::Unsettled,
+            state if state.is_in_play() => TimeFlow::Running,
+            _ => TimeFlow::Stopped,
+        };
+        self.inspector.note_cues(&cues, self.session.game());
+        self.presenter.deliver(self.session.game(), &cues, flow, &mut cx.stage, &mut cx.notices);
+        for fault in self.session.take_faults() {
+            self.inspector.note_fault(&fault);
+            cx.notices.withdraw_reloads();
+            cx.notices.log(fault);
+            cx.stage.redraw();
+        }
+        if self.state.is_seeking() {
+            return;
+        }
+        let findings = self.spelling.new_findings(&self.session.game().first().ruleset(), &cx.config.files);
+        self.inspector.note_findings(&findings, &mut cx.notices);
+        if self.state != PlayState::Over && self.state.segment() != Segment::Countdown {
+            self.saver.sync(&self.session, cx.now, &cx.store, &mut cx.notices);
+        }
+    }
+
+    fn count_down(&mut self, elapsed: Micros, cx: &mut PageContext) {
+        if self.countdown.run(elapsed, &mut cx.stage) {
+            self.change_state(PlayEvent::CountdownEnds, cx);
+            self.controls.carry_over(&cx.held, &self.countdown, cx.now, &mut self.session);
+            self.session.advance(0);
+            self.controls.apply_handling(&cx.config, &mut self.session);
+        }
+    }
+
+    fn advance(&mut self, elapsed: Micros, cx: &mut PageContext) {
         self.time += elapsed;
         let target = (self.time / MILLISECOND * MILLISECOND).max(self.session.time());
-        let is_rerun_over = self.history.rerun_until(target, &mut self.session);
-        if self.history.is_rerunning() {
-            self.session.advance(target);
-        } else if !is_rerun_over {
-            self.cast.advance(&mut self.session, target);
+        if self.state.segment() == Segment::Live {
+            self.players.advance(&mut self.session, target);
+        } else if self.history.run_what_if(target, &mut self.session) {
+            self.change_state(PlayEvent::WhatIfEnds, cx);
         }
-        if is_rerun_over {
-            self.set_paused(true, shared);
-        }
-        let backlog = if self.is_running() { MAX_BACKLOG } else { 0 };
-        self.time = self.time.min(self.session.time() + backlog);
+        let goes_on = self.state.is_in_play() && SessionStatus::of(&self.session) == SessionStatus::Ready;
+        self.time = self.time.min(self.session.time() + if goes_on { MAX_BACKLOG } else { 0 });
     }
 
-    /// Picks up after the record has been run again.
-    fn catch_up(&mut self, shared: &mut Shared) {
-        (self.is_rewinding, self.time) = (false, self.session.time());
-        shared.looks.reset();
-        self.keeper.note_past(&self.session, shared);
-        if self.history.is_rerunning() {
-            self.change_setup(self.session.setup().clone(), shared);
-        } else {
-            self.let_go();
-            // A game that had ended has not followed the saves since.
-            self.reload(shared);
+    /// Releases every button. In a what-if they are the record's, and stay down.
+    fn let_go(&mut self) {
+        self.controls.forget_held();
+        self.players.rest();
+        if self.state.segment() != Segment::WhatIf {
+            self.session.release_all();
         }
-        self.reset_panel(shared);
-        self.refresh(shared);
     }
 
-    fn obey(&mut self, command: Command, shared: &mut Shared) {
-        match command {
-            Command::Pause => self.set_paused(!self.is_paused, shared),
-            Command::Restart => self.restart(self.chosen_seed, shared),
-            Command::Forfeit => self.forfeit(),
-            Command::Undo => self.undo(shared),
-            Command::Redo => self.redo(shared),
-            Command::WhatIf => self.what_if(shared),
-            Command::Inspector | Command::InspectorPage | Command::Console => {
-                self.obey_inspector(command, shared)
+    fn route(&mut self, input: Input, cx: &mut PageContext) {
+        match self.inspector.input(input, self.session.game(), self.state) {
+            Inspected::Ignored => {}
+            Inspected::Blocked => return,
+            Inspected::Taken => return cx.stage.redraw(),
+            Inspected::Line { seat, code } => {
+                self.history.forget();
+                self.session.act(seat, Action::Line(code));
+                return cx.stage.redraw();
             }
-            Command::Hint => self.toggle_hints(shared),
-            Command::Save if self.countdown.is_none() => save(&self.session.finished_record(), shared),
-            Command::Load => self.load_latest_save(shared),
-            Command::KeepSeed => keep_seed(self.session.record().header.seed, shared),
+        }
+        let is_live = self.state == PlayState::Running(Segment::Live);
+        match input {
+            Input::Release(key) => self.controls.release(key, &mut self.session),
+            Input::FocusLost if !cx.config.get(setting::PAUSE_ON_FOCUS_LOSS) => self.let_go(),
+            Input::FocusLost | Input::Suspend => self.change_state(PlayEvent::Pause, cx),
+            _ if !self.state.is_in_play() => self.menu_input(input, cx),
+            Input::Press(chord) if is_live && self.controls.press(chord, &mut self.session) => {
+                self.history.forget()
+            }
+            Input::Pointer(pointer) if is_live && cx.config.get(setting::POINTER_PLAY) => {
+                if self.controls.point(pointer, cx.now, &mut self.session) {
+                    self.history.forget();
+                    cx.stage.redraw();
+                }
+            }
             _ => {}
         }
     }
 
-    fn forfeit(&mut self) {
-        (self.countdown, self.is_paused) = (None, false);
-        self.history.forget();
-        self.session.act(0, Action::Forfeit("forfeit".into()));
+    fn menu_input(&mut self, input: Input, cx: &mut PageContext) {
+        let mut request = None;
+        if self.menu.input(input, cx.now, view!(self), &mut request, &mut MenuContext::of(cx)) {
+            menu::acknowledge(&mut cx.stage, &cx.navigation);
+        }
+        let Some(request) = request else { return };
+        match request {
+            GameRequest::Command(command) => self.obey(command, cx),
+            GameRequest::SetModifiers(mods) => self.set_modifiers(mods, &mut cx.config, &mut cx.notices),
+            GameRequest::ResumeWith(mods) => {
+                self.set_modifiers(mods, &mut cx.config, &mut cx.notices);
+                self.change_state(PlayEvent::Resume, cx);
+            }
+            GameRequest::TryAgain => {
+                self.load(self.session.setup().clone(), &cx.config.files, &mut cx.notices);
+                self.change_state(PlayEvent::Resume, cx);
+            }
+            GameRequest::RestartWithSeed(seed) => self.restart(Some(seed), cx),
+            GameRequest::Renamed(score) => {
+                cx.config.set(setting::PLAYER_NAME, score.name.as_str().into());
+                self.saver.score = Some(*score);
+            }
+        }
+        self.menu.refresh(view!(self), &mut MenuContext::of(cx));
     }
 
-    fn change_setup(&mut self, setup: Setup, shared: &mut Shared) {
-        let outcome = self.session.change_setup(setup, &shared.files);
-        self.loaded(outcome, shared);
+    fn obey(&mut self, command: Command, cx: &mut PageContext) {
+        let has_begun = self.state.segment() != Segment::Countdown;
+        let can_go_back = has_begun && !self.session.record().entries.is_empty();
+        match command {
+            Command::Pause if self.state.is_in_play() => self.change_state(PlayEvent::Pause, cx),
+            Command::Pause => self.change_state(PlayEvent::Resume, cx),
+            Command::Restart => self.restart(self.chosen_seed, cx),
+            Command::Forfeit => {
+                self.history.forget();
+                self.session.act(0, Action::Forfeit("forfeit".into()));
+                self.change_state(PlayEvent::Forfeit, cx);
+            }
+            Command::Undo if can_go_back => self.undo(cx),
+            Command::Redo => self.redo(cx),
+            Command::WhatIf if can_go_back => {
+                self.history.start_what_if(self.menu.what_if_pieces(), &mut self.session);
+                self.go_back(Resumption::running(Segment::WhatIf), cx);
+            }
+            Command::Hint => self.toggle_hints(&cx.config, &mut cx.notices),
+            Command::Inspector => self.inspector.toggle(),
+            Command::InspectorPage => self.inspector.next_page(),
+            Command::Console => self.inspector.toggle_console(cx.held.latest()),
+            Command::Save if has_begun => {
+                cx.store.save_game(&self.session.finished_record(), &mut cx.notices)
+            }
+            Command::Load => self.load_latest_save(cx),
+            Command::KeepSeed => {
+                remembered::keep_seed(
+                    self.session.record().header.seed,
+                    &mut cx.config.settings,
+                    &mut cx.notices,
+                );
+            }
+            _ => {}
+        }
     }
 
-    fn loaded(&mut self, outcome: Reload, shared: &mut Shared) {
+    fn undo(&mut self, cx: &mut PageContext) {
+        if self.history.undo(&mut self.session) {
+            self.go_back(Resumption::running(Segment::Live), cx);
+        } else {
+            cx.notices.tell(Topic::History, "Nothing to undo");
+        }
+    }
+
+    fn redo(&mut self, cx: &mut PageContext) {
+        let setup = self.session.setup().clone();
+        let Some(redone) = self.history.redo(&mut self.session, &cx.config.files) else {
+            return cx.notices.tell(Topic::History, "Nothing to redo");
+        };
+        self.saver.session_replaced();
+        self.go_back(Resumption { segment: Segment::Live, is_paused: redone == Redone::Game }, cx);
+        if redone == Redone::Game {
+            self.load(setup, &cx.config.files, &mut cx.notices);
+        }
+    }
+
+    /// Follows the session, which the history has sent to another moment.
+    fn go_back(&mut self, then: Resumption, cx: &mut PageContext) {
+        self.saver.reopen();
+        self.change_state(PlayEvent::GoBack(then), cx);
+    }
+
+    fn toggle_hints(&mut self, config: &Config, notices: &mut Notices) {
+        if self.players.stop_hints() {
+            notices.tell(Topic::Hints, "Hints off");
+        } else if self.state.is_in_play() && self.state.segment() != Segment::Countdown {
+            self.players.start_hints(config.get(setting::BOT_STRENGTH), &mut self.session);
+            notices.tell(Topic::Hints, "Hints on. This game is practice.");
+        }
+    }
+
+    fn set_modifiers(&mut self, mods: Vec<String>, config: &mut Config, notices: &mut Notices) {
+        let setup = remembered::with_modifiers(self.session.setup(), mods, &config.settings, &config.files);
+        self.load(setup, &config.files, notices);
+        self.controls.bind(self.session.game(), self.players.people(), config);
+    }
+
+    /// Loads the scripts as they are now, with this setup.
+    fn load(&mut self, setup: Setup, files: &Files, notices: &mut Notices) {
+        let outcome = self.session.change_setup(setup, files);
+        self.follow_load(outcome, notices);
+    }
+
+    fn follow_load(&mut self, outcome: Reload, notices: &mut Notices) {
         if let Reload::Loaded(paths) = outcome {
-            shared.tell_of_reload(&paths);
+            notices.tell_of_reload(&paths);
             self.history.forget_undone();
-            if let Some(countdown) = &mut self.countdown {
-                countdown.opening = self.session.opening();
+            if self.state.segment() == Segment::Countdown {
+                self.countdown.renew_preview(&self.session);
             }
         }
     }
 
-    /// Passes on what the session has to say, and follows it into a failure, out of one, or to its end.
-    fn listen(&mut self, shared: &mut Shared) {
-        if self.is_rewinding && self.session.rewinding().is_none() {
-            self.catch_up(shared);
-            std::mem::take(&mut self.pending).into_iter().for_each(|input| self.input(input, shared));
-        }
-        if self.countdown.is_none() && self.session.rewinding().is_none() {
-            shared.accompany(self.session.game(), self.is_running());
-        }
-        let cues = self.session.take_cues();
-        self.inspector.hear(&cues, self.session.game().seats().len());
-        shared.hear(cues);
-        for fault in self.session.take_faults() {
-            self.inspector.note(&fault);
-            shared.notices.withdraw(RELOADED);
-            shared.notices.log(fault);
-            shared.is_stale = true;
-        }
-        self.is_rewinding |= self.session.rewinding().is_some();
-        if self.is_rewinding {
-            return;
-        }
-        self.proofread(shared);
-        if self.is_over() {
-            self.conclude(shared, true);
-        } else if self.countdown.is_none() {
-            self.keeper.sync(&self.session, shared);
-        }
-        if self.panel.mood != self.mood() {
-            self.let_go();
-            self.reset_panel(shared);
+    fn restart(&mut self, seed: Option<u64>, cx: &mut PageContext) {
+        let start = self.session.record().header.start.clone();
+        let next =
+            Self::start(GamePlan { setup: self.session.setup().clone(), seed, start }, &cx.config, cx.now);
+        self.replace(Self { chosen_seed: self.chosen_seed, ..next }, cx);
+    }
+
+    fn load_latest_save(&mut self, cx: &mut PageContext) {
+        let Some((_, path)) = cx.store.saves().into_iter().next() else {
+            return cx.notices.tell(Topic::Load, "No game has been saved");
+        };
+        match Self::open(GameSource::Saved(path), cx) {
+            Ok(game) => self.replace(game, cx),
+            Err(error) => cx.notices.complain(error),
         }
     }
-}
 
-pub fn random_seed() -> u64 {
-    RandomState::new().hash_one(0) % 1_000_000_000
+    /// Puts another game in this one's place.
+    fn replace(&mut self, next: Self, cx: &mut PageContext) {
+        self.file(Leaving::ForGood, cx);
+        *self = Self {
+            inspector: std::mem::take(&mut self.inspector),
+            spelling: std::mem::take(&mut self.spelling),
+            ..next.copying_to(self.saver.copy_path.take())
+        };
+        cx.stage.clear();
+        self.refresh(cx);
+    }
+
+    fn file(&mut self, leaving: Leaving, cx: &mut PageContext) {
+        if self.saver.is_open() {
+            cx.attract.note_game(self.session.setup(), cx.now);
+            self.saver.file(&mut self.session, leaving, &cx.config, &mut cx.store, &mut cx.notices);
+        }
+    }
 }
 
 impl Page for Play {
-    fn input(&mut self, input: Input, shared: &mut Shared) {
-        if self.is_rewinding {
+    fn input(&mut self, input: Input, cx: &mut PageContext) {
+        if self.state.is_seeking() {
             return self.pending.push(input);
         }
-        let command = if let Input::Press(chord) = input { self.command(chord, shared) } else { None };
-        match (input, command) {
-            (_, Some(command)) if self.is_running() || command != Command::Pause || self.panel.is_pause() => {
-                self.obey(command, shared);
+        let command = match input {
+            Input::Press(chord) => self.command(chord, cx.config.bindings()),
+            _ => None,
+        };
+        match (command, self.state) {
+            // There is nothing to pause, and the key may mean something to the menu.
+            (Some(Command::Pause), PlayState::Stalled(_) | PlayState::Over) | (None, _) => {
+                self.route(input, cx)
             }
-            _ if self.inspector_takes(input, shared) => {}
-            (Input::Release(key), _) => self.release(key),
-            (Input::FocusLost, _) if !shared.is_on(GENERAL, "pause_on_focus_loss") => self.let_go(),
-            (Input::FocusLost | Input::Suspend, _) => self.set_paused(true, shared),
-            _ if !self.is_running() => self.panel_input(input, shared),
-            (Input::Press(chord), _) => {
-                if let Some(Bound::Button(seat, button)) = self.bindings.action(chord) {
-                    self.press(chord.key, seat as u8, button);
-                }
-            }
-            (Input::Pointer(pointer), _) if shared.is_on(GENERAL, "pointer_play") => {
-                for button in self.drag.follow(pointer, shared.now) {
-                    // No game can bind this key, so it stands for the pointer.
-                    self.press(Key::Function(0), 0, button);
-                    self.release(Key::Function(0));
-                    shared.is_stale = true;
-                }
-            }
+            (Some(command), _) => self.obey(command, cx),
+        }
+        self.settle(cx);
+    }
+
+    /// A game has bindings of its own, in which its mods' buttons come first.
+    fn command(&self, chord: Chord, _: &Bindings) -> Option<Command> {
+        // Backspace undoes a piece by default, which matters most once the game has stopped.
+        let is_for_menu = !self.state.is_in_play() && is_for_menus(chord) && chord.key != Key::Backspace;
+        let command =
+            self.controls.bindings().command(chord).filter(|command| self.inspector.allows(*command));
+        command.filter(|_| !is_for_menu && !self.menu.is_asking())
+    }
+
+    fn update(&mut self, cx: &mut PageContext) {
+        // A reload since the last update may have mended the game, or stopped it.
+        if !self.state.is_seeking() {
+            self.observe(cx);
+        }
+        let elapsed = self.presenter.tick(cx.now);
+        if self.pace() != Pace::Still {
+            self.presenter.animate(elapsed);
+        }
+        match self.state {
+            PlayState::Running(Segment::Countdown) => self.count_down(elapsed, cx),
+            PlayState::Running(_) => self.advance(elapsed, cx),
+            PlayState::Seeking(_) if self.session.rewinding().is_some() => self.session.advance(0),
             _ => {}
         }
-        self.listen(shared);
+        self.settle(cx);
     }
 
-    fn command(&self, chord: Chord, _: &Shared) -> Option<Command> {
-        let is_for_panel =
-            !self.is_running() && super::page::is_for_menus(chord) && chord.key != Key::Backspace;
-        let command = self.bindings.command(chord).filter(|command| self.inspector.allows(*command));
-        command.filter(|_| !is_for_panel && !self.cursor.is_asking())
-    }
-
-    fn update(&mut self, shared: &mut Shared) {
-        let elapsed = shared.now - std::mem::replace(&mut self.updated, shared.now);
-        let elapsed = if elapsed > LONGEST_STEP { 0 } else { elapsed };
-        if self.pace() != Pace::Still {
-            self.clock += elapsed;
-        }
-        if self.is_rewinding {
-            if self.session.rewinding().is_some() {
-                self.session.advance(0);
-            }
-        } else if self.is_running() && !self.inspector.is_typing() {
-            if self.countdown.is_some() {
-                self.count_down(elapsed, shared)
-            } else {
-                self.advance(elapsed, shared)
-            }
-        }
-        self.listen(shared);
-    }
-
-    fn draw(&mut self, scene: &mut Scene, shared: &mut Shared) {
+    fn draw(&mut self, scene: &mut Scene, stage: &mut Stage) {
         if let Some(share) = self.session.rewinding() {
-            return self.draw_rewinding(scene, share);
+            return scene.screens.push(cards::seeking(share));
         }
-        let opening = self.countdown.as_ref().and_then(|countdown| countdown.opening.as_ref());
-        let moment = FrameInfo {
-            clock: time::to_seconds(self.clock),
-            countdown: self.countdown.as_ref().map(|countdown| time::to_seconds(countdown.left)),
-            paused: !self.is_running() && !self.is_over(),
-            legend: if self.people() > 1 { Vec::new() } else { self.legend(0) },
+        let countdown = Some(&self.countdown).filter(|_| self.state.segment() == Segment::Countdown);
+        let game = countdown.and_then(Countdown::preview).unwrap_or(self.session.game());
+        let frame = FrameInfo {
+            countdown: countdown.map(|countdown| time::to_seconds(countdown.left())),
+            paused: matches!(self.state, PlayState::Paused(_) | PlayState::Stalled(_)),
+            legend: if self.players.people() > 1 {
+                Vec::new()
+            } else {
+                self.controls.legend(0, self.session.game())
+            },
             ..FrameInfo::default()
         };
-        let game = opening.map_or(self.session.game(), Playback::game);
-        shared.draw_seats(scene, game, &self.cast.views(game), moment);
-        self.draw_shared_keys(scene, shared);
-        self.draw_panels(scene, shared);
-        self.draw_inspector(scene);
+        self.presenter.draw_with(
+            scene,
+            game,
+            |index, seat| self.players.decorate(index, seat, game),
+            frame,
+            stage,
+        );
+        scene.screens.extend(cards::beside(view!(self), stage));
+        if !self.state.is_in_play() && !self.state.is_seeking() {
+            self.menu.draw(scene);
+        }
+        scene.panel = self.inspector.panel(view!(self));
     }
 
-    fn demo(&self, _: &Shared) -> Option<Setup> {
-        (self.is_over() && !self.cursor.is_asking()).then(|| self.session.setup().clone())
-    }
-
-    fn refresh(&mut self, shared: &mut Shared) {
-        self.cast.refresh(self.session.game().seats().len(), shared);
-        self.bind_keys(shared);
-        shared.shows_cards = true;
-        self.apply_handling(shared);
-        self.refresh_panel(shared);
+    fn refresh(&mut self, cx: &mut PageContext) {
+        self.players.refresh(self.session.game().seats().len(), &cx.config);
+        self.controls.bind(self.session.game(), self.players.people(), &mut cx.config);
+        cx.stage.leave_faults_to_page();
+        if self.state.segment() == Segment::Live && !self.state.is_seeking() {
+            self.controls.apply_handling(&cx.config, &mut self.session);
+        }
+        self.menu.refresh(view!(self), &mut MenuContext::of(cx));
     }
 
     fn pace(&self) -> Pace {
-        match self.keeper.ended_at {
-            _ if self.is_rewinding || self.is_behind() => Pace::CatchingUp,
-            _ if self.is_running() => Pace::Playing,
-            Some(ended) if self.clock < ended + AFTERGLOW => Pace::Animated,
-            _ => Pace::Still,
+        match self.state {
+            PlayState::Seeking(_) => Pace::CatchingUp,
+            PlayState::Running(_) if self.session.time() + MILLISECOND <= self.time => Pace::CatchingUp,
+            PlayState::Running(_) | PlayState::Editing(_) => Pace::Playing,
+            PlayState::Over if self.presenter.effects_time() < self.afterglow_until => Pace::Animated,
+            PlayState::Over | PlayState::Paused(_) | PlayState::Stalled(_) => Pace::Still,
         }
     }
 
@@ -380,12 +557,16 @@ impl Page for Play {
         self.session.is_mid_save(files)
     }
 
-    fn reload(&mut self, shared: &mut Shared) {
-        let outcome = self.session.reload(&shared.files);
-        self.loaded(outcome, shared);
+    fn reload(&mut self, files: &Files, notices: &mut Notices) {
+        let outcome = self.session.reload(files);
+        self.follow_load(outcome, notices);
     }
 
-    fn close(&mut self, shared: &mut Shared) {
-        self.conclude(shared, false);
+    fn close(&mut self, cx: &mut PageContext) {
+        self.file(Leaving::ForNow, cx);
+    }
+
+    fn demo(&self, _: &Config, _: Option<&Setup>) -> Option<Setup> {
+        (self.state == PlayState::Over && !self.menu.is_asking()).then(|| self.session.setup().clone())
     }
 }

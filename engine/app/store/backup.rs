@@ -100,7 +100,8 @@ fn unpack(bytes: &[u8]) -> Result<Vec<(PathBuf, Vec<u8>)>> {
     let mut files = Vec::new();
     for entry in tar::Archive::new(bytes).entries()? {
         let mut entry = entry.ok().context(CUT)?;
-        let (name, mut content) = (entry.path()?.into_owned(), Vec::new());
+        let name = entry.path()?.into_owned();
+        let mut content = Vec::new();
         if !entry.header().entry_type().is_file() || !is_kept(&name) {
             bail!("it holds {}, which does not belong in a backup", name.display());
         }

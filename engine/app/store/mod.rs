@@ -1,114 +1,119 @@
 //! What the application keeps in the user's folder, settings apart.
 
 pub mod backup;
+mod folder;
 pub mod progress;
+pub mod ranking;
+pub mod replay;
 pub mod scores;
-pub mod tape;
 
-use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+pub use folder::*;
+use progress::Progress;
+use replay::Unfinished;
+use scores::{Score, Scores};
 
-pub const SETTINGS: &str = "settings.yaml";
-pub const SCORES: &str = "scores.yaml";
-pub const PROGRESS: &str = "progress.yaml";
-pub const REPLAYS: &str = "replays";
-pub const SAVES: &str = "saves";
-/// Holds a mark for each replay whose game has not ended.
-pub const UNFINISHED: &str = "unfinished";
-pub const BACKUPS: &str = "backups";
-pub const RECORD_EXTENSION: &str = "moonfall";
+use crate::app::notices::{Notices, Topic};
+use crate::host::record::Record;
 
-/// What the application writes as it runs, and no script or setting depends on.
-pub const OUTPUTS: [&str; 6] = [SCORES, PROGRESS, REPLAYS, SAVES, UNFINISHED, BACKUPS];
+const MAX_REPORTED_FAULTS: usize = 3;
 
-/// Keeps other running copies from changing the user's files until it is dropped.
-pub fn lock(home: &Path) -> Result<File> {
-    let open = || {
-        fs::create_dir_all(home)?;
-        File::options().create(true).append(true).read(true).open(home.join(".lock"))
-    };
-    let file = open().with_context(|| format!("cannot write in {}", home.display()))?;
-    // Some network file systems have no locks. One copy at a time still works there.
-    file.lock().ok();
-    Ok(file)
+/// What is written in the user's folder. Each keeps all that the one before does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Keep {
+    Nothing,
+    Settings,
+    Scores,
+    #[default]
+    Everything,
 }
 
-/// Copies a file that cannot be read to a free name beside it, before it is written over.
-pub fn keep_unreadable(path: &Path) -> Result<PathBuf> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let kept = free_path(path.parent().unwrap_or(path), &name, "unreadable");
-    fs::copy(path, &kept).with_context(|| format!("cannot keep a copy of {}", path.display()))?;
-    Ok(kept)
+/// The player's scores, totals, saved games and replays.
+///
+/// Another running copy may share the folder, so each change is made to the file as it is at that
+/// moment. A failure is reported as a notice and never stops a game.
+pub struct Store {
+    pub scores: Scores,
+    pub progress: Progress,
+    /// How much the player wants written. The application keeps this in step with the setting.
+    pub keep: Keep,
+    home: PathBuf,
 }
 
-/// Deletes a file, if it is there.
-pub fn remove(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
-        result => result.with_context(|| format!("cannot delete {}", path.display())),
+impl Store {
+    pub fn new(home: PathBuf) -> Self {
+        Self { scores: Scores::default(), progress: Progress::default(), keep: Keep::default(), home }
+    }
+
+    pub fn home(&self) -> &Path {
+        &self.home
+    }
+
+    /// Takes in what other running copies have added to the scores and the totals.
+    pub fn read_scores(&mut self, notices: &mut Notices) {
+        let faults = notices.check(self.scores.refresh(&self.home));
+        for fault in faults.into_iter().flatten().take(MAX_REPORTED_FAULTS) {
+            notices.complain(format_args!("{fault}. It stays in the file, and is left out of the tables."));
+        }
+        if self.keep >= Keep::Scores
+            && let Some(progress) = notices.check(Progress::load(&self.home))
+        {
+            self.progress = progress;
+        }
+    }
+
+    /// Adds a game to the scores. A game that was continued takes the place of its earlier entry.
+    pub fn add_score(&mut self, score: &Score, notices: &mut Notices) {
+        if self.keep >= Keep::Scores {
+            self.read_scores(notices);
+            let earlier = score.replay.as_ref().and_then(|replay| self.scores.of_replay(replay)).cloned();
+            notices.check(self.scores.replace(&self.home, earlier.as_ref(), Some(score)));
+        }
+    }
+
+    /// Changes a game's entry, if it has one.
+    pub fn change_score(&mut self, old: &Score, new: &Score) -> anyhow::Result<()> {
+        let is_listed = self.scores.all().any(|other| other == old);
+        if is_listed { self.scores.replace(&self.home, Some(old), Some(new)) } else { Ok(()) }
+    }
+
+    /// Deletes a game's replay, and the game too unless `keeps_score`.
+    pub fn delete_game(&mut self, score: &Score, keeps_score: bool) -> anyhow::Result<()> {
+        self.scores.delete(&self.home, score, keeps_score)
+    }
+
+    pub fn update_progress(&mut self, notices: &mut Notices, change: impl FnOnce(&mut Progress)) {
+        if self.keep < Keep::Scores {
+            return change(&mut self.progress);
+        }
+        let unreadable = notices.check(self.progress.update(&self.home, change));
+        report_unreadable(unreadable.flatten(), notices);
+    }
+
+    /// The saved games, newest first.
+    pub fn saves(&self) -> Vec<(SystemTime, PathBuf)> {
+        newest_first(&self.home.join(SAVES), RECORD_EXTENSION)
+    }
+
+    pub fn save_game(&self, record: &Record, notices: &mut Notices) {
+        let Some(load) = record.loads().next() else { return };
+        let path = free_path(&self.home.join(SAVES), &dated_name(&load.setup.mode), RECORD_EXTENSION);
+        if notices.check(record.write(&path)).is_some() {
+            notices.tell(Topic::Save, "Saved. It is under Saved games on the title screen.");
+        }
+    }
+
+    /// The games that can be continued, newest first.
+    pub fn unfinished(&self) -> Vec<Unfinished> {
+        Unfinished::all(&self.home)
     }
 }
 
-/// `STEM.EXTENSION` in a folder, or `STEM-2.EXTENSION` and so on if that is taken.
-pub fn free_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.{extension}"));
-    }
-    path
-}
-
-/// The files in a folder that have an extension, newest first, each with when it last changed.
-pub fn newest_first(folder: &Path, extension: &str) -> Vec<(SystemTime, PathBuf)> {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-    let wanted = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
-    let mut dated: Vec<_> =
-        wanted.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
-    dated.sort_by(|one, other| other.cmp(one));
-    dated
-}
-
-/// This moment in UTC, as `2031-04-05T17:20:09Z`.
-pub fn date_now() -> String {
-    humantime::format_rfc3339_seconds(SystemTime::now().max(SystemTime::UNIX_EPOCH)).to_string()
-}
-
-/// A file's name for this moment, such as `sprint-2031-04-05-172009`. `what` may be a stranger's text.
-pub fn dated_name(what: &str) -> String {
-    let what: String = what.chars().take(40).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
-    format!("{what}-{}", date_now().replace('T', "-").replace([':', 'Z'], ""))
-}
-
-/// The `what` of a name from [`dated_name`], even one that [`free_path`] has numbered.
-pub fn undated(name: &str) -> Option<&str> {
-    let shape: String = name
-        .bytes()
-        .map(|byte| {
-            if byte.is_ascii_digit() {
-                '0'
-            } else if byte == b'-' {
-                '-'
-            } else {
-                'a'
-            }
-        })
-        .collect();
-    let at = shape.rfind("-0000-00-00-000000")?;
-    (at > 0 && !shape[at..].contains('a')).then(|| &name[..at])
-}
-
-/// How long ago a moment was, in words. Unlike a date, that is right in every time zone.
-pub fn ago(moment: SystemTime) -> String {
-    let seconds = moment.elapsed().unwrap_or_default().as_secs();
-    let units = [("year", 31_557_600), ("month", 2_629_800), ("day", 86_400), ("hour", 3600), ("minute", 60)];
-    match units.into_iter().find(|(_, length)| seconds >= *length) {
-        Some((unit, length)) if seconds / length == 1 => format!("1 {unit} ago"),
-        Some((unit, length)) => format!("{} {unit}s ago", seconds / length),
-        None => "just now".into(),
+/// Tells the player where [`keep_unreadable`] has put a file, if it has.
+pub fn report_unreadable(copy: Option<PathBuf>, notices: &mut Notices) {
+    if let Some(path) = copy {
+        notices.complain(format_args!("The file that could not be read is kept as {}", path.display()));
     }
 }

@@ -48,6 +48,7 @@ impl TableTotals {
     }
 }
 
+/// The sums over some games.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Totals {
@@ -114,7 +115,8 @@ impl Progress {
     /// Changes the file as it is now, since another running copy may have added to it.
     /// If it was unreadable, this returns where it has been kept.
     pub fn update(&mut self, home: &Path, change: impl FnOnce(&mut Self)) -> Result<Option<PathBuf>> {
-        let (_lock, path) = (super::lock(home)?, home.join(PROGRESS));
+        let _lock = super::lock(home)?;
+        let path = home.join(PROGRESS);
         let mut kept = None;
         match Self::load(home) {
             Ok(latest) => *self = latest,

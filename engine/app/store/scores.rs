@@ -9,13 +9,13 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use anyhow::{Context, Result};
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 
+use super::ranking::{Ranking, ScoreField};
 use super::{REPLAYS, SCORES};
 use crate::host::files::{Plain, read_capped, text, write_atomically, yaml};
 use crate::host::game::Outcome;
 use crate::host::game::time::{self, Micros};
-use crate::host::script::Best;
 
 const MAX_BYTES: u64 = 256 << 20;
 
@@ -34,6 +34,7 @@ pub struct Table {
     pub scripts: Option<String>,
 }
 
+/// One game's entry in the scores.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Score {
     pub version: u32,
@@ -46,9 +47,7 @@ pub struct Score {
     pub outcome: Outcome,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub why: Option<String>,
-    /// How its mode ranks games, such as `least time`.
-    #[serde(deserialize_with = "read_best")]
-    pub best: String,
+    pub best: Ranking,
     #[serde(with = "time::spelled")]
     pub time: Micros,
     pub score: i64,
@@ -78,33 +77,26 @@ pub struct Score {
 impl Score {
     pub const VERSION: u32 = 1;
 
-    /// What its mode ranks by, and whether less of it is better.
-    pub fn measure(&self) -> (&str, bool) {
-        let (direction, field) = self.best.split_once(' ').unwrap_or(("most", "score"));
-        (field, direction == "least")
-    }
-
-    pub fn number(&self, field: &str) -> i64 {
+    pub fn number(&self, field: ScoreField) -> i64 {
         match field {
-            "time" => self.time as i64,
-            "lines" => self.lines,
-            "pieces" => self.pieces,
-            "level" => self.level,
-            "goal" => self.goal,
-            _ => self.score,
+            ScoreField::Score => self.score,
+            ScoreField::Time => self.time as i64,
+            ScoreField::Lines => self.lines,
+            ScoreField::Pieces => self.pieces,
+            ScoreField::Level => self.level,
+            ScoreField::Goal => self.goal,
         }
     }
 
     /// Whether it has a place in its table. A race that was lost has no time to compare.
     pub fn is_ranked(&self) -> bool {
-        !self.practice && (self.outcome == Outcome::Won || !self.measure().1)
+        !self.practice && (self.outcome == Outcome::Won || self.best.more_is_better)
     }
 
-    /// The best game has the least of this.
+    /// A key that sorts the best game first.
     pub fn standing(&self) -> impl Ord + use<> {
-        let (field, is_least) = self.measure();
-        let number = i128::from(self.number(field));
-        let merit = self.is_ranked().then_some(if is_least { -number } else { number });
+        let number = i128::from(self.number(self.best.field));
+        let merit = self.is_ranked().then_some(if self.best.more_is_better { number } else { -number });
         Reverse((self.is_ranked(), self.outcome == Outcome::Won, merit, self.lines))
     }
 
@@ -121,6 +113,7 @@ struct Document {
     score: Option<Score>,
 }
 
+/// Every game in `scores.yaml`, in the order of the file.
 #[derive(Default)]
 pub struct Scores {
     documents: Vec<Document>,
@@ -159,7 +152,8 @@ impl Scores {
         let path = home.join(SCORES);
         let text = if path.exists() { text::decode(&read_capped(&path, MAX_BYTES)?) } else { String::new() };
         let mut known: BTreeMap<_, _> = self.documents.drain(..).map(|old| (old.text, old.score)).collect();
-        let (mut faults, mut lines_before) = (Vec::new(), 0);
+        let mut faults = Vec::new();
+        let mut lines_before = 0;
         for lines in text.lines().collect::<Vec<_>>().chunk_by(|_, next| !next.starts_with("---")) {
             let text = lines.join("\n") + "\n";
             let score = known.remove(&text).unwrap_or_else(|| {
@@ -200,13 +194,6 @@ impl Scores {
         self.replace(home, Some(score), without_replay.as_ref())?;
         score.replay_path(home).map_or(Ok(()), |path| super::remove(&path))
     }
-}
-
-/// Any other words would rank the game by its score, without a word.
-fn read_best<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
-    let best = String::deserialize(input)?.to_lowercase();
-    let complaint = |_| format!("best should be like \"least time\" or \"most score\", not \"{best}\"");
-    Best::parse(&best).map(Best::spell).map_err(complaint).map_err(de::Error::custom)
 }
 
 fn parse(text: &str) -> Result<Option<Score>, yaml::Error> {
@@ -263,7 +250,8 @@ mod tests {
     #[test]
     fn a_way_of_ranking_is_read_in_any_case_or_named() {
         let (_home, scores, faults) = home_with(&SAMPLE.replacen("least time", "Least Time", 1));
-        assert_eq!((scores.all().next().unwrap().measure(), faults), (("time", true), vec![]));
+        let least_time = Ranking { field: ScoreField::Time, more_is_better: false };
+        assert_eq!((scores.all().next().unwrap().best, faults), (least_time, vec![]));
         let (_home, _, faults) = home_with(&SAMPLE.replacen("least time", "fastest", 1));
         assert!(faults[0].cause.contains("not \"fastest\""), "{faults:?}");
     }

@@ -24,7 +24,7 @@ pub trait Device {
     /// Shows a scene, and remembers where its screens' parts went, for [`Pointer::over`].
     fn present(&mut self, scene: &Scene) -> Result<()>;
 
-    /// Takes the values of [`terminal::SETTINGS`] and of the look setting `glyphs`, by name.
+    /// Takes the values of the `terminal` settings and of the look setting `glyphs`, by name.
     fn configure(&mut self, _settings: &BTreeMap<String, Plain>) {}
 
     /// Whether a held key can be told from a tapped one.

@@ -35,7 +35,7 @@ pub struct Jukebox {
 
 impl Jukebox {
     /// The tune that "theme" means until the player picks another.
-    pub const USUAL_TUNE: &str = "korobeiniki";
+    pub const DEFAULT_TUNE: &str = "korobeiniki";
 
     /// A jukebox, and the mixer to hand to a speaker. Without one it plays silently.
     pub fn new(files: &Files) -> (Self, Mixer) {
@@ -49,7 +49,7 @@ impl Jukebox {
             playing: None,
             just_played: BTreeMap::new(),
         };
-        jukebox.set_tune(Self::USUAL_TUNE);
+        jukebox.set_tune(Self::DEFAULT_TUNE);
         jukebox.load(files, &[]);
         jukebox.send_gains();
         (jukebox, Mixer::new(desk))

@@ -117,7 +117,7 @@ proptest! {
             player.app.scene();
         }
         player.app.quit();
-        let complaints: Vec<_> = player.app.take_lines().into_iter().filter(|line| matches!(line, Line::Error(_))).collect();
+        let complaints: Vec<_> = player.app.take_lines().into_iter().filter(|line| matches!(line, StreamLine::Error(_))).collect();
         prop_assert_eq!(complaints, []);
         player.replays().iter().for_each(|replay| drop(floor_after(replay)));
     }

@@ -8,7 +8,7 @@ mod settings;
 
 use std::path::PathBuf;
 
-use moonfall::app::{App, Line, Opening, Pace, Plan};
+use moonfall::app::{App, FirstPage, GamePlan, Pace, StreamLine};
 use moonfall::host::game::time::MILLISECOND;
 use moonfall::host::record::{Playback, Record};
 use moonfall::host::script::Setup;
@@ -49,7 +49,7 @@ fn home_with_spy() -> Home {
 }
 
 impl<'a> Player<'a> {
-    fn open(home: &'a Home, opening: Opening) -> Self {
+    fn open(home: &'a Home, opening: FirstPage) -> Self {
         let files = home.files();
         let app = App::new(files.clone(), Jukebox::new(&files).0, opening).unwrap();
         let mut player = Self { app, home, now: 0 };
@@ -58,7 +58,7 @@ impl<'a> Player<'a> {
     }
 
     fn at_title(home: &'a Home) -> Self {
-        Self::open(home, Opening::Title)
+        Self::open(home, FirstPage::Title)
     }
 
     /// `names` is a mode and its modifiers.
@@ -66,7 +66,7 @@ impl<'a> Player<'a> {
         let mut names = names.split(' ');
         let mode = Setup::of_mode(names.next().unwrap());
         let setup = Setup { mods: names.map(str::to_owned).collect(), ..mode };
-        Self::open(home, Opening::Play(Plan { setup, seed: Some(1), ..Plan::default() }, None))
+        Self::open(home, FirstPage::Play(GamePlan { setup, seed: Some(1), ..GamePlan::default() }, None))
     }
 
     fn send(&mut self, inputs: &[Input]) {
@@ -164,7 +164,7 @@ impl<'a> Player<'a> {
 
     /// What the scripts have printed since the last call.
     fn printed(&mut self) -> Vec<String> {
-        let output = |line| if let Line::Output(text) = line { Some(text) } else { None };
+        let output = |line| if let StreamLine::Output(text) = line { Some(text) } else { None };
         self.app.take_lines().into_iter().filter_map(output).collect()
     }
 

@@ -75,7 +75,7 @@ fn the_viewer_steers_and_plays_the_replays_own_scripts() {
     win(&mut player, "Space Space");
     std::fs::remove_file(home.path().join("mods/spy.lua")).unwrap();
     let path = player.replays().remove(0);
-    let mut player = Player::open(&home, Opening::Watch(Record::read(&path).unwrap(), path));
+    let mut player = Player::open(&home, FirstPage::Watch(Record::read(&path).unwrap(), path));
     player.keys("Space");
     let steps = [
         ("Home", "0:00.000 / 0:09.990 · 1×"),

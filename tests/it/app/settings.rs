@@ -1,6 +1,6 @@
 //! The settings file, presets, keys and backups.
 
-use moonfall::app::{Opening, Plan};
+use moonfall::app::{FirstPage, GamePlan};
 use moonfall::host::files::Plain;
 use moonfall::host::script::Setup;
 use moonfall::media::scene::screen::Tone;
@@ -202,7 +202,7 @@ fn a_button_that_an_option_brings_is_rebound_for_its_mod_alone() {
     let declaring = "if option('armed', { default = false }) then button('zap', { key = 'G' }) end";
     home.write("mods/armory.lua", super::SPY.replace("button(\"zap\", { key = \"G\" })", declaring));
     let setup = Setup { options: [("armed".into(), Plain::Bool(true))].into(), ..Setup::of_mode("armory") };
-    let mut player = Player::open(&home, Opening::Play(Plan { setup, ..Plan::default() }, None));
+    let mut player = Player::open(&home, FirstPage::Play(GamePlan { setup, ..GamePlan::default() }, None));
     player.keys("Esc");
     player.pick("Settings > Keys");
     player.find("Zone");

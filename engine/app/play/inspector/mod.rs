@@ -1,72 +1,139 @@
 //! The script inspector and its console, beside a game.
 
+mod console;
 mod pages;
 
 use std::collections::VecDeque;
-use std::rc::{Rc, Weak};
 
+use console::Console;
 use pages::Tab;
 
-use super::Play;
-use crate::app::form;
-use crate::app::settings::keys::Command;
-use crate::app::shared::Shared;
-use crate::host::files::{Files, Sources, text};
-use crate::host::record::Action;
-use crate::host::script::{Cue, CueKind, Fault, Ruleset};
+use super::state::{PlayState, Segment};
+use super::view::PlayView;
+use crate::app::config::keys::Command;
+use crate::app::notices::Notices;
+use crate::host::files::text;
+use crate::host::play::Match;
+use crate::host::script::{Cue, CueKind, Fault};
 use crate::media::device::{Chord, Gesture, Input, Key};
 use crate::media::scene::screen::{Notice, Tone};
-use crate::media::scene::{Panel, PanelRow, Scene};
-use crate::tools::syntax::lint;
+use crate::media::scene::{Panel, PanelRow};
 
 const MAX_OUTPUT: usize = 200;
 const MAX_LETTERS: usize = 500;
 const ROWS_PER_SCROLL: isize = 3;
-const MAX_NAME_NOTICES: usize = 2;
+const ROWS_ALWAYS_IN_VIEW: usize = 5;
+const MAX_FINDINGS_AS_NOTICES: usize = 2;
 
+/// What has become of an input that the inspector was offered.
+pub enum Inspected {
+    Ignored,
+    Taken,
+    /// It has changed nothing here, but the console keeps it from the game.
+    Blocked,
+    /// The console has a line for the game to run.
+    Line {
+        seat: u8,
+        code: String,
+    },
+}
+
+/// A panel that shows a game's scripts as they run, with what they print and a console. It only reads
+/// the game, and it outlasts a restart.
 #[derive(Default)]
 pub struct Inspector {
     is_open: bool,
     tab: Tab,
-    /// The seat that is shown, and that the console's lines run in. See [`Play::inspected_seat`].
+    /// The seat that is shown, and that the console's lines run in. Read it through [`Self::seat_in`].
     seat: usize,
     /// Rows from the top, or for the output from its end.
     scroll: usize,
     console: Console,
     output: VecDeque<Notice>,
-    /// The scripts that were last read for misspelt names.
-    proofread: (Weak<Ruleset>, Sources),
-}
-
-#[derive(Default)]
-struct Console {
-    /// The line being typed, while the console is open.
-    line: Option<String>,
-    /// The key that opened it, whose character is not for the line.
-    opened_by: Option<Key>,
-    history: Vec<String>,
-    /// How many lines back in the history the line is from.
-    recalled: usize,
 }
 
 impl Inspector {
-    /// While it is, the game's time stands still and every key is the console's.
-    pub fn is_typing(&self) -> bool {
-        self.console.line.is_some()
+    /// While the console is open, every key is the console's.
+    pub fn has_keys(&self) -> bool {
+        self.console.line().is_some()
     }
 
     pub fn allows(&self, command: Command) -> bool {
         match command {
             Command::Inspector | Command::Console | Command::Quit => true,
             Command::InspectorPage => self.is_open,
-            _ => !self.is_typing(),
+            _ => !self.has_keys(),
         }
     }
 
-    pub fn hear(&mut self, cues: &[Cue], seats: usize) {
+    pub fn toggle(&mut self) {
+        self.is_open = !self.is_open;
+        self.console.close();
+    }
+
+    pub fn next_page(&mut self) {
+        self.tab = self.tab.next();
+        self.scroll = 0;
+    }
+
+    /// `key` is the one that asked for this.
+    pub fn toggle_console(&mut self, key: Option<Key>) {
+        if self.has_keys() {
+            self.console.close();
+        } else {
+            self.is_open = true;
+            self.console.open(key);
+        }
+    }
+
+    pub fn input(&mut self, input: Input, game: &Match, state: PlayState) -> Inspected {
+        let seats = game.seats().len();
+        match input {
+            _ if !self.is_open => return Inspected::Ignored,
+            Input::Pointer(pointer) if pointer.over.is_none() => match pointer.gesture {
+                Gesture::Scroll(notches) => self.scroll(notches as isize, game),
+                _ if self.has_keys() => return Inspected::Blocked,
+                _ => return Inspected::Ignored,
+            },
+            Input::Press(Chord { key: key @ (Key::Up | Key::Down), ctrl: true, .. })
+            | Input::Repeat(Chord { key: key @ (Key::Up | Key::Down), ctrl: true, .. }) => {
+                self.scroll(if key == Key::Up { -1 } else { 1 }, game);
+            }
+            Input::Press(Chord { key: key @ (Key::Left | Key::Right), ctrl: true, .. }) if seats > 1 => {
+                let step = if key == Key::Left { seats - 1 } else { 1 };
+                self.seat = (self.seat_in(game) + step) % seats;
+            }
+            Input::Press(_) | Input::Repeat(_) | Input::Text(_) if self.has_keys() => {
+                if let Some(code) = self.console.input(input) {
+                    return self.enter(code, game, state);
+                }
+            }
+            _ => return Inspected::Ignored,
+        }
+        Inspected::Taken
+    }
+
+    fn enter(&mut self, code: String, game: &Match, state: PlayState) -> Inspected {
+        self.write(&format!("> {code}"), Tone::Accent);
+        let refusal = match (state, state.segment()) {
+            (_, Segment::Countdown) => "The game has not started yet.",
+            (PlayState::Over, _) => "The game is over.",
+            (PlayState::Stalled(_), _) => "The game has stopped at an error. Mend that first.",
+            (PlayState::Seeking(_), _) | (_, Segment::WhatIf) => {
+                "The game is being played again. Try in a moment."
+            }
+            (_, Segment::Live) => return Inspected::Line { seat: self.seat_in(game) as u8, code },
+        };
+        self.write(refusal, Tone::Warning);
+        Inspected::Taken
+    }
+
+    /// Adds what the scripts have printed to the output.
+    pub fn note_cues(&mut self, cues: &[Cue], game: &Match) {
         for cue in cues {
             if let CueKind::Print(printed) = &cue.kind {
-                let mark = if seats > 1 { format!("[{}] ", cue.seat + 1) } else { String::new() };
+                let mark =
+                    if game.seats().len() > 1 { format!("[{}] ", cue.seat + 1) } else { String::new() };
                 for line in printed.lines() {
                     self.write(&format!("{mark}{}", line.replace('\t', "  ")), Tone::Plain);
                 }
@@ -74,9 +141,20 @@ impl Inspector {
         }
     }
 
-    pub fn note(&mut self, fault: &Fault) {
+    pub fn note_fault(&mut self, fault: &Fault) {
         let is_typed = fault.file == "console";
         self.write(&if is_typed { fault.cause.clone() } else { fault.to_string() }, Tone::Bad);
+    }
+
+    /// Adds the linter's findings to the output. While that is hidden, the first few are notices too.
+    pub fn note_findings(&mut self, findings: &[String], notices: &mut Notices) {
+        for (index, finding) in findings.iter().enumerate() {
+            self.write(finding, Tone::Warning);
+            notices.log(finding);
+            if index < MAX_FINDINGS_AS_NOTICES && !self.is_open {
+                notices.warn(finding);
+            }
+        }
     }
 
     fn write(&mut self, line: &str, tone: Tone) {
@@ -85,170 +163,60 @@ impl Inspector {
         }
         self.output.push_back(Notice { text: text::harmless(&text::shorten(line, MAX_LETTERS)), tone });
     }
-}
-
-impl Console {
-    fn recall(&mut self, further: isize) {
-        self.recalled = self.recalled.saturating_add_signed(further).min(self.history.len());
-        self.line = Some(self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default());
-    }
-
-    fn take_line(&mut self) -> Option<String> {
-        let line = self.line.replace(String::new()).filter(|line| !line.trim().is_empty())?;
-        self.history.retain(|earlier| *earlier != line);
-        self.history.push(line.clone());
-        self.recalled = 0;
-        Some(line)
-    }
-}
-
-impl Play {
-    pub(super) fn obey_inspector(&mut self, command: Command, shared: &Shared) {
-        let inspector = &mut self.inspector;
-        match command {
-            Command::InspectorPage => (inspector.tab, inspector.scroll) = (inspector.tab.next(), 0),
-            Command::Console if inspector.is_typing() => inspector.console.line = None,
-            Command::Console => {
-                (inspector.is_open, inspector.console.line) = (true, Some(String::new()));
-                inspector.console.opened_by = shared.held.last().map(|(chord, _)| chord.key);
-                self.let_go();
-            }
-            _ => (inspector.is_open, inspector.console.line) = (!inspector.is_open, None),
-        }
-    }
-
-    /// Returns whether the input was for the inspector.
-    pub(super) fn inspector_takes(&mut self, input: Input, shared: &mut Shared) -> bool {
-        let (is_typing, seats) = (self.inspector.is_typing(), self.session.game().seats().len());
-        match input {
-            _ if !self.inspector.is_open => return false,
-            Input::Pointer(pointer) if pointer.over.is_none() => match pointer.gesture {
-                Gesture::Scroll(notches) => self.scroll_inspector(notches as isize),
-                _ => return is_typing,
-            },
-            Input::Press(Chord { key: key @ (Key::Up | Key::Down), ctrl: true, .. })
-            | Input::Repeat(Chord { key: key @ (Key::Up | Key::Down), ctrl: true, .. }) => {
-                self.scroll_inspector(if key == Key::Up { -1 } else { 1 });
-            }
-            Input::Press(Chord { key: key @ (Key::Left | Key::Right), ctrl: true, .. }) if seats > 1 => {
-                let step = if key == Key::Left { seats - 1 } else { 1 };
-                self.inspector.seat = (self.inspected_seat() + step) % seats;
-            }
-            Input::Press(_) | Input::Repeat(_) | Input::Text(_) if is_typing => self.type_in_console(input),
-            _ => return false,
-        }
-        shared.is_stale = true;
-        true
-    }
 
     /// The inspector outlasts a game, and the next may have fewer seats.
-    fn inspected_seat(&self) -> usize {
-        self.inspector.seat.min(self.session.game().seats().len() - 1)
+    fn seat_in(&self, game: &Match) -> usize {
+        self.seat.min(game.seats().len() - 1)
     }
 
-    fn inspected_rows(&self) -> Vec<PanelRow> {
-        self.inspector.tab.rows(&self.session.game().seats()[self.inspected_seat()])
+    fn rows(&self, game: &Match) -> Vec<PanelRow> {
+        self.tab.rows(&game.seats()[self.seat_in(game)])
     }
 
-    fn scroll_inspector(&mut self, notches: isize) {
-        const ALWAYS_IN_VIEW: usize = 5;
-        let (length, notches) = match self.inspector.tab {
-            Tab::Output => (self.inspector.output.len(), -notches),
-            _ => (self.inspected_rows().len(), notches),
+    fn scroll(&mut self, notches: isize, game: &Match) {
+        let (length, notches) = match self.tab {
+            Tab::Output => (self.output.len(), -notches),
+            _ => (self.rows(game).len(), notches),
         };
-        let scroll = &mut self.inspector.scroll;
-        *scroll = scroll
-            .saturating_add_signed(notches * ROWS_PER_SCROLL)
-            .min(length.saturating_sub(ALWAYS_IN_VIEW));
+        let furthest = length.saturating_sub(ROWS_ALWAYS_IN_VIEW);
+        self.scroll = self.scroll.saturating_add_signed(notches * ROWS_PER_SCROLL).min(furthest);
     }
 
-    fn type_in_console(&mut self, input: Input) {
-        let console = &mut self.inspector.console;
-        let opened_by = console.opened_by.take();
-        match input {
-            Input::Text(letter) if opened_by == Some(Key::typing(letter)) => {}
-            Input::Press(Chord { key: Key::Escape, .. }) => console.line = None,
-            Input::Press(Chord { key: Key::Up, .. }) => console.recall(1),
-            Input::Press(Chord { key: Key::Down, .. }) => console.recall(-1),
-            Input::Press(Chord { key: Key::Enter, .. }) => {
-                console.take_line().into_iter().for_each(|line| self.run_line(line))
-            }
-            _ => console.line.iter_mut().for_each(|line| form::edit(line, input)),
+    /// What to draw, if the inspector is open.
+    pub fn panel(&self, game: &PlayView) -> Option<Panel> {
+        if !self.is_open {
+            return None;
         }
-    }
-
-    fn run_line(&mut self, line: String) {
-        self.inspector.write(&format!("> {line}"), Tone::Accent);
-        let refusal = match () {
-            () if self.countdown.is_some() => "The game has not started yet.",
-            () if self.is_over() => "The game is over.",
-            () if self.session.is_stalled() => "The game has stopped at an error. Mend that first.",
-            () if self.is_rewinding || self.history.is_rerunning() => {
-                "The game is being played again. Try in a moment."
-            }
-            () => {
-                self.history.forget();
-                self.session.act(self.inspected_seat() as u8, Action::Line(line));
-                return;
-            }
-        };
-        self.inspector.write(refusal, Tone::Warning);
-    }
-
-    /// Tells of misspelt names in scripts that have just loaded. Those that Moonfall ships have none.
-    pub(super) fn proofread(&mut self, shared: &mut Shared) {
-        let (ruleset, (read, sources)) =
-            (self.session.game().first().ruleset(), &mut self.inspector.proofread);
-        if std::mem::replace(read, Rc::downgrade(&ruleset)).as_ptr() == Rc::as_ptr(&ruleset)
-            || *sources == ruleset.sources
-        {
-            return;
-        }
-        sources.clone_from(&ruleset.sources);
-        let is_edited = |path: &&String| {
-            Files::default().text(path).ok().flatten().as_deref()
-                != ruleset.sources.files.get(*path).map(|text| &**text)
-        };
-        let edited: Vec<_> = ruleset.files.iter().filter(is_edited).cloned().collect();
-        for (index, finding) in lint::misspelt_names(&ruleset, &shared.files, &edited).iter().enumerate() {
-            self.inspector.write(&finding.to_string(), Tone::Warning);
-            shared.notices.log(finding);
-            if index < MAX_NAME_NOTICES && !self.inspector.is_open {
-                shared.notices.show(finding, Tone::Warning);
-            }
-        }
-    }
-
-    pub(super) fn draw_inspector(&self, scene: &mut Scene) {
-        let Inspector { is_open: true, tab, scroll, console, output, .. } = &self.inspector else { return };
-        let key = |command| self.bindings.name_of(command);
-        let seat = self.inspected_seat();
-        let subject = self.cast.name(seat).map(|name| format!("Seat {}: {name}", seat + 1));
+        let key = |command| game.controls.bindings().name_of(command);
+        let seat = self.seat_in(game.session.game());
+        let subject = game.players.names().get(seat).map(|name| format!("Seat {}: {name}", seat + 1));
         let seat_keys = if subject.is_some() { " · Ctrl+←→ seat" } else { "" };
-        let footer = match &console.line {
-            Some(_) => format!("Time stands still · Enter run · ↑ earlier{seat_keys} · Esc play"),
-            None => format!(
+        let footer = if self.has_keys() {
+            format!("Time stands still · Enter run · ↑ earlier{seat_keys} · Esc play")
+        } else {
+            format!(
                 "{} page · Ctrl+↑↓ scroll{seat_keys} · {} console · {} close",
                 key(Command::InspectorPage),
                 key(Command::Console),
                 key(Command::Inspector)
-            ),
+            )
         };
-        let hidden = if *tab == Tab::Output { *scroll } else { 0 };
-        let mut output: Vec<_> = output.iter().take(output.len().saturating_sub(hidden)).cloned().collect();
-        if output.is_empty() && (*tab == Tab::Output || console.line.is_some()) {
+        let hidden = if self.tab == Tab::Output { self.scroll } else { 0 };
+        let mut output: Vec<_> =
+            self.output.iter().take(self.output.len().saturating_sub(hidden)).cloned().collect();
+        if output.is_empty() && (self.tab == Tab::Output || self.has_keys()) {
             let advice = "What scripts print shows here. In the console, try: game.level = 10";
             output.push(Notice { text: advice.into(), tone: Tone::Faint });
         }
-        scene.panel = Some(Panel {
+        Some(Panel {
             title: "Inspector".into(),
             subject,
-            tabs: Tab::ALL.map(|other| (format!("{other:?}"), other == *tab)).into(),
-            rows: self.inspected_rows(),
-            scroll: *scroll,
+            tabs: Tab::ALL.map(|tab| (format!("{tab:?}"), tab == self.tab)).into(),
+            rows: self.rows(game.session.game()),
+            scroll: self.scroll,
             output,
-            input: console.line.clone(),
+            input: self.console.line().map(str::to_owned),
             footer,
-        });
+        })
     }
 }

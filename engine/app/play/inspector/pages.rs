@@ -42,7 +42,8 @@ impl Tab {
     }
 
     pub fn rows(self, seat: &Seat) -> Vec<PanelRow> {
-        let (ruleset, now) = (seat.ruleset(), seat.game().time);
+        let ruleset = seat.ruleset();
+        let now = seat.game().time;
         match self {
             Self::Scripts => {
                 let blocks = blocks(&ruleset, now);
@@ -107,7 +108,7 @@ fn blocks(ruleset: &Ruleset, now: Micros) -> Vec<(&Block, PanelRow)> {
     blocks
 }
 
-/// Each rule with its layers, the winner on top. The rules that have a contest come first.
+/// Each rule with its layers, the winner on top. Rules with several layers come first.
 fn rules(ruleset: &Ruleset, now: Micros) -> Vec<PanelRow> {
     let mut rules: Vec<_> = ruleset.rules.iter().filter(|(_, layers)| !layers.is_empty()).collect();
     rules.sort_by_key(|(name, layers)| (layers.len() == 1, *name));
@@ -124,9 +125,10 @@ fn rules(ruleset: &Ruleset, now: Micros) -> Vec<PanelRow> {
     rows
 }
 
-/// The first of `layers`, which the rest lie over.
+/// The row for the first of `layers`. The rest were declared later, and win over it.
 fn layer_row(words: &str, rule: &str, layers: &[Rc<Layer>], now: Micros) -> PanelRow {
-    let (layer, is_hosts) = (&layers[0], Rule::ALL.iter().any(|known| known.name() == rule));
+    let layer = &layers[0];
+    let is_hosts = Rule::ALL.iter().any(|known| known.name() == rule);
     if let Some(winner) = layers[1..].iter().take(MAX_LAYERS_OVER).find(|later| later.ignores_usual()) {
         let style = RowStyle::Block { color: OUT_OF_USE, outline: Outline::Box, lit: 0.0 };
         return row(

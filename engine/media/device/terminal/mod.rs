@@ -15,7 +15,7 @@ use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
 use keyboard::Keyboard;
 use reader::{Message, Reader};
 use settings::Chosen;
-pub use settings::{SETTINGS, Setting, WITHOUT_RELEASES};
+pub use settings::WITHOUT_RELEASES;
 use signals::Signals;
 
 use super::{Chord, Device, Gesture, Input, Key, Pointer};

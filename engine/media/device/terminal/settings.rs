@@ -5,35 +5,6 @@ use std::collections::BTreeMap;
 use crate::host::files::Plain;
 use crate::media::render::terminal::{Depth, Glyphs, Scale, Style};
 
-/// A setting whose first choice is its default.
-pub struct Setting {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub about: &'static str,
-    pub choices: &'static [&'static str],
-}
-
-pub const SETTINGS: &[Setting] = &[
-    Setting {
-        name: "board",
-        label: "Board size",
-        about: "Auto takes the largest that fits: two characters to a cell, then half blocks, then Braille dots.",
-        choices: &["auto", "half-blocks", "braille"],
-    },
-    Setting {
-        name: "colors",
-        label: "Colours",
-        about: "Auto follows NO_COLOR, COLORTERM and TERM.",
-        choices: &["auto", "true-color", "256", "16", "none"],
-    },
-    Setting {
-        name: "key_releases",
-        label: "Key releases",
-        about: "Auto asks the terminal whether it can tell when a key is let go. Choose on or off only if it answers wrongly.",
-        choices: &["auto", "on", "off"],
-    },
-];
-
 /// For the settings screen, where [`Device::knows_releases`](crate::media::device::Device::knows_releases) is false.
 pub const WITHOUT_RELEASES: &str = "This terminal does not tell when a key is let go, so each press is one tap. \
     DAS, ARR, soft drop speed, held initial actions and Shift alone have no effect; your system's key repeat stands in. \

@@ -10,6 +10,7 @@ const FLICK_TIME: Micros = 150 * MILLISECOND;
 /// A click may wander this far, in cells.
 const SLACK: f32 = 0.5;
 
+/// Turns the pointer's movements into taps of the game's buttons.
 #[derive(Default)]
 pub struct Drag {
     /// Where the pointer was at the latest step. `None` while the button is up.
@@ -22,7 +23,7 @@ pub struct Drag {
 impl Drag {
     /// The buttons that a gesture taps.
     pub fn follow(&mut self, pointer: Pointer, now: Micros) -> Vec<Button> {
-        // The last place from before the window stays, as the pointer was still there when it opened.
+        // One point older than a flick stays, since the pointer rested there until the next one.
         let stale = self.trail.iter().take_while(|(time, _)| time + FLICK_TIME < now).count();
         self.trail.drain(..stale.saturating_sub(1));
         self.trail.push((now, pointer.y));
@@ -50,10 +51,12 @@ impl Drag {
         self.has_moved |= across.hypot(down) > SLACK;
         // A step along one axis forgives the drift along the other, so a flick keeps its column.
         if across.abs() >= down.abs().max(1.0) {
-            (*x, *y) = (*x + across.trunc(), pointer.y);
+            *x += across.trunc();
+            *y = pointer.y;
             vec![if across < 0.0 { Button::Left } else { Button::Right }; across.abs() as usize]
         } else if down.abs() >= 1.0 {
-            (*x, *y) = (pointer.x, *y + down.trunc());
+            *x = pointer.x;
+            *y += down.trunc();
             vec![Button::Down; down as usize]
         } else {
             Vec::new()

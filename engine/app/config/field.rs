@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use super::tree::lookup;
 use crate::host::files::Plain;
 use crate::host::game::Handling;
 use crate::host::game::time::{self, MILLISECOND, Micros, SECOND};
@@ -13,41 +14,46 @@ const LONGEST_DELAY: Micros = 10 * SECOND;
 const FASTEST_FACTOR: f64 = 40.0;
 const INSTANT: &str = "instant";
 
+/// The description of one setting, key binding or mod's option. It checks what the file holds, and
+/// gives a menu all that it needs to show a row and change it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Field {
+pub struct SettingField {
     /// A section of `settings.yaml`, then a name in it.
     pub path: Vec<String>,
     pub label: String,
     pub about: String,
-    pub kind: Kind,
+    pub kind: FieldKind,
     pub default: Plain,
     /// What the menu puts after a number.
-    pub unit: &'static str,
+    pub unit: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Kind {
+pub enum FieldKind {
     /// A switch, a number, a choice or text, as a script's `option` is.
     Option(Box<OptionInfo>),
-    /// A length of time, with its step in milliseconds.
-    Delay(u64),
+    /// A length of time.
+    Delay {
+        step_ms: u64,
+    },
     SoftDrop,
     Keys,
 }
 
-impl Field {
-    pub fn new(path: &[&str], label: &str, about: &str, kind: Kind, default: Plain) -> Self {
+impl SettingField {
+    pub fn new(path: &[&str], label: &str, about: &str, kind: FieldKind, default: Plain) -> Self {
         let path = path.iter().map(|part| (*part).to_owned()).collect();
-        Self { path, label: label.into(), about: about.into(), kind, default, unit: "" }
-    }
-
-    pub fn counted_in(self, unit: &'static str) -> Self {
-        Self { unit, ..self }
+        Self { path, label: label.into(), about: about.into(), kind, default, unit: String::new() }
     }
 
     pub fn of_option(section: &[&str], option: &OptionInfo) -> Self {
-        let (path, kind) = ([section, &[&option.name]].concat(), Kind::Option(Box::new(option.clone())));
+        let path = [section, &[&option.name]].concat();
+        let kind = FieldKind::Option(Box::new(option.clone()));
         Self::new(&path, &option.title, &option.about, kind, option.default.clone())
+    }
+
+    pub fn section(&self) -> &str {
+        self.path.first().map_or("", String::as_str)
     }
 
     pub fn name(&self) -> &str {
@@ -55,62 +61,62 @@ impl Field {
     }
 
     pub fn choices(&self) -> &[Plain] {
-        if let Kind::Option(option) = &self.kind { &option.choices } else { &[] }
+        if let FieldKind::Option(option) = &self.kind { &option.choices } else { &[] }
     }
 
     /// Its value in a map of sections, if that has one and it is allowed.
     pub fn chosen_in(&self, sections: &Plain) -> Option<Plain> {
-        Some(super::lookup(sections, &self.path))
+        Some(lookup(sections, &self.path))
             .filter(|value| !value.is_nil())
             .and_then(|value| self.accept(value).ok())
     }
 
-    /// The value in its one usual spelling, or what is wrong with it.
+    /// The value in its standard spelling, or what is wrong with it.
     pub fn accept(&self, given: &Plain) -> Result<Plain, String> {
         match &self.kind {
-            Kind::Option(option) => option.accept(given),
-            Kind::Delay(_) => match time::parse(&given.to_string())? {
+            FieldKind::Option(option) => option.accept(given),
+            FieldKind::Delay { .. } => match time::parse(&given.to_string())? {
                 delay @ ..=LONGEST_DELAY => Ok(Plain::Text(time::spell(delay))),
                 _ => Err(format!("{given} is over the limit of {}s", LONGEST_DELAY / SECOND)),
             },
-            Kind::SoftDrop => {
+            FieldKind::SoftDrop => {
                 let handling = read_handling(&Plain::Map(vec![(self.name().into(), given.clone())]))?;
                 Ok(spell_factor(handling.soft_drop))
             }
-            Kind::Keys => accept_keys(given),
+            FieldKind::Keys => accept_keys(given),
         }
     }
 
     /// In a menu, a length of time needs no unit: it is shown in milliseconds. A number may have its unit.
     pub fn accept_typed(&self, text: &str) -> Result<Plain, String> {
         let text = text.strip_suffix(self.unit.trim()).unwrap_or(text);
-        let lacks_unit = matches!(self.kind, Kind::Delay(_)) && text.parse::<f64>().is_ok();
+        let lacks_unit = matches!(self.kind, FieldKind::Delay { .. }) && text.parse::<f64>().is_ok();
         self.accept(&Plain::Text(format!("{text}{}", if lacks_unit { "ms" } else { "" })))
     }
 
     /// The value some steps to the left or right of `value`.
     pub fn step(&self, value: &Plain, steps: i32) -> Plain {
         match &self.kind {
-            Kind::Option(option) => step_option(option, value, steps),
-            Kind::Delay(step) => {
+            FieldKind::Option(option) => step_option(option, value, steps),
+            FieldKind::Delay { step_ms } => {
                 let delay = time::parse(&value.to_string()).unwrap_or_default();
-                let moved = delay.saturating_add_signed(i64::from(steps) * (step * MILLISECOND) as i64);
+                let moved = delay.saturating_add_signed(i64::from(steps) * (step_ms * MILLISECOND) as i64);
                 Plain::Text(time::spell(moved.min(LONGEST_DELAY)))
             }
-            Kind::SoftDrop => {
+            FieldKind::SoftDrop => {
                 let moved = value.as_float().unwrap_or(FASTEST_FACTOR + 1.0) + f64::from(steps);
                 spell_factor(if moved > FASTEST_FACTOR { f64::INFINITY } else { moved.max(1.0) })
             }
-            Kind::Keys => value.clone(),
+            FieldKind::Keys => value.clone(),
         }
     }
 
     /// A value as the menu shows it.
     pub fn show(&self, value: &Plain) -> String {
         match (&self.kind, value) {
-            (Kind::Delay(_), _) => value.to_string().replace("ms", " ms"),
-            (Kind::SoftDrop, Plain::Int(_) | Plain::Float(_)) => format!("{value}×"),
-            (Kind::SoftDrop, _) => title_from(INSTANT),
+            (FieldKind::Delay { .. }, _) => value.to_string().replace("ms", " ms"),
+            (FieldKind::SoftDrop, Plain::Int(_) | Plain::Float(_)) => format!("{value}×"),
+            (FieldKind::SoftDrop, _) => title_from(INSTANT),
             (_, Plain::Bool(is_on)) => (if *is_on { "on" } else { "off" }).into(),
             _ => format!("{value}{}", self.unit),
         }
@@ -122,7 +128,7 @@ pub fn read_handling(section: &Plain) -> Result<Handling, String> {
     serde_json::to_value(section).and_then(Handling::deserialize).map_err(|error| error.to_string())
 }
 
-pub fn spell_factor(factor: f64) -> Plain {
+fn spell_factor(factor: f64) -> Plain {
     if factor.is_finite() { Plain::typed(&factor.to_string()) } else { INSTANT.into() }
 }
 
@@ -159,5 +165,10 @@ fn accept_keys(given: &Plain) -> Result<Plain, String> {
             }
         }
     }
-    Ok(super::keys::spell(&chords))
+    Ok(spell_keys(&chords))
+}
+
+/// The value of a [`FieldKind::Keys`] field that has these keys.
+pub fn spell_keys(chords: &[Chord]) -> Plain {
+    Plain::List(chords.iter().map(|chord| Plain::Text(chord.to_string())).collect())
 }

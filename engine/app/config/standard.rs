@@ -7,15 +7,15 @@ use crate::app::catalogue;
 use crate::host::files::{Files, Plain, Tracker};
 use crate::host::script::{OptionInfo, Setup};
 
-pub struct Standard {
-    /// Each with its declared default.
+pub struct StandardOptions {
+    /// The options, each with the default that its script declared.
     pub options: Vec<OptionInfo>,
-    /// Some options exist only under a choice of another.
+    /// The settings that they were loaded under, since some options exist only under a choice of another.
     pub preferences: BTreeMap<String, Plain>,
     tracker: Tracker,
 }
 
-impl Standard {
+impl StandardOptions {
     pub fn load(files: &Files, preferences: BTreeMap<String, Plain>) -> Self {
         let setup = Setup { preferences, ..Setup::of_mode("standard") };
         let mut tracker = Tracker::default();

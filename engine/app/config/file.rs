@@ -1,25 +1,22 @@
 //! `settings.yaml`. It holds only what the player changed, and whatever else they wrote there stays.
 
-pub mod bots;
-mod field;
-pub mod keys;
-pub mod known;
-mod patch;
-pub mod presets;
-mod standard;
-
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-pub use field::{Field, Kind};
 
-use super::store::{self, SETTINGS};
+use super::field::SettingField;
+use super::tree::{alike, lookup, put};
+use super::{patch, section};
+use crate::app::store::{self, SETTINGS};
 use crate::host::files::{Plain, read_text, suggest, write_atomically, yaml};
 
 const VERSION: i64 = 1;
 
+/// The values in `settings.yaml` as they were written, and the changes that wait to be saved. A value
+/// is checked only when it is read through a [`SettingField`], so a bad one falls back alone.
 #[derive(Default)]
-pub struct Settings {
+pub struct SettingsFile {
     values: Plain,
     /// The text that `values` came from.
     text: String,
@@ -27,7 +24,7 @@ pub struct Settings {
     unsaved: Vec<(Vec<String>, Plain)>,
 }
 
-impl Settings {
+impl SettingsFile {
     /// What is written at a path, unchecked. Nil if there is nothing.
     pub fn get(&self, path: &[impl AsRef<str>]) -> &Plain {
         lookup(&self.values, path)
@@ -43,16 +40,24 @@ impl Settings {
     }
 
     /// What the player chose for a field, if they did and it is allowed.
-    pub fn chosen(&self, field: &Field) -> Option<Plain> {
+    pub fn chosen(&self, field: &SettingField) -> Option<Plain> {
         field.chosen_in(&self.values)
     }
 
-    pub fn value(&self, field: &Field) -> Plain {
+    pub fn value(&self, field: &SettingField) -> Plain {
         self.chosen(field).unwrap_or_else(|| field.default.clone())
     }
 
-    pub fn choose(&mut self, field: &Field, value: Plain) {
+    pub fn choose(&mut self, field: &SettingField, value: Plain) {
         self.set(&field.path, if value == field.default { Plain::Nil } else { value });
+    }
+
+    /// The `gameplay` section, unchecked: a game ignores whatever does not suit it.
+    pub fn preferences(&self) -> BTreeMap<String, Plain> {
+        let written = self.get(&[section::GAMEPLAY]).as_map().unwrap_or_default().iter();
+        written
+            .map(|(name, value)| (name.to_string().to_lowercase().replace([' ', '-'], "_"), value.clone()))
+            .collect()
     }
 
     /// How many changes wait to be saved.
@@ -73,7 +78,8 @@ impl Settings {
                 "{SETTINGS}: it should hold sections such as \"handling:\", each with its settings indented below it"
             );
         }
-        (self.values, self.text) = (values, text);
+        self.values = values;
+        self.text = text;
         for (path, value) in &self.unsaved {
             put(&mut self.values, path, value.clone());
         }
@@ -87,12 +93,13 @@ impl Settings {
 
     /// Writes the changes into the file. If it was unreadable, this returns where it has been kept.
     pub fn save(&mut self, home: &Path) -> Result<Option<PathBuf>> {
-        let (_lock, path) = (store::lock(home)?, home.join(SETTINGS));
+        let _lock = store::lock(home)?;
+        let path = home.join(SETTINGS);
         let kept = self.reload(home).err().map(|_| store::keep_unreadable(&path)).transpose()?;
         let mut fields = self.values.as_map().unwrap_or_default().to_vec();
-        if self.get(&["version"]).is_nil() {
-            fields.retain(|(name, _)| name.as_str() != Some("version"));
-            fields.insert(0, ("version".into(), Plain::Int(VERSION)));
+        if self.get(&[section::VERSION]).is_nil() {
+            fields.retain(|(name, _)| name.as_str() != Some(section::VERSION));
+            fields.insert(0, (section::VERSION.into(), Plain::Int(VERSION)));
         }
         self.values = Plain::Map(fields);
         let text = patch::patch(&self.text, &self.values);
@@ -102,26 +109,27 @@ impl Settings {
         Ok(kept)
     }
 
-    /// A sentence for each setting that is ignored. `fields` are those of every fixed section.
-    pub fn complaints(&self, fields: &[Field]) -> Vec<String> {
-        let mut sections: Vec<&str> = fields.iter().map(|field| field.path[0].as_str()).collect();
-        sections.extend(known::OPEN_SECTIONS.iter().chain(&keys::MOD_SECTIONS));
+    /// A sentence for each setting that is ignored. `fields` are those of every fixed section, and
+    /// `unchecked` names further sections that may be there.
+    pub fn complaints(&self, fields: &[SettingField], unchecked: &[&str]) -> Vec<String> {
+        let mut sections: Vec<&str> = fields.iter().map(|field| field.section()).collect();
+        sections.extend(section::OPEN.iter().chain(unchecked));
         sections.sort_unstable();
         sections.dedup();
         let mut complaints = Vec::new();
         let mut complain = |path: &[&str], cause: String| complaints.push(self.place(path, cause));
-        if self.get(&["version"]).as_int() > Some(VERSION) {
+        if self.get(&[section::VERSION]).as_int() > Some(VERSION) {
             complain(
-                &["version"],
+                &[section::VERSION],
                 "a newer Moonfall wrote this file, so some settings may be ignored".into(),
             );
         }
         for (section, entries) in self.values.as_map().unwrap_or_default() {
             let section = &section.to_string();
-            let members = || fields.iter().filter(|field| alike(&field.path[0], section));
+            let members = || fields.iter().filter(|field| alike(field.section(), section));
             if !sections.iter().any(|known| alike(known, section)) {
                 let cause = match fields.iter().find(|field| alike(field.name(), section)) {
-                    Some(field) => format!("{section} belongs under \"{}:\", indented", field.path[0]),
+                    Some(field) => format!("{section} belongs under \"{}:\", indented", field.section()),
                     None => suggest::unknown("section", section, &sections),
                 };
                 complain(&[section], cause);
@@ -142,12 +150,11 @@ impl Settings {
                     Some(_) => {}
                     None => complain(
                         &[section, name],
-                        suggest::unknown("setting", name, members().map(Field::name)),
+                        suggest::unknown("setting", name, members().map(SettingField::name)),
                     ),
                 }
             }
         }
-        complaints.extend(keys::complaints_about_mods(self));
         complaints
     }
 
@@ -161,39 +168,5 @@ impl Settings {
         let find = |from: usize, name: &str| (from..lines.len()).find(|at| names(lines[*at], name));
         let line = path.iter().try_fold(0, |from, name| find(from, name.as_ref()));
         yaml::Error { file: SETTINGS.into(), line: line.map(|at| at + 1), cause }.to_string()
-    }
-}
-
-/// Whether two names differ only as `Soft Drop`, `soft-drop` and `soft_drop` do.
-fn alike(one: &str, other: &str) -> bool {
-    let plain = |letter: u8| if matches!(letter, b'-' | b' ') { b'_' } else { letter.to_ascii_lowercase() };
-    one.bytes().map(plain).eq(other.bytes().map(plain))
-}
-
-fn position(fields: &[(Plain, Plain)], name: &str) -> Option<usize> {
-    let names = || fields.iter().map(|(name, _)| name.to_string());
-    names().position(|other| other == name).or_else(|| names().position(|other| alike(&other, name)))
-}
-
-fn lookup<'a>(values: &'a Plain, path: &[impl AsRef<str>]) -> &'a Plain {
-    path.iter().fold(values, |map, name| {
-        let fields = map.as_map().unwrap_or_default();
-        position(fields, name.as_ref()).map_or(&Plain::Nil, |at| &fields[at].1)
-    })
-}
-
-fn put(place: &mut Plain, path: &[String], value: Plain) {
-    let Some((name, rest)) = path.split_first() else { return *place = value };
-    let mut fields = if let Plain::Map(fields) = std::mem::take(place) { fields } else { Vec::new() };
-    let at = position(&fields, name).unwrap_or_else(|| {
-        fields.push((name.as_str().into(), Plain::Nil));
-        fields.len() - 1
-    });
-    put(&mut fields[at].1, rest, value);
-    if fields[at].1.is_nil() {
-        fields.remove(at);
-    }
-    if !fields.is_empty() {
-        *place = Plain::Map(fields);
     }
 }

@@ -21,8 +21,8 @@ fn same(one: &Plain, other: &Plain) -> bool {
     fields.len() == others.len() && fields.iter().all(is_matched)
 }
 
-fn patch_map(lines: &[&str], old: &Plain, new: &Plain, usual_indent: usize) -> String {
-    let indent = lines.iter().find_map(|line| content_indent(line)).unwrap_or(usual_indent);
+fn patch_map(lines: &[&str], old: &Plain, new: &Plain, default_indent: usize) -> String {
+    let indent = lines.iter().find_map(|line| content_indent(line)).unwrap_or(default_indent);
     let starts_entry = |line: &str| content_indent(line) == Some(indent) && !line[indent..].starts_with("- ");
     let mut old_fields = old.as_map().unwrap_or_default().iter();
     let mut missing: Vec<_> = new.as_map().unwrap_or_default().iter().collect();

@@ -12,7 +12,8 @@ use anyhow::{Context, Result};
 use super::{RECORD_EXTENSION, REPLAYS, UNFINISHED, remove};
 use crate::host::record::{Record, Recorder, Session};
 
-pub struct Tape {
+/// The replay of a game in progress, with the mark that offers the game back if it is cut off.
+pub struct ReplayFile {
     recorder: Recorder,
     mark_path: PathBuf,
     mark: File,
@@ -25,20 +26,20 @@ pub struct Unfinished {
     pub left_at: SystemTime,
 }
 
-impl Tape {
+impl ReplayFile {
     /// A new file, named after a mode.
     pub fn new(home: &Path, mode: &str) -> Result<Self> {
         let _lock = super::lock(home)?;
         let replay = super::free_path(&home.join(REPLAYS), &super::dated_name(mode), RECORD_EXTENSION);
-        let tape = Self::over(home, &replay)?;
+        let file = Self::reopen(home, &replay)?;
         // Another copy that starts the same mode in the same second must see the name as taken.
         let reserve = || fs::create_dir_all(home.join(REPLAYS)).and_then(|()| File::create(&replay));
         reserve().with_context(|| format!("cannot write {}", replay.display()))?;
-        Ok(tape)
+        Ok(file)
     }
 
     /// Takes up a file that is there already.
-    pub fn over(home: &Path, replay: &Path) -> Result<Self> {
+    pub fn reopen(home: &Path, replay: &Path) -> Result<Self> {
         let mark_path = mark_of(home, replay);
         let create = || fs::create_dir_all(home.join(UNFINISHED)).and_then(|()| File::create(&mark_path));
         let mark = create().with_context(|| format!("cannot write {}", mark_path.display()))?;

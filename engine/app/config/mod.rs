@@ -1,0 +1,262 @@
+//! The configuration: the files in use, the settings and the keys.
+
+mod built_in;
+mod field;
+mod file;
+pub mod keys;
+pub mod opponent;
+mod patch;
+pub mod presets;
+pub mod remembered;
+mod schema;
+pub mod section;
+pub mod setting;
+mod standard;
+mod tree;
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+pub use field::{FieldKind, SettingField, spell_keys};
+pub use file::SettingsFile;
+use keys::{Bindings, Command, ModButton};
+use opponent::{Challenge, Opponent};
+use presets::{Group, Preset, PresetList};
+use schema::Schema;
+use setting::{Setting, SettingValue};
+
+use crate::app::notices::{Notices, Topic};
+use crate::app::store::{self, Keep};
+use crate::host::files::{Files, Plain};
+use crate::host::game::time::MILLISECOND;
+use crate::host::game::{Handling, Micros};
+use crate::host::script::OptionInfo;
+use crate::tools::bot::Timing;
+
+/// Settings are written once they have been left alone for this long.
+const SAVE_DELAY: Micros = 250 * MILLISECOND;
+
+/// What the device in use can do.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    pub is_terminal: bool,
+    pub lacks_releases: bool,
+}
+
+/// Everything that decides how the application behaves: the files, the player's settings, the command
+/// line and the device.
+///
+/// A change takes effect in the values at once. The application then calls [`Self::apply`] to bring the
+/// keys and the device up to date, and the file is written a moment later.
+#[derive(Default)]
+pub struct Config {
+    pub files: Files,
+    pub settings: SettingsFile,
+    pub schema: Schema,
+    pub abilities: Abilities,
+    pub challenge: Challenge,
+    /// The buttons that the latest game's mods declared. Options can add some that the catalogue lacks.
+    pub mod_buttons: Vec<ModButton>,
+    home: PathBuf,
+    /// The keys of a lone player.
+    bindings: Bindings,
+    presets: BTreeMap<Group, Vec<Preset>>,
+    /// Why the settings or some presets could not be read.
+    read_errors: Vec<String>,
+    complaints: Vec<String>,
+    /// The settings that the device has yet to be given.
+    for_device: Option<BTreeMap<String, Plain>>,
+    /// How many of the unsaved changes [`Self::apply`] has seen.
+    applied_changes: usize,
+    save_at: Option<Micros>,
+    /// What the file says to keep. The choice to keep nothing must itself be written.
+    keep_in_file: Keep,
+}
+
+impl Config {
+    /// Nothing is read until [`Self::read_settings`] and [`Self::read_declarations`].
+    pub fn new(files: Files, home: PathBuf) -> Self {
+        Self { files, home, ..Self::default() }
+    }
+
+    pub fn get<T: SettingValue>(&self, setting: Setting<T>) -> T {
+        self.field(setting).and_then(|field| T::read(&self.settings.value(field))).unwrap_or_default()
+    }
+
+    pub fn field<T>(&self, setting: Setting<T>) -> Option<&SettingField> {
+        self.schema.field(setting.path())
+    }
+
+    /// Sets a value without touching any slot.
+    pub fn set<T>(&mut self, setting: Setting<T>, value: Plain) {
+        if let Some(field) = self.schema.field(setting.path()) {
+            self.settings.choose(field, value);
+        }
+    }
+
+    /// Changes a setting, and the slot that it belongs to.
+    pub fn change(&mut self, field: &SettingField, value: Plain) {
+        match Group::of(field) {
+            Some(group) => self.presets(group).change(&mut self.settings, field, value),
+            None => self.settings.choose(field, value),
+        }
+    }
+
+    pub fn presets(&self, group: Group) -> PresetList {
+        let presets = self.presets.get(&group).map_or(&[][..], Vec::as_slice);
+        PresetList::new(group, presets, &self.schema, &self.settings)
+    }
+
+    pub fn bindings(&self) -> &Bindings {
+        &self.bindings
+    }
+
+    pub fn handling(&self) -> Handling {
+        self.schema.handling(&self.settings).unwrap_or_default()
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        let given = &self.challenge;
+        Opponent {
+            rival: given.rival.unwrap_or(self.get(setting::OPPONENT)),
+            strength: given.strength.unwrap_or(self.get(setting::OPPONENT_STRENGTH)),
+            speed: given.speed.unwrap_or(self.get(setting::OPPONENT_SPEED)),
+            program: given.program.clone().unwrap_or(self.get(setting::OPPONENT_PROGRAM)),
+            timing: Timing { think: self.get(setting::OPPONENT_THINKING_TIME), ..Timing::default() },
+        }
+    }
+
+    /// What the player has chosen for the options that the looks declare.
+    pub fn look_options(&self) -> BTreeMap<String, Plain> {
+        let [section, palette] = setting::PALETTE.path();
+        let mut chosen = self.schema.chosen(&self.settings, section);
+        chosen.remove(palette);
+        chosen
+    }
+
+    /// What is wrong with the settings, the presets and the palette.
+    pub fn complaints(&self) -> &[String] {
+        &self.complaints
+    }
+
+    /// Carries out a command that only changes a setting. Returns whether it was one.
+    pub fn obey(&mut self, command: Command, notices: &mut Notices) -> bool {
+        match command {
+            Command::Sound => self.toggle(setting::SOUNDS, Topic::Sounds, notices),
+            Command::Music => self.toggle(setting::MUSIC, Topic::Music, notices),
+            Command::Blindfold => self.toggle(setting::BLINDFOLD, Topic::Blindfold, notices),
+            Command::NextLooks => {
+                self.presets(Group::Looks).cycle(&mut self.settings, 1);
+                let presets = self.presets(Group::Looks);
+                let name = presets.current(&self.settings).unwrap_or_default();
+                notices.tell(Topic::LooksPreset, format_args!("Looks: {name}"));
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn toggle(&mut self, switch: Setting<bool>, topic: Topic, notices: &mut Notices) {
+        let is_on = !self.get(switch);
+        self.set(switch, Plain::Bool(is_on));
+        if let Some(field) = self.field(switch) {
+            notices.tell(topic, format_args!("{} {}", field.label, if is_on { "on" } else { "off" }));
+        }
+    }
+
+    pub fn is_mid_save(&self) -> bool {
+        self.settings.caught_mid_save(&self.home)
+    }
+
+    /// Reads `settings.yaml`, and returns whether it has changed.
+    pub fn read_settings(&mut self, notices: &mut Notices) -> bool {
+        self.read_errors.clear();
+        self.settings.reload(&self.home).unwrap_or_else(|error| {
+            notices.withdraw(Topic::SettingsReloaded);
+            self.read_errors.push(format!("{error:#}"));
+            false
+        })
+    }
+
+    /// Learns which settings and presets there are. `looks` are the options that the looks declare.
+    pub fn read_declarations(&mut self, looks: &[OptionInfo]) {
+        self.schema = self.schema.renewed(&self.files, &self.settings, looks);
+        for group in Group::ALL {
+            match group.presets(&self.files) {
+                Ok(presets) => _ = self.presets.insert(group, presets),
+                Err(error) => self.read_errors.push(format!("{error:#}")),
+            }
+        }
+        if self.settings.unsaved() == 0 {
+            self.keep_in_file = self.get(setting::KEEP);
+        }
+    }
+
+    /// If a setting has changed since [`Self::apply`], this plans the save and returns true.
+    pub fn notice_changes(&mut self, now: Micros, looks: &[OptionInfo]) -> bool {
+        if self.settings.unsaved() == self.applied_changes {
+            return false;
+        }
+        self.drop_orphaned_options(looks);
+        self.save_at = Some(now + SAVE_DELAY);
+        true
+    }
+
+    /// Some options exist only under a choice of another, and go when that choice does.
+    fn drop_orphaned_options(&mut self, looks: &[OptionInfo]) {
+        if self.schema.suits(&self.settings) {
+            return;
+        }
+        let renewed = self.schema.renewed(&self.files, &self.settings, looks);
+        let is_gone = |field: &&SettingField| renewed.field([field.section(), field.name()]).is_none();
+        let gone: Vec<_> = self.schema.section(section::GAMEPLAY).filter(is_gone).cloned().collect();
+        for field in gone {
+            self.change(&field, field.default.clone());
+        }
+        self.schema = renewed;
+    }
+
+    /// Puts the settings in force, and reports what is newly wrong with them or with the palette.
+    pub fn apply(&mut self, palette_error: Option<String>, notices: &mut Notices) {
+        self.applied_changes = self.settings.unsaved();
+        self.bindings = Bindings::new(&self.settings, 1, &[]);
+        let mut for_device = self.schema.chosen(&self.settings, section::TERMINAL);
+        let [_, glyphs] = setting::GLYPHS.path();
+        for_device.insert(glyphs.into(), Plain::Text(self.get(setting::GLYPHS)));
+        self.for_device = Some(for_device);
+
+        let mut complaints = self.settings.complaints(self.schema.all(), &keys::mod_sections());
+        complaints.extend(keys::complaints_about_mods(&self.settings));
+        complaints.extend(self.read_errors.iter().cloned().chain(palette_error));
+        for new in complaints.iter().filter(|complaint| !self.complaints.contains(complaint)) {
+            notices.complain(new);
+        }
+        for mended in self.complaints.iter().filter(|old| !complaints.contains(old)) {
+            notices.withdraw_complaint(mended);
+        }
+        self.complaints = complaints;
+    }
+
+    /// The settings for [`crate::media::device::Device::configure`], if they have changed.
+    pub fn take_device_settings(&mut self) -> Option<BTreeMap<String, Plain>> {
+        self.for_device.take()
+    }
+
+    pub fn save_if_due(&mut self, now: Micros, notices: &mut Notices) {
+        if self.save_at.is_some_and(|at| now >= at) {
+            self.save(notices);
+        }
+    }
+
+    pub fn save(&mut self, notices: &mut Notices) {
+        self.save_at = None;
+        if self.settings.unsaved() == 0 || self.get(setting::KEEP).max(self.keep_in_file) == Keep::Nothing {
+            return;
+        }
+        if let Some(unreadable) = notices.check(self.settings.save(&self.home)) {
+            self.applied_changes = 0;
+            self.keep_in_file = self.get(setting::KEEP);
+            store::report_unreadable(unreadable, notices);
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What the menus remember between games: the ticked modifiers, each mod's options and a seed.
+
+use std::collections::BTreeMap;
+
+use super::field::SettingField;
+use super::file::SettingsFile;
+use super::section::{MODIFIERS, OPTIONS, SEED};
+use crate::app::catalogue;
+use crate::app::notices::{Notices, Topic};
+use crate::host::files::{Files, Plain};
+use crate::host::script::{ModInfo, OptionInfo, Setup, mod_names};
+
+/// One option's value may bring others into being, as a randomizer brings its own.
+const MAX_OPTION_DEPTH: usize = 3;
+
+/// The modifiers that the player has ticked, and that are still there.
+pub fn modifiers(settings: &SettingsFile, files: &Files) -> Vec<String> {
+    let written = settings.get(&[MODIFIERS]);
+    if written.is_nil() {
+        return Vec::new();
+    }
+    let mut present = mod_names(files);
+    let names = written.as_list().unwrap_or(std::slice::from_ref(written)).iter().map(Plain::to_string);
+    names.filter_map(|name| Some(present.remove(present.binary_search(&name).ok()?))).collect()
+}
+
+pub fn keep_modifiers(mods: Vec<String>, settings: &mut SettingsFile) {
+    let names: Vec<Plain> = mods.into_iter().map(Plain::Text).collect();
+    settings.set(&[MODIFIERS], if names.is_empty() { Plain::Nil } else { Plain::List(names) });
+}
+
+/// The setting in which a mod's option is remembered.
+pub fn option_field(info: &ModInfo, option: &OptionInfo) -> SettingField {
+    SettingField::of_option(&[OPTIONS, &info.id], option)
+}
+
+/// The options that the player last chose for these mods, leaving out any that no longer suit.
+fn options<'a>(mods: impl Iterator<Item = &'a ModInfo>, settings: &SettingsFile) -> BTreeMap<String, Plain> {
+    let open = catalogue::options_of(mods).filter(|(_, option)| !option.fixed);
+    let chosen = open.filter_map(|(info, option)| {
+        Some((catalogue::option_key(info, option), settings.chosen(&option_field(info, option))?))
+    });
+    chosen.collect()
+}
+
+/// A mode with the modifiers and options that the menus last had for it.
+pub fn setup(mode: &str, settings: &SettingsFile, files: &Files) -> Setup {
+    let mods = modifiers(settings, files);
+    let mut setup = Setup { mods, preferences: settings.preferences(), ..Setup::of_mode(mode) };
+    for _ in 0..MAX_OPTION_DEPTH {
+        let Ok(ruleset) = catalogue::load(files, &setup) else { break };
+        let options = options(ruleset.mods.iter(), settings);
+        if options == setup.options {
+            break;
+        }
+        setup.options = options;
+    }
+    setup
+}
+
+/// A game's setup with other modifiers. Those that are new to it bring their remembered options.
+pub fn with_modifiers(old: &Setup, mods: Vec<String>, settings: &SettingsFile, files: &Files) -> Setup {
+    let mut setup = Setup { mods, ..old.clone() };
+    let without_options = Setup { options: BTreeMap::new(), ..setup.clone() };
+    if let Ok(ruleset) = catalogue::load(files, &without_options) {
+        // An option of a modifier that has gone would stop the next game from starting.
+        setup.options.retain(|key, _| {
+            catalogue::options_of(ruleset.mods.iter())
+                .any(|(info, option)| *key == option.name || *key == format!("{}.{}", info.id, option.name))
+        });
+        let is_added = |info: &&ModInfo| setup.mods.contains(&info.id) && !old.mods.contains(&info.id);
+        let added_options = options(ruleset.mods.iter().filter(is_added), settings);
+        setup.options.extend(added_options);
+    }
+    setup
+}
+
+pub fn seed(settings: &SettingsFile) -> Option<u64> {
+    settings.get(&[SEED]).to_string().parse().ok()
+}
+
+pub fn keep_seed(seed: u64, settings: &mut SettingsFile, notices: &mut Notices) {
+    settings.set(&[SEED], i64::try_from(seed).map_or_else(|_| Plain::Text(seed.to_string()), Plain::Int));
+    notices.tell(Topic::Seed, format_args!("Seed {seed} is kept. Choose it on any mode's page."));
+}

@@ -1,0 +1,98 @@
+//! A page that is one form.
+
+use super::catalogue::Catalogue;
+use super::config::Config;
+use super::config::keys::{Bindings, Command};
+use super::form::{Cursor, Form, is_for_menus};
+use super::notices::Notices;
+use super::page::{Navigation, Page, PageContext};
+use super::stage::Stage;
+use super::store::Store;
+use crate::host::script::Setup;
+use crate::media::device::{Chord, Input};
+use crate::media::scene::Scene;
+
+/// The content of a [`MenuPage`].
+pub trait Menu {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext);
+
+    /// Reads whatever is too slow to read at each key.
+    fn prepare(&mut self, _cx: &mut MenuContext) {}
+
+    /// Whether the player's tune plays while this menu shows.
+    fn plays_tune(&self) -> bool {
+        false
+    }
+
+    /// See [`Page::demo`].
+    fn demo(&self, _config: &Config, _latest: Option<&Setup>) -> Option<Setup> {
+        None
+    }
+}
+
+/// What a menu can reach. It has no clock, keys, looks or sound.
+pub struct MenuContext<'a> {
+    pub config: &'a mut Config,
+    pub store: &'a mut Store,
+    pub catalogue: &'a mut Catalogue,
+    pub notices: &'a mut Notices,
+    pub navigation: &'a mut Navigation,
+}
+
+impl<'a> MenuContext<'a> {
+    pub fn of(cx: &'a mut PageContext) -> Self {
+        let PageContext { config, store, catalogue, notices, navigation, .. } = cx;
+        Self { config, store, catalogue, notices, navigation }
+    }
+
+    pub fn open(&mut self, menu: impl Menu + 'static) {
+        self.navigation.open(MenuPage::new(menu));
+    }
+}
+
+/// A [`Menu`] with the player's place in it.
+pub struct MenuPage<M> {
+    menu: M,
+    cursor: Cursor,
+}
+
+impl<M: Menu> MenuPage<M> {
+    pub fn new(menu: M) -> Self {
+        Self { menu, cursor: Cursor::default() }
+    }
+}
+
+impl<M: Menu> Page for MenuPage<M> {
+    fn input(&mut self, input: Input, cx: &mut PageContext) {
+        if self.cursor.input(input, |form| self.menu.fill(form, &mut MenuContext::of(cx))) {
+            acknowledge(&mut cx.stage, &cx.navigation);
+        }
+    }
+
+    fn draw(&mut self, scene: &mut Scene, _: &mut Stage) {
+        self.cursor.draw(scene);
+    }
+
+    fn refresh(&mut self, cx: &mut PageContext) {
+        if self.menu.plays_tune() {
+            cx.stage.play_tune();
+        }
+        let cx = &mut MenuContext::of(cx);
+        self.menu.prepare(cx);
+        self.cursor.refresh(|form| self.menu.fill(form, cx));
+    }
+
+    fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
+        bindings.command(chord).filter(|_| !self.cursor.is_asking() && !is_for_menus(chord))
+    }
+
+    fn demo(&self, config: &Config, latest: Option<&Setup>) -> Option<Setup> {
+        if self.cursor.is_asking() { None } else { self.menu.demo(config, latest) }
+    }
+}
+
+/// Shows and sounds that a menu has followed an input.
+pub fn acknowledge(stage: &mut Stage, navigation: &Navigation) {
+    stage.redraw();
+    stage.play_sound(if navigation.is_pending() { "menu_pick" } else { "menu_move" });
+}

@@ -1,0 +1,89 @@
+//! What is drawn beside a game and takes no keys: a fault's card, a progress bar, two people's keys.
+
+use super::state::{PlayState, Segment};
+use super::view::PlayView;
+use crate::app::config::keys::Command;
+use crate::app::stage::Stage;
+use crate::host::script::Fault;
+use crate::media::scene::screen::{Block, Hint, Place, Screen, Timeline, Tone};
+
+/// The cards for a game that is in view, in the order of drawing.
+pub fn beside(game: &PlayView, stage: &Stage) -> impl Iterator<Item = Screen> {
+    [keys_of_two(game, stage.is_terminal()), passing_fault(game, stage.looks_fault()), what_if(game)]
+        .into_iter()
+        .flatten()
+}
+
+/// What shows in place of a game that is on its way to another moment.
+pub fn seeking(share: f32) -> Screen {
+    progress("Finding the place", share)
+}
+
+/// A script's fault: file, line, the source line and the cause.
+pub fn fault(title: &str, subtitle: &str, fault: &Fault) -> Screen {
+    let place = fault.line.map_or_else(|| fault.file.clone(), |line| format!("{}, line {line}", fault.file));
+    let place = (!place.is_empty()).then_some(Block::Text(place, Tone::Accent));
+    let source = fault.source_line.clone().map(|source| Block::Code(fault.line, source));
+    let detail = place.into_iter().chain(source).chain([Block::Text(fault.cause.clone(), Tone::Plain)]);
+    Screen {
+        subtitle: subtitle.into(),
+        tone: Tone::Bad,
+        detail: detail.collect(),
+        ..Screen::new(Place::Side, title)
+    }
+}
+
+fn progress(title: &str, at: f32) -> Screen {
+    let detail = vec![Block::Timeline(Timeline { at, marks: Vec::new() })];
+    Screen { detail, ..Screen::new(Place::Foot, title) }
+}
+
+/// Two people's keys do not fit beside the boards. A terminal has room below only in the countdown.
+fn keys_of_two(game: &PlayView, is_terminal: bool) -> Option<Screen> {
+    let is_shown = match game.state.segment() {
+        Segment::Countdown => true,
+        Segment::Live => !is_terminal,
+        Segment::WhatIf => false,
+    };
+    let people = game.players.people();
+    if people < 2 || !is_shown || !game.state.is_in_play() {
+        return None;
+    }
+    let line = |(person, name)| {
+        let legend = game.controls.legend(person, game.session.game());
+        let keys: Vec<_> = legend.into_iter().map(|(keys, does)| format!("{does} {keys}")).collect();
+        format!("{name}:  {}", keys.join(" · "))
+    };
+    let lines: Vec<_> = game.players.names().iter().enumerate().take(people).map(line).collect();
+    Some(Screen { detail: vec![Block::Text(lines.join("\n"), Tone::Faint)], ..Screen::new(Place::Foot, "") })
+}
+
+/// A fault that has not stopped the game. One that has is shown by the side menu.
+fn passing_fault(game: &PlayView, of_looks: Option<&Fault>) -> Option<Screen> {
+    let Some(of_rules) = game.session.fault() else {
+        return Some(fault("The looks failed", "The game goes on with plainer ones.", of_looks?));
+    };
+    if matches!(game.state, PlayState::Stalled(_) | PlayState::Over) {
+        return None;
+    }
+    let mut card = fault("Not loaded", "The game goes on under the old rules.", of_rules);
+    if let Some(name) = game.session.failing_modifier().filter(|_| game.state.is_in_play()) {
+        card.legend.push(pause_hint(game, format!("Pause, to go on without {name}")));
+    }
+    Some(card)
+}
+
+fn what_if(game: &PlayView) -> Option<Screen> {
+    if !game.state.is_in_play() || game.state.segment() != Segment::WhatIf {
+        return None;
+    }
+    Some(Screen {
+        subtitle: "The same keys, under the scripts as they are now".into(),
+        legend: vec![pause_hint(game, "Pause".into())],
+        ..progress("What if", game.history.what_if_share(game.session.time())?)
+    })
+}
+
+fn pause_hint(game: &PlayView, does: String) -> Hint {
+    Hint { keys: game.controls.bindings().name_of(Command::Pause), does }
+}

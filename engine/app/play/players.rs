@@ -1,0 +1,122 @@
+//! Who plays each seat of a game, and the bot's hints for the first.
+
+use crate::app::config::Config;
+use crate::app::config::opponent::{Opponent, Rival};
+use crate::host::game::{Micros, Outcome};
+use crate::host::play::Match;
+use crate::host::record::{Action, Session};
+use crate::media::looks::SeatView;
+use crate::tools::bot::{self, Adviser, BuiltIn, Clock, Mind, Player, Program, Strength};
+
+/// The people and bots in a game. People take the first seats, and bots the rest.
+#[derive(Default)]
+pub struct Players {
+    seats: usize,
+    /// The opponent that the bots were made for. A game with one seat has none.
+    opponent: Option<Opponent>,
+    bots: Vec<Player>,
+    names: Vec<String>,
+    /// The bot that gives hints, while they are on.
+    adviser: Option<Adviser>,
+}
+
+/// How a match has turned out.
+pub struct MatchResult {
+    pub title: String,
+    /// Why the others lost, if the scripts said.
+    pub reasons: Option<String>,
+}
+
+impl Players {
+    /// Follows a change in the settings, or in the number of seats.
+    pub fn refresh(&mut self, seats: usize, config: &Config) {
+        let opponent = (seats > 1).then(|| config.opponent());
+        if seats == self.seats && opponent == self.opponent {
+            return;
+        }
+        self.bots.clear();
+        self.names.clear();
+        if let Some(opponent) = &opponent {
+            let people: &[&str] =
+                if opponent.rival == Rival::Human { &["Player 1", "Player 2"] } else { &["You"] };
+            self.names.extend(people.iter().map(|name| name.to_string()));
+            (people.len()..seats).for_each(|seat| self.add_bot(seat as u8, opponent));
+        }
+        self.seats = seats;
+        self.opponent = opponent;
+    }
+
+    fn add_bot(&mut self, seat: u8, opponent: &Opponent) {
+        let (name, mind): (_, Box<dyn Mind>) = if opponent.rival == Rival::Program && seat == 1 {
+            ("TBP program".into(), Program::start_or_forfeit(&opponent.program, opponent.timing, Clock::Runs))
+        } else {
+            let name = format!("Bot, strength {}", i64::from(opponent.strength));
+            (name, Box::new(BuiltIn::new(opponent.strength, Clock::Runs)))
+        };
+        self.names.push(name);
+        self.bots.push(Player::new(seat, mind, opponent.speed));
+    }
+
+    /// The name of each seat's player. A game with one seat has none.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// How many seats are played from the keyboard.
+    pub fn people(&self) -> usize {
+        self.seats - self.bots.len()
+    }
+
+    /// Lets time pass, while the bots make their presses.
+    pub fn advance(&mut self, session: &mut Session, to: Micros) {
+        bot::play_until(session, &mut self.bots, to);
+        if let Some(adviser) = &mut self.adviser {
+            adviser.watch(session.game().first());
+        }
+    }
+
+    /// Makes the bots drop their plans and stop thinking.
+    pub fn rest(&mut self) {
+        self.bots.iter_mut().for_each(Player::rest);
+    }
+
+    /// Hints make the game practice.
+    pub fn start_hints(&mut self, strength: Strength, session: &mut Session) {
+        if !session.record().is_practice() {
+            session.act(0, Action::Rewound);
+        }
+        self.adviser = Some(Adviser::new(strength));
+    }
+
+    /// Returns whether they were on.
+    pub fn stop_hints(&mut self) -> bool {
+        self.adviser.take().is_some()
+    }
+
+    /// Adds a seat's name and hint to its view.
+    pub fn decorate<'a>(&'a self, index: usize, seat: SeatView<'a>, game: &Match) -> SeatView<'a> {
+        let advice =
+            self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
+        let name = match advice {
+            Some(advice) if advice.hold => Some("Hint: hold"),
+            _ => self.names.get(index).map(String::as_str),
+        };
+        SeatView { name, hint: advice.map(|advice| &advice.cells[..]), ..seat }
+    }
+
+    /// There is a result only for a match that someone has won.
+    pub fn match_result(&self, game: &Match) -> Option<MatchResult> {
+        let endings: Vec<_> = game.seats().iter().map(|seat| seat.game().ending.clone()).collect();
+        let winner =
+            endings.iter().position(|ending| ending.as_ref().is_some_and(|it| it.outcome == Outcome::Won))?;
+        let name = self.names.get(winner)?;
+        let title = match winner {
+            _ if self.people() > 1 => format!("{name} wins"),
+            0 => "You win".into(),
+            _ => "You lose".into(),
+        };
+        let losses = endings.into_iter().flatten().filter(|ending| ending.outcome == Outcome::Lost);
+        let reasons = losses.filter_map(|ending| ending.why).collect::<Vec<_>>().join(", ");
+        Some(MatchResult { title, reasons: Some(reasons).filter(|reasons| !reasons.is_empty()) })
+    }
+}

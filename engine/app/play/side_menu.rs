@@ -1,0 +1,282 @@
+//! The menu beside a game that stands still: in a pause, after a script's failure, and at the end.
+
+use super::cards;
+use super::state::{PlayState, Segment};
+use super::view::PlayView;
+use crate::app::config::keys::Command;
+use crate::app::form::{Cursor, Form, Verb};
+use crate::app::menu::MenuContext;
+use crate::app::route::Route;
+use crate::app::store::scores::{Score, Scores};
+use crate::app::{results, rows};
+use crate::host::game::time::{self, MILLISECOND};
+use crate::host::game::{Micros, Outcome};
+use crate::host::script::title_from;
+use crate::media::device::{Chord, Input, Key};
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Place, Row, Tone, Value};
+
+/// Keys that were meant for the game must not choose something in a menu that has just appeared.
+const GUARD: Micros = 500 * MILLISECOND;
+const DEFAULT_WHAT_IF_PIECES: usize = 3;
+const MAX_WHAT_IF_PIECES: usize = 99;
+
+/// What the player has asked of the game through its menu.
+pub enum GameRequest {
+    /// The same as a key would ask.
+    Command(Command),
+    SetModifiers(Vec<String>),
+    /// Go on with these modifiers, which leave out one that has failed.
+    ResumeWith(Vec<String>),
+    TryAgain,
+    RestartWithSeed(u64),
+    /// The game's score has been given another name.
+    Renamed(Box<Score>),
+}
+
+/// Shows the menu that suits the game's state, and turns inputs into [`GameRequest`]s. It cannot
+/// change the game itself.
+pub struct SideMenu {
+    cursor: Cursor,
+    choices: MenuChoices,
+    /// Inputs are ignored until this moment.
+    ready_at: Micros,
+}
+
+/// What the menu's own rows change.
+struct MenuChoices {
+    what_if_pieces: usize,
+    shows_modifiers: bool,
+}
+
+impl Default for SideMenu {
+    fn default() -> Self {
+        let choices = MenuChoices { what_if_pieces: DEFAULT_WHAT_IF_PIECES, shows_modifiers: false };
+        Self { cursor: Cursor::default(), choices, ready_at: 0 }
+    }
+}
+
+impl SideMenu {
+    /// How far back a what-if starts.
+    pub fn what_if_pieces(&self) -> usize {
+        self.choices.what_if_pieces
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.cursor.is_asking()
+    }
+
+    /// Starts afresh for a new state of the game. Only a pause is one that the player expects.
+    pub fn reset(&mut self, state: PlayState, now: Micros) {
+        self.cursor = Cursor::default();
+        self.choices.shows_modifiers = false;
+        self.ready_at = if matches!(state, PlayState::Paused(_)) { now } else { now + GUARD };
+    }
+
+    pub fn refresh(&mut self, game: &PlayView, cx: &mut MenuContext) {
+        self.cursor
+            .refresh(|form| MenuRows { form, game, choices: &mut self.choices, request: &mut None }.fill(cx));
+    }
+
+    /// Follows an input, and returns whether it meant anything. `request` gets what it asks of the game.
+    pub fn input(
+        &mut self,
+        input: Input,
+        now: Micros,
+        game: &PlayView,
+        request: &mut Option<GameRequest>,
+        cx: &mut MenuContext,
+    ) -> bool {
+        let is_late_drop = matches!(input, Input::Press(Chord { key: Key::Space, .. }))
+            && !matches!(game.state, PlayState::Paused(_));
+        if now < self.ready_at || is_late_drop {
+            return false;
+        }
+        let showed_modifiers = self.choices.shows_modifiers;
+        let is_heard = self
+            .cursor
+            .input(input, |form| MenuRows { form, game, choices: &mut self.choices, request }.fill(cx));
+        if self.choices.shows_modifiers != showed_modifiers {
+            self.cursor = Cursor::default();
+            self.refresh(game, cx);
+        }
+        is_heard
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene) {
+        self.cursor.draw(scene);
+    }
+}
+
+/// One pass over the menu's form.
+struct MenuRows<'a> {
+    form: &'a mut Form,
+    game: &'a PlayView<'a>,
+    choices: &'a mut MenuChoices,
+    request: &'a mut Option<GameRequest>,
+}
+
+impl MenuRows<'_> {
+    fn fill(&mut self, cx: &mut MenuContext) {
+        match self.game.state {
+            PlayState::Paused(_) if self.choices.shows_modifiers => self.modifiers(cx),
+            PlayState::Paused(segment) => self.pause(segment, cx),
+            PlayState::Stalled(_) => self.failure(cx),
+            PlayState::Over => self.result(cx),
+            PlayState::Running(_) | PlayState::Editing(_) | PlayState::Seeking(_) => {}
+        }
+    }
+
+    fn ask(&mut self, request: GameRequest) {
+        *self.request = Some(request);
+    }
+
+    /// A row that does what a key does, and names the key.
+    fn command(&mut self, label: &str, command: Command) {
+        let key = Some(self.game.controls.bindings().name_of(command)).filter(|key| !key.is_empty());
+        if self.form.choosable(Row::new(label, Value::Keys(key.into_iter().collect())), "") {
+            self.ask(GameRequest::Command(command));
+        }
+    }
+
+    fn mode_title(&self) -> String {
+        let session = self.game.session;
+        let ruleset = session.game().first().ruleset();
+        ruleset.mode().map_or_else(|| title_from(&session.setup().mode), |mode| mode.title.clone())
+    }
+
+    fn pause(&mut self, segment: Segment, cx: &mut MenuContext) {
+        let session = self.game.session;
+        let has_what_if = self.game.history.has_what_if();
+        let practice = if session.record().is_practice() { " · practice" } else { "" };
+        self.form.title(Place::Side, "Paused");
+        self.form.screen.subtitle =
+            format!("{} · {}{practice}", self.mode_title(), time::clock(session.time()));
+        let is_after_what_if = has_what_if && segment != Segment::WhatIf;
+        self.command(if is_after_what_if { "Play on from here" } else { "Resume" }, Command::Pause);
+        self.offer_to_drop_modifier();
+        if has_what_if {
+            self.command("Watch it again", Command::WhatIf);
+            self.command("Back to what happened", Command::Redo);
+        }
+        self.command("Restart", Command::Restart);
+        if segment != Segment::Countdown {
+            self.command("Undo a piece", Command::Undo);
+            if !has_what_if {
+                self.what_if();
+            }
+            self.command("Save the game", Command::Save);
+        }
+        self.command("Keep the seed", Command::KeepSeed);
+        if self.form.link("Modifiers", &rows::count_of(&session.setup().mods), "") {
+            self.choices.shows_modifiers = true;
+        }
+        self.command("Script inspector", Command::Inspector);
+        if self.form.link("Settings", "", "") {
+            cx.navigation.to(Route::Settings);
+        }
+        self.command("Forfeit", Command::Forfeit);
+        if self.form.button("Leave for now", "") {
+            cx.navigation.back();
+        }
+        if self.form.back("Resume") {
+            self.ask(GameRequest::Command(Command::Pause));
+        }
+    }
+
+    fn what_if(&mut self) {
+        let pieces = self.choices.what_if_pieces;
+        let span = if pieces == 1 { "last piece".into() } else { format!("last {pieces} pieces") };
+        match self.form.row(Row::new("What if", Value::Choice(span))) {
+            Some(Verb::Step(steps)) => {
+                self.choices.what_if_pieces =
+                    pieces.saturating_add_signed(steps as isize).clamp(1, MAX_WHAT_IF_PIECES);
+            }
+            Some(Verb::Choose) => self.ask(GameRequest::Command(Command::WhatIf)),
+            _ => {}
+        }
+        self.form.row_hint(Key::Enter, "Rerun");
+    }
+
+    fn offer_to_drop_modifier(&mut self) {
+        let session = self.game.session;
+        let Some(name) = session.failing_modifier() else { return };
+        if self.form.button(&format!("Go on without {name}"), "") {
+            let others = session.setup().mods.iter().filter(|other| *other != name);
+            self.ask(GameRequest::ResumeWith(others.cloned().collect()));
+        }
+    }
+
+    fn modifiers(&mut self, cx: &mut MenuContext) {
+        self.form.title(Place::Side, "Modifiers");
+        self.form.screen.subtitle = "A change makes this game practice.".into();
+        if let Some(mods) = rows::modifier_rows(self.form, &self.game.session.setup().mods, cx.catalogue) {
+            self.ask(GameRequest::SetModifiers(mods));
+        }
+        if self.form.back("Back") {
+            self.choices.shows_modifiers = false;
+        }
+    }
+
+    fn failure(&mut self, cx: &mut MenuContext) {
+        let Some(fault) = self.game.session.fault() else { return };
+        self.form.screen = cards::fault("A script failed", "Save a fix, and the game goes on.", fault);
+        self.offer_to_drop_modifier();
+        if self.form.button("Try again", "") {
+            self.ask(GameRequest::TryAgain);
+        }
+        if !self.game.session.playback().locks().is_empty() {
+            self.command("Undo a piece", Command::Undo);
+        }
+        self.command("Restart", Command::Restart);
+        if self.form.button("Leave for now", "") {
+            cx.navigation.back();
+        }
+    }
+
+    fn result(&mut self, cx: &mut MenuContext) {
+        let Some(score) = self.game.score else { return };
+        let is_won = score.outcome == Outcome::Won;
+        let (title, why) = match self.game.players.match_result(self.game.session.game()) {
+            Some(result) => (result.title, result.reasons),
+            None => (if is_won { "You win" } else { "Game over" }.into(), score.why.clone()),
+        };
+        let parts = [Some(self.mode_title()), why, standing(score, &cx.store.scores)];
+        self.form.title(Place::Side, title);
+        self.form.screen.tone = if is_won { Tone::Good } else { Tone::Plain };
+        self.form.screen.subtitle = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        self.form.screen.detail = results::details(score);
+        self.command("Play again", Command::Restart);
+        if self.form.button("Same pieces again", "") {
+            self.ask(GameRequest::RestartWithSeed(score.seed));
+        }
+        if self.form.button("Watch the replay", "") {
+            let name = score.replay.clone().unwrap_or_default();
+            cx.navigation.to(Route::Watch(self.game.session.finished_record(), name.into()));
+        }
+        if self.game.history.has_what_if() {
+            self.command("Back to what happened", Command::Redo);
+        } else {
+            self.command("Undo a piece", Command::Undo);
+        }
+        if let Some(renamed) = rows::name_row(self.form, score, cx.store, cx.notices) {
+            self.ask(GameRequest::Renamed(Box::new(renamed)));
+        }
+        if self.form.back("Leave") {
+            cx.navigation.back();
+        }
+    }
+}
+
+/// Where a game stands in its table, if that is worth saying.
+fn standing(score: &Score, scores: &Scores) -> Option<String> {
+    if score.practice {
+        return Some("practice, not ranked".into());
+    }
+    let games = scores.ranked(&score.table);
+    match games.iter().position(|other| *other == score)? {
+        _ if games.len() == 1 => None,
+        0 => Some("a new best!".into()),
+        place => Some(format!("number {} of {}", place + 1, games.len())),
+    }
+}

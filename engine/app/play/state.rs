@@ -1,0 +1,184 @@
+//! What a game's page is doing, and the one function that says what it does next.
+
+use crate::host::record::Session;
+
+/// What goes on while time passes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Segment {
+    Countdown,
+    /// People and bots are playing.
+    Live,
+    /// Old inputs are played again under the scripts as they are now.
+    WhatIf,
+}
+
+/// What a page returns to once its game can go on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Resumption {
+    pub segment: Segment,
+    pub is_paused: bool,
+}
+
+impl Resumption {
+    pub fn running(segment: Segment) -> Self {
+        Self { segment, is_paused: false }
+    }
+
+    pub fn paused(segment: Segment) -> Self {
+        Self { segment, is_paused: true }
+    }
+}
+
+/// The state of a game's page. Time passes only in [`Self::Running`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayState {
+    Running(Segment),
+    /// A tool such as the console has the keys.
+    Editing(Segment),
+    Paused(Segment),
+    /// The record is being run up to some moment. Inputs wait until it is there.
+    Seeking(Resumption),
+    /// A script has failed, and the game waits for a fix.
+    Stalled(Resumption),
+    Over,
+}
+
+/// What the session says of itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SessionStatus {
+    Ready,
+    Seeking,
+    Stalled,
+    Over,
+}
+
+impl SessionStatus {
+    pub fn of(session: &Session) -> Self {
+        if session.rewinding().is_some() {
+            Self::Seeking
+        } else if session.game().is_over() {
+            Self::Over
+        } else if session.is_stalled() {
+            Self::Stalled
+        } else {
+            Self::Ready
+        }
+    }
+}
+
+/// Whatever can change a [`PlayState`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayEvent {
+    Pause,
+    Resume,
+    CountdownEnds,
+    WhatIfEnds,
+    Forfeit,
+    /// An undo, a redo or a what-if has sent the session to another moment.
+    GoBack(Resumption),
+    /// The facts that the page does not decide. They are reported after every input and update.
+    Observed {
+        session: SessionStatus,
+        tool_has_keys: bool,
+    },
+}
+
+impl PlayState {
+    pub fn after(self, event: PlayEvent) -> Self {
+        let now = self.resumption();
+        match event {
+            PlayEvent::Pause => self.resuming_as(Resumption::paused(now.segment)),
+            PlayEvent::Resume => self.resuming_as(Resumption::running(now.segment)),
+            PlayEvent::CountdownEnds => self.resuming_as(Resumption { segment: Segment::Live, ..now }),
+            PlayEvent::WhatIfEnds => self.resuming_as(Resumption::paused(Segment::Live)),
+            PlayEvent::Forfeit => self.resuming_as(Resumption::running(Segment::Live)),
+            PlayEvent::GoBack(then) => Self::Seeking(then),
+            PlayEvent::Observed { session, tool_has_keys } => match session {
+                SessionStatus::Seeking => Self::Seeking(now),
+                SessionStatus::Stalled => Self::Stalled(now),
+                SessionStatus::Over => Self::Over,
+                SessionStatus::Ready if now.is_paused => Self::Paused(now.segment),
+                SessionStatus::Ready if tool_has_keys => Self::Editing(now.segment),
+                SessionStatus::Ready => Self::Running(now.segment),
+            },
+        }
+    }
+
+    /// What is going on, or will once time passes again.
+    pub fn segment(self) -> Segment {
+        self.resumption().segment
+    }
+
+    /// Whether the game is in view with no menu beside it.
+    pub fn is_in_play(self) -> bool {
+        matches!(self, Self::Running(_) | Self::Editing(_))
+    }
+
+    pub fn is_seeking(self) -> bool {
+        matches!(self, Self::Seeking(_))
+    }
+
+    fn resumption(self) -> Resumption {
+        match self {
+            Self::Running(segment) | Self::Editing(segment) => Resumption::running(segment),
+            Self::Paused(segment) => Resumption::paused(segment),
+            Self::Seeking(then) | Self::Stalled(then) => then,
+            Self::Over => Resumption::running(Segment::Live),
+        }
+    }
+
+    /// Where the session holds the game up, only what comes afterwards can change.
+    fn resuming_as(self, then: Resumption) -> Self {
+        match self {
+            Self::Over => Self::Over,
+            Self::Seeking(_) => Self::Seeking(then),
+            Self::Stalled(_) => Self::Stalled(then),
+            _ if then.is_paused => Self::Paused(then.segment),
+            Self::Editing(_) => Self::Editing(then.segment),
+            Self::Running(_) | Self::Paused(_) => Self::Running(then.segment),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use PlayEvent::*;
+    use PlayState::*;
+    use Segment::*;
+
+    use super::*;
+
+    const READY: PlayEvent = seen(SessionStatus::Ready);
+    const TOOL_OPEN: PlayEvent = Observed { session: SessionStatus::Ready, tool_has_keys: true };
+
+    const fn seen(session: SessionStatus) -> PlayEvent {
+        Observed { session, tool_has_keys: false }
+    }
+
+    fn after(start: PlayState, events: &[PlayEvent]) -> PlayState {
+        events.iter().copied().fold(start, PlayState::after)
+    }
+
+    #[test]
+    fn a_failure_and_its_fix_lead_back_to_where_the_game_was() {
+        let failure = [seen(SessionStatus::Seeking), seen(SessionStatus::Stalled), READY];
+        for state in [Running(Countdown), Running(WhatIf), Paused(Live)] {
+            assert_eq!(after(state, &failure), state);
+        }
+        assert_eq!(after(Running(Live), &[seen(SessionStatus::Stalled), Pause, READY]), Paused(Live));
+    }
+
+    #[test]
+    fn a_tool_stops_time_and_a_pause_outlasts_it() {
+        assert_eq!(after(Running(Live), &[TOOL_OPEN]), Editing(Live));
+        assert_eq!(after(Running(Countdown), &[TOOL_OPEN, READY]), Running(Countdown));
+        assert_eq!(after(Running(Live), &[TOOL_OPEN, Pause, READY]), Paused(Live));
+        assert_eq!(after(Paused(Live), &[TOOL_OPEN, Resume, TOOL_OPEN]), Editing(Live));
+    }
+
+    #[test]
+    fn only_going_back_leaves_a_finished_game() {
+        assert_eq!(after(Over, &[Pause, Resume, Forfeit, WhatIfEnds, CountdownEnds]), Over);
+        assert_eq!(after(Over, &[GoBack(Resumption::running(WhatIf)), READY, WhatIfEnds]), Paused(Live));
+    }
+}

@@ -1,0 +1,19 @@
+//! What the menu and the cards beside a game may know of it.
+
+use super::controls::Controls;
+use super::history::UndoHistory;
+use super::players::Players;
+use super::state::PlayState;
+use crate::app::store::scores::Score;
+use crate::host::record::Session;
+
+/// A read-only view of a game's page.
+pub struct PlayView<'a> {
+    pub state: PlayState,
+    pub session: &'a Session,
+    pub controls: &'a Controls,
+    pub players: &'a Players,
+    pub history: &'a UndoHistory,
+    /// The game's entry in the scores, once it has been filed.
+    pub score: Option<&'a Score>,
+}

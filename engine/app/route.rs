@@ -1,0 +1,69 @@
+//! The pages that any other may ask for. They are plain data, so that no page imports another.
+
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::store::replay::Unfinished;
+use crate::host::play::Start;
+use crate::host::record::{Action, Entry, Position, Record};
+use crate::host::script::Setup;
+use crate::media::device::Chord;
+
+/// How long a page's scripts may run before the keys and the screen get a turn.
+pub const BUDGET: Duration = Duration::from_millis(25);
+
+pub enum Route {
+    Play(GameSource),
+    /// A record, and the file that it is named after.
+    Watch(Record, PathBuf),
+    Demo(Setup),
+    Settings,
+}
+
+/// Where a game to play comes from.
+pub enum GameSource {
+    New(GamePlan),
+    /// A game that was left or cut off. It still counts for its table.
+    Unfinished(Unfinished),
+    /// The file of a saved game.
+    Saved(PathBuf),
+    /// A replay to go on with from a place in it, perhaps with a key that is already down.
+    TakeOver {
+        record: Record,
+        at: Position,
+        key: Option<Chord>,
+    },
+    /// A replay whose inputs are played from a place in it, under the scripts as they are now.
+    WhatIf {
+        record: Record,
+        from: Position,
+    },
+}
+
+/// Which game to start.
+#[derive(Clone, Debug, Default)]
+pub struct GamePlan {
+    pub setup: Setup,
+    /// With none, each restart deals new pieces.
+    pub seed: Option<u64>,
+    pub start: Start,
+}
+
+impl Route {
+    pub fn new_game(setup: Setup, seed: Option<u64>) -> Self {
+        Self::Play(GameSource::New(GamePlan { setup, seed, start: Start::default() }))
+    }
+}
+
+/// A record up to a place in it, marked as practice. The first load always stays.
+pub fn cut_for_practice(mut record: Record, at: Position) -> Record {
+    record.entries.truncate(at.entries.max(1));
+    record.entries.push(Entry { moment: at.moment, seat: 0, action: Action::Rewound });
+    record
+}
+
+/// A seed that is short enough to type.
+pub fn random_seed() -> u64 {
+    RandomState::new().hash_one(0) % 1_000_000_000
+}

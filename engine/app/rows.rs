@@ -1,0 +1,66 @@
+//! Rows that both the menus and the menu beside a game have.
+
+use super::catalogue::Catalogue;
+use super::form::{Form, Verb};
+use super::notices::Notices;
+use super::store::Store;
+use super::store::scores::Score;
+use crate::host::files::text;
+use crate::media::device::Key;
+use crate::media::scene::screen::{Row, Tone, Value};
+
+const MAX_NAME: usize = 24;
+
+/// The summary of a row that leads to the modifiers.
+pub fn count_of(mods: &[String]) -> String {
+    if mods.is_empty() { "none".into() } else { format!("{} on", mods.len()) }
+}
+
+/// A switch for each modifier. Returns the new list if the player changed one.
+pub fn modifier_rows(form: &mut Form, on: &[String], catalogue: &mut Catalogue) -> Option<Vec<String>> {
+    catalogue.want();
+    let working = catalogue
+        .working()
+        .filter(|info| !info.is_mode)
+        .map(|info| (&info.id, info.about.clone(), Tone::Plain));
+    // One that is on but broken must be listed, or it could not be switched off.
+    let broken = catalogue
+        .broken()
+        .filter(|(name, _)| on.contains(name))
+        .map(|(name, fault)| (name, fault.to_string(), Tone::Bad));
+    let mut changed = None;
+    for (name, about, tone) in working.chain(broken) {
+        let is_on = on.contains(name);
+        let verb = form.row(Row { tone, ..Row::new(catalogue.title(name), Value::Switch(is_on)) });
+        form.about(if about.is_empty() { " " } else { &about });
+        form.row_hint(Key::Enter, if is_on { "Switch off" } else { "Switch on" });
+        if verb.is_some_and(|verb| is_on || verb != Verb::Reset) {
+            changed = Some(
+                on.iter().filter(|other| *other != name).chain((!is_on).then_some(name)).cloned().collect(),
+            );
+        }
+    }
+    if form.screen.rows.is_empty() && !catalogue.is_loading() {
+        form.text(
+            "There are none yet. Any Lua file in your mods folder that does not call mode is one.",
+            Tone::Faint,
+        );
+    }
+    changed
+}
+
+/// A row for the name on a game. Returns the game if it has been renamed.
+pub fn name_row(form: &mut Form, score: &Score, store: &mut Store, notices: &mut Notices) -> Option<Score> {
+    let verb = form.row(Row::new("Name", Value::Text(score.name.clone())));
+    form.row_hint(Key::Enter, "Type");
+    match verb? {
+        Verb::Choose => form.ask_for_text(&score.name),
+        Verb::Typed(name) => {
+            let renamed = Score { name: text::shorten(&name, MAX_NAME), ..score.clone() };
+            notices.check(store.change_score(score, &renamed))?;
+            return Some(renamed);
+        }
+        _ => {}
+    }
+    None
+}

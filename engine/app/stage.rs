@@ -1,0 +1,180 @@
+//! What is seen and heard, whichever page is showing.
+
+use std::sync::Arc;
+
+use super::config::{Config, setting};
+use super::notices::Notices;
+use crate::host::files::Files;
+use crate::host::play::Match;
+use crate::host::script::{Cue, CueKind, Fault, OptionInfo};
+use crate::media::looks::{FrameInfo, Looks, SeatView};
+use crate::media::scene::{Palette, Scene};
+use crate::media::sound::{Jukebox, THEME, Volumes};
+
+/// The looks, the palette and the sound.
+///
+/// There is one for the whole run, because looks and sounds are slow to load. It follows the
+/// [`Config`] and never changes it. A page shows its game here through a
+/// [`Presenter`](super::presenter::Presenter).
+pub struct Stage {
+    files: Files,
+    looks: Looks,
+    palette: Arc<Palette>,
+    jukebox: Jukebox,
+    music: Option<String>,
+    /// The mode and modifiers whose own sounds are loaded.
+    mods_with_sounds: Vec<String>,
+    is_terminal: bool,
+    /// The page shows a fault of the looks on a card, so no notice is needed.
+    page_shows_faults: bool,
+    needs_redraw: bool,
+}
+
+impl Stage {
+    pub fn new(files: &Files, jukebox: Jukebox) -> Self {
+        Self {
+            files: files.clone(),
+            looks: Looks::new(files),
+            palette: Arc::default(),
+            jukebox,
+            music: None,
+            mods_with_sounds: Vec::new(),
+            is_terminal: false,
+            page_shows_faults: false,
+            needs_redraw: true,
+        }
+    }
+
+    /// Loads the looks again if their files or settings have changed.
+    pub fn configure_looks(&mut self, config: &Config, notices: &mut Notices) {
+        notices.tell_of_reload(&self.looks.configure(&self.files, &config.look_options()));
+    }
+
+    pub fn configure_sound(&mut self, config: &Config) {
+        let volume = |switch, percent| if config.get(switch) { config.get(percent) } else { 0 };
+        self.jukebox.set_volumes(Volumes {
+            sounds: volume(setting::SOUNDS, setting::SOUNDS_VOLUME),
+            music: volume(setting::MUSIC, setting::MUSIC_VOLUME),
+        });
+        self.jukebox.set_tune(&config.get(setting::TUNE));
+    }
+
+    /// If the chosen palette cannot be read, the one in use stays.
+    pub fn load_palette(&mut self, config: &Config) -> Result<(), String> {
+        let name = config.get(setting::PALETTE);
+        let palette = Palette::load(&self.files, &name).map_err(|error| error.to_string())?;
+        if palette != *self.palette {
+            self.palette = Arc::new(palette);
+        }
+        Ok(())
+    }
+
+    pub fn load_sounds(&mut self) {
+        self.jukebox.load(&self.files, &self.mods_with_sounds);
+    }
+
+    pub fn set_terminal(&mut self, is_terminal: bool) {
+        self.is_terminal = is_terminal;
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.is_terminal
+    }
+
+    /// The options that the looks declare.
+    pub fn look_options(&self) -> &[OptionInfo] {
+        self.looks.options()
+    }
+
+    pub fn looks_fault(&self) -> Option<&Fault> {
+        self.looks.fault()
+    }
+
+    /// The page promises to show [`Self::looks_fault`] itself, until the next [`Self::clear`].
+    pub fn leave_faults_to_page(&mut self) {
+        self.page_shows_faults = true;
+    }
+
+    /// Passes on whatever has gone wrong in the looks and the sounds.
+    pub fn report(&mut self, notices: &mut Notices) {
+        for warning in self.jukebox.take_notices() {
+            notices.warn(warning);
+        }
+        for fault in self.looks.take_faults() {
+            notices.withdraw_reloads();
+            if self.page_shows_faults && self.looks.fault() == Some(&fault) {
+                notices.log(fault);
+                self.redraw();
+            } else {
+                notices.complain(fault);
+            }
+        }
+    }
+
+    /// Asks for a new frame, even if nothing is animated.
+    pub fn redraw(&mut self) {
+        self.needs_redraw = true;
+    }
+
+    pub fn needs_redraw(&self) -> bool {
+        self.needs_redraw
+    }
+
+    /// An empty scene for the next frame.
+    pub fn begin_frame(&mut self) -> Scene {
+        self.needs_redraw = false;
+        Scene { palette: self.palette.clone(), ..Scene::default() }
+    }
+
+    pub fn draw(&mut self, scene: &mut Scene, seats: &[SeatView], frame: FrameInfo) {
+        self.looks.draw(scene, seats, &FrameInfo { terminal: self.is_terminal, ..frame });
+    }
+
+    /// Starts the effects of a cue, and plays its sound if `is_audible`.
+    pub fn cue(&mut self, cue: &Cue, is_audible: bool) {
+        self.looks.hear(cue);
+        if is_audible && let CueKind::Sound(name) = &cue.kind {
+            self.play_sound(name);
+        }
+    }
+
+    pub fn play_sound(&mut self, name: &str) {
+        self.jukebox.play_sound(name);
+    }
+
+    /// Keeps the music and the mods' own sounds in step with a game.
+    pub fn accompany(&mut self, game: &Match, is_running: bool) {
+        let ruleset = game.first().ruleset();
+        if !ruleset.folder_mods().eq(&self.mods_with_sounds) {
+            self.mods_with_sounds = ruleset.folder_mods().map(str::to_owned).collect();
+            self.load_sounds();
+        }
+        self.play_music(game.first().music().filter(|_| !game.is_over()));
+        self.jukebox.pause_music(!is_running);
+    }
+
+    /// Plays the player's tune, so that they can hear a change of it or of its volume.
+    pub fn play_tune(&mut self) {
+        self.play_music(Some(THEME.into()));
+        self.jukebox.pause_music(false);
+    }
+
+    fn play_music(&mut self, music: Option<String>) {
+        if music != self.music {
+            self.jukebox.play_music(music.as_deref());
+            self.music = music;
+        }
+    }
+
+    /// Ends the running effects, as after a jump in time.
+    pub fn end_effects(&mut self) {
+        self.looks.reset();
+    }
+
+    /// Ends the music and the effects of whatever game was showing.
+    pub fn clear(&mut self) {
+        self.page_shows_faults = false;
+        self.play_music(None);
+        self.end_effects();
+    }
+}

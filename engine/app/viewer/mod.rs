@@ -1,0 +1,299 @@
+//! The replay viewer. A replay runs its own scripts and handling; only the looks are the viewer's.
+
+mod playhead;
+
+use std::path::Path;
+
+use playhead::Playhead;
+
+use super::config::keys::{Bindings, Command, KeyAction, ModButton};
+use super::config::remembered;
+use super::form::meaning;
+use super::notices::{Notices, Topic};
+use super::page::{Pace, Page, PageContext};
+use super::presenter::{Audibility, LongGap, Presenter, TimeFlow};
+use super::route::{self, GameSource, Route};
+use super::stage::Stage;
+use crate::host::game::Micros;
+use crate::host::game::time::{self, SECOND};
+use crate::host::record::{Action, Entry, Record};
+use crate::media::device::{Chord, Gesture, Input, Key};
+use crate::media::scene::Scene;
+use crate::media::scene::screen::{Block, Hint, Place, Screen, Target, Timeline};
+
+const MAX_MARKS: usize = 200;
+/// Speeds are in percent.
+const SPEEDS: std::ops::RangeInclusive<i32> = 5..=2500;
+/// How long the last moment stays, with its effects, before the replay stops or loops.
+const LINGER: Micros = 2 * SECOND;
+const LOOP: Chord = Chord::ctrl(Key::Char('l'));
+
+/// The page that plays a record, with the controls of a video player.
+pub struct Viewer {
+    playhead: Playhead,
+    presenter: Presenter,
+    bindings: Bindings,
+    /// The name of the record's file.
+    name: String,
+    speed: i32,
+    is_paused: bool,
+    loops: bool,
+    /// The game's keys take over the game, and no longer steer the replay.
+    yields_to_play: bool,
+    /// The pointer is dragging along the timeline.
+    is_scrubbing: bool,
+    /// How long the last moment has been showing.
+    lingered: Micros,
+}
+
+impl Viewer {
+    pub fn new(record: Record, path: &Path, now: Micros) -> Self {
+        Self {
+            playhead: Playhead::new(record),
+            presenter: Presenter::new(now, LongGap::CappedAt(SECOND), Audibility::Audible),
+            bindings: Bindings::default(),
+            name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
+            speed: 100,
+            is_paused: false,
+            loops: false,
+            yields_to_play: false,
+            is_scrubbing: false,
+            lingered: 0,
+        }
+    }
+
+    fn press(&mut self, chord: Chord, cx: &mut PageContext) {
+        let record = self.playhead.record();
+        let here = self.playhead.target();
+        match self.bindings.action(chord) {
+            Some(KeyAction::Button(..)) if self.yields_to_play && chord != LOOP => {
+                self.take_over(Some(chord), cx)
+            }
+            Some(KeyAction::Command(Command::WhatIf)) => {
+                self.hand_over(GameSource::WhatIf { record: record.clone(), from: here }, cx);
+            }
+            Some(KeyAction::Command(Command::KeepSeed)) => {
+                remembered::keep_seed(record.header.seed, &mut cx.config.settings, &mut cx.notices);
+            }
+            Some(KeyAction::Command(Command::Save)) => {
+                cx.store.save_game(&route::cut_for_practice(record.clone(), here), &mut cx.notices);
+            }
+            _ => self.steer(chord, cx),
+        }
+    }
+
+    fn steer(&mut self, chord: Chord, cx: &mut PageContext) {
+        let stride = if chord.alt { 10 * SECOND } else { SECOND };
+        let notch = if chord.alt { 5 } else { 25 };
+        let time = self.playhead.target().moment.time;
+        match meaning(chord.key) {
+            _ if chord == LOOP => self.loops = !self.loops,
+            _ if chord.ctrl => {}
+            Key::Escape => cx.navigation.back(),
+            Key::Enter => self.take_over(None, cx),
+            Key::Tab => self.yields_to_play = !self.yields_to_play,
+            Key::Space if self.playhead.is_at_end() => {
+                self.is_paused = false;
+                self.playhead.jump_to_time(0);
+            }
+            Key::Space => self.is_paused = !self.is_paused,
+            Key::Up => self.speed_up(notch),
+            Key::Down => self.speed_up(-notch),
+            Key::Char('-') | Key::Pad('-') => self.speed = 100,
+            Key::Left => self.playhead.jump_to_time(time.saturating_sub(stride)),
+            Key::Right => self.playhead.jump_to_time(time + stride),
+            Key::Home => self.playhead.jump_to_time(0),
+            Key::End => self.playhead.jump_to_end(),
+            Key::Char(digit @ '0'..='9') | Key::Pad(digit @ '0'..='9') => {
+                self.playhead.jump_to_share(f64::from(digit as u8 - b'0') / 10.0);
+            }
+            Key::Char('.') if chord.alt => self.step(Playhead::jump_to_next_change),
+            Key::Char('.') | Key::PageDown => self.step(Playhead::jump_to_next_press),
+            Key::Char(',') | Key::PageUp => self.step(Playhead::jump_to_previous_press),
+            _ => {}
+        }
+    }
+
+    fn speed_up(&mut self, by: i32) {
+        self.speed = (self.speed + by).clamp(*SPEEDS.start(), *SPEEDS.end());
+    }
+
+    fn step(&mut self, jump: fn(&mut Playhead)) {
+        jump(&mut self.playhead);
+        self.is_paused = true;
+    }
+
+    fn take_over(&mut self, key: Option<Chord>, cx: &mut PageContext) {
+        let record = self.playhead.record().clone();
+        self.hand_over(GameSource::TakeOver { record, at: self.playhead.target(), key }, cx);
+    }
+
+    /// The viewer waits beneath the game, so that the same moment can be tried again.
+    fn hand_over(&mut self, game: GameSource, cx: &mut PageContext) {
+        if !self.playhead.is_jumping() && self.playhead.game().is_over() {
+            return cx.notices.tell(Topic::TakeOver, "The game is over here. Go back a little first.");
+        }
+        self.is_paused = true;
+        cx.navigation.to(Route::Play(game));
+    }
+
+    /// Lets real time pass in the replay. After its last moment has lingered, it stops or loops.
+    fn advance(&mut self, elapsed: Micros, stage: &mut Stage) {
+        let played = elapsed * self.speed as Micros / 100;
+        self.presenter.animate(played);
+        if self.playhead.is_at_end() {
+            self.lingered += elapsed;
+        }
+        self.playhead.advance(played);
+        if self.lingered > LINGER {
+            self.lingered = 0;
+            if self.loops {
+                self.playhead.jump_to_time(0);
+            } else {
+                self.is_paused = true;
+            }
+            stage.redraw();
+        }
+    }
+
+    fn run_playhead(&mut self, stage: &mut Stage, notices: &mut Notices) {
+        match self.playhead.run() {
+            Ok(true) => {
+                self.lingered = 0;
+                stage.end_effects();
+                stage.redraw();
+            }
+            Ok(false) => {}
+            Err(trouble) => notices.complain(format_args!("{}: {trouble}", self.name)),
+        }
+    }
+
+    /// Each hint of the legend, with the key that a click on it stands for.
+    fn legend(&self) -> Vec<(Hint, Option<Chord>)> {
+        let hint = |keys: &str, does: &str, chord| (Hint { keys: keys.into(), does: does.into() }, chord);
+        let key = |chord: Chord, does: &str| hint(&chord.to_string(), does, Some(chord));
+        let plain = Chord::plain;
+        let state = |is_on| if is_on { "on" } else { "off" };
+        let by_playing =
+            key(plain(Key::Tab), &format!("Take over by playing: {}", state(self.yields_to_play)));
+        if self.yields_to_play {
+            return vec![by_playing, key(plain(Key::Escape), "Back")];
+        }
+        let what_if = self
+            .bindings
+            .of(KeyAction::Command(Command::WhatIf))
+            .map(|binding| key(binding.chord, "What if"));
+        let steering = [
+            key(plain(Key::Space), if self.is_paused { "Play" } else { "Pause" }),
+            hint("← →", "1 s", Some(plain(Key::Right))),
+            hint("↑ ↓", "Speed", Some(plain(Key::Up))),
+            hint("0-9", "Jump", None),
+            hint(", .", "One input", Some(plain(Key::Char('.')))),
+            key(Chord::alt(Key::Char('.')), "One change"),
+            key(LOOP, &format!("Loop: {}", state(self.loops))),
+            key(plain(Key::Enter), "Take over"),
+            by_playing,
+        ];
+        steering.into_iter().chain(what_if).chain([key(plain(Key::Escape), "Back")]).collect()
+    }
+}
+
+impl Page for Viewer {
+    fn input(&mut self, input: Input, cx: &mut PageContext) {
+        match input {
+            Input::Press(chord) => self.press(chord, cx),
+            Input::Repeat(chord)
+                if !self.yields_to_play
+                    && chord != LOOP
+                    && !matches!(meaning(chord.key), Key::Space | Key::Tab | Key::Enter | Key::Escape) =>
+            {
+                self.steer(chord, cx);
+            }
+            Input::Pointer(pointer) => match (pointer.gesture, pointer.over.map(|(_, target)| target)) {
+                (Gesture::Down | Gesture::Move, Some(Target::Timeline(share)))
+                    if self.is_scrubbing || pointer.gesture == Gesture::Down =>
+                {
+                    self.is_scrubbing = true;
+                    self.playhead.jump_to_share(share.into());
+                }
+                (Gesture::Down, Some(Target::Hint(index))) => {
+                    if let Some((_, Some(chord))) = self.legend().get(index) {
+                        self.press(*chord, cx);
+                    }
+                }
+                (Gesture::Up, _) => self.is_scrubbing = false,
+                (Gesture::Secondary, _) => cx.navigation.back(),
+                _ => return,
+            },
+            Input::Suspend => self.is_paused = true,
+            _ => return,
+        }
+        cx.stage.redraw();
+    }
+
+    fn update(&mut self, cx: &mut PageContext) {
+        let elapsed = self.presenter.tick(cx.now);
+        if !self.is_paused && !self.playhead.is_jumping() && !self.is_scrubbing {
+            self.advance(elapsed, &mut cx.stage);
+        }
+        self.run_playhead(&mut cx.stage, &mut cx.notices);
+        let flow = match self.pace() {
+            Pace::CatchingUp => TimeFlow::Unsettled,
+            Pace::Still => TimeFlow::Stopped,
+            Pace::Animated | Pace::Playing => TimeFlow::Running,
+        };
+        let cues = self.playhead.take_cues();
+        self.presenter.deliver(self.playhead.game(), &cues, flow, &mut cx.stage, &mut cx.notices);
+    }
+
+    fn draw(&mut self, scene: &mut Scene, stage: &mut Stage) {
+        self.presenter.draw(scene, self.playhead.game(), stage);
+        let time = self.playhead.time_reached();
+        let length = self.playhead.length();
+        let share = |time: Micros| time as f32 / length.max(1) as f32;
+        let is_marked =
+            |entry: &&Entry| matches!(entry.action, Action::Load(_) | Action::Rewound | Action::Line(_));
+        let marks = self
+            .playhead
+            .record()
+            .entries
+            .iter()
+            .skip(1)
+            .filter(is_marked)
+            .map(|entry| share(entry.moment.time));
+        let ruleset = self.playhead.game().first().ruleset();
+        let state = if self.is_paused { " · paused" } else { "" };
+        scene.screens.push(Screen {
+            subtitle: format!(
+                "{} / {} · {}×{state}",
+                time::clock(time),
+                time::clock(length),
+                f64::from(self.speed) / 100.0
+            ),
+            detail: vec![Block::Timeline(Timeline {
+                at: share(time),
+                marks: marks.take(MAX_MARKS).collect(),
+            })],
+            legend: self.legend().into_iter().map(|(hint, _)| hint).collect(),
+            ..Screen::new(Place::Foot, ruleset.mode().map_or("Replay", |mode| &mode.title))
+        });
+    }
+
+    fn refresh(&mut self, cx: &mut PageContext) {
+        // The time spent beneath another page is not the replay's.
+        self.presenter.tick(cx.now);
+        self.run_playhead(&mut cx.stage, &mut cx.notices);
+        let mod_buttons = ModButton::all_in(&self.playhead.game().first().ruleset());
+        self.bindings = Bindings::new(&cx.config.settings, 1, &mod_buttons);
+    }
+
+    fn pace(&self) -> Pace {
+        if self.playhead.is_jumping() {
+            Pace::CatchingUp
+        } else if self.is_paused {
+            Pace::Still
+        } else {
+            Pace::Animated
+        }
+    }
+}

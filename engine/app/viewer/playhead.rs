@@ -1,0 +1,148 @@
+//! A place in a replay, and every way of moving it.
+
+use std::time::{Duration, Instant};
+
+use crate::host::game::Micros;
+use crate::host::play::Match;
+use crate::host::record::{Action, Entry, Playback, Position, Record, Trouble};
+use crate::host::script::{Cue, Watching};
+
+/// A jump that takes longer than this shows its progress.
+const BUDGET: Duration = Duration::from_millis(100);
+
+/// A record and the place in it that is shown. Its methods only move the target, and [`Self::run`]
+/// then brings the game there in slices of time.
+pub struct Playhead {
+    record: Record,
+    playback: Playback,
+    /// Where the playback is, or is heading.
+    target: Position,
+    /// The record's end, or the last place before one of its scripts fails.
+    end: Position,
+    /// The way to the target is skipped, not shown.
+    is_jumping: bool,
+    has_diverged: bool,
+}
+
+impl Playhead {
+    pub fn new(record: Record) -> Self {
+        Self {
+            playback: Playback::new(&record.header),
+            target: record.position_at(0),
+            end: record.end(),
+            record,
+            is_jumping: true,
+            has_diverged: false,
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> &Match {
+        self.playback.game()
+    }
+
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        self.playback.take_cues()
+    }
+
+    pub fn target(&self) -> Position {
+        self.target
+    }
+
+    /// How far the game has really got, which during a jump is not the target's time.
+    pub fn time_reached(&self) -> Micros {
+        self.playback.position().moment.time
+    }
+
+    pub fn length(&self) -> Micros {
+        self.end.moment.time
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.target == self.end
+    }
+
+    pub fn is_jumping(&self) -> bool {
+        self.is_jumping
+    }
+
+    /// Moves on at the pace of play.
+    pub fn advance(&mut self, by: Micros) {
+        self.target = self.record.position_at(self.target.moment.time + by).clamp(self.target, self.end);
+    }
+
+    fn jump(&mut self, to: Position) {
+        self.target = to.min(self.end);
+        self.is_jumping = true;
+    }
+
+    pub fn jump_to_time(&mut self, time: Micros) {
+        self.jump(self.record.position_at(time));
+    }
+
+    /// `share` runs from 0 at the start to 1 at the end.
+    pub fn jump_to_share(&mut self, share: f64) {
+        self.jump_to_time((self.length() as f64 * share) as Micros);
+    }
+
+    pub fn jump_to_end(&mut self) {
+        self.jump(self.end);
+    }
+
+    /// Jumps to just after the next press.
+    pub fn jump_to_next_press(&mut self) {
+        let done = self.target.entries;
+        let next = self.record.entries[done..].iter().position(is_press);
+        self.jump_past_entries(next.map_or(self.record.entries.len(), |ahead| done + ahead + 1));
+    }
+
+    /// Jumps to just after the press before the latest entry.
+    pub fn jump_to_previous_press(&mut self) {
+        let earlier = &self.record.entries[..self.target.entries.saturating_sub(1)];
+        self.jump_past_entries(earlier.iter().rposition(is_press).map_or(0, |at| at + 1));
+    }
+
+    fn jump_past_entries(&mut self, count: usize) {
+        self.jump(if count == 0 { self.record.position_at(0) } else { self.record.position_after(count) });
+    }
+
+    /// Jumps to the next timer or entry, whichever comes first.
+    pub fn jump_to_next_change(&mut self) {
+        let timer = self.record.position_at(self.game().next_due());
+        self.jump(timer.min(self.record.position_after(self.target.entries + 1)).max(self.target));
+    }
+
+    /// Runs towards the target for one slice, and returns whether that has finished a jump.
+    /// A divergence is reported once. A script's failure becomes the replay's end.
+    pub fn run(&mut self) -> Result<bool, Trouble> {
+        self.playback.set_watching(if self.is_jumping { Watching::Nothing } else { Watching::Everything });
+        match self.playback.seek(&self.record, self.target, Some(Instant::now() + BUDGET)) {
+            Ok(true) => Ok(std::mem::take(&mut self.is_jumping)),
+            Ok(false) => {
+                // Scripts that cannot keep up slow the replay down.
+                if !self.is_jumping {
+                    self.target = self.playback.position();
+                }
+                Ok(false)
+            }
+            Err(failure @ Trouble::Failed(_)) => {
+                self.end = self.playback.position();
+                self.playback = Playback::new(&self.record.header);
+                self.jump_to_end();
+                Err(failure)
+            }
+            Err(_) if self.has_diverged => Ok(false),
+            Err(divergence) => {
+                self.has_diverged = true;
+                Err(divergence)
+            }
+        }
+    }
+}
+
+fn is_press(entry: &Entry) -> bool {
+    matches!(entry.action, Action::Press(_))
+}
