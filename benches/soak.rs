@@ -6,8 +6,9 @@ use anyhow::{Context, Result, ensure};
 use moonfall::host::files::Files;
 use moonfall::host::game::time::{self, Micros, SECOND};
 use moonfall::host::game::{Dice, Handling};
+use moonfall::host::play::describe;
 use moonfall::host::record::{Header, Playback, Record, Reload, Session};
-use moonfall::host::script::{Setup, Watching, describe, mod_names};
+use moonfall::host::script::{Setup, Watching, mod_names};
 use moonfall::tools::bot::{Autoplay, Stop, Strength};
 
 const HOUR: Micros = 3600 * SECOND;

@@ -4,7 +4,7 @@ local dealing = {}
 
 local names ---@type string[]?
 
--- The pieces to deal from. Usually that is all of them.
+define_rule("piece names(): string[]", "The pieces to deal from. By default, all of them.")
 rule("piece names", function()
   -- Worked out once for each load, because asking for the pieces copies every shape and kick.
   if not names then
@@ -14,7 +14,7 @@ rule("piece names", function()
   return table.move(names, 1, #names, 1, {})
 end)
 
--- Any one of them, each as likely as the next.
+define_rule("random piece(): string", "One of the `piece names`. By default, each is as likely as the next.")
 rule("random piece", function()
   local choices = ask("piece names")
   return choices[math.random(#choices)]

@@ -8,6 +8,8 @@ local garbage = {}
 
 local my = variables { last_hole = 0 }
 
+define_event("garbage rises(rows: integer)", "That many rows of garbage have come up under the stack.")
+
 ---Any column but the latest hole's.
 ---@return integer
 function garbage.new_hole()

@@ -14,6 +14,9 @@ return {
     "forever",
     "rule",
     "button",
+    "define_rule",
+    "define_event",
+    "define_lock_field",
     "ask",
     "broadcast",
     "send",
@@ -49,6 +52,7 @@ return {
   },
   looks = {
     "look",
+    "define_look",
     "when",
     "texture",
     "palette",

@@ -17,7 +17,7 @@
 ---@field ghost LooksPiece? # Where it would land.
 ---@field hint Place[]? # Where the bot would put it, if the player has asked.
 ---@field hold string? # The held piece's name.
----@field queue string[] # The previews.
+---@field queue string[] # The previews. Unlike the rules' `queue`, it leaves out the pieces that the player cannot see yet.
 ---@field previews integer # How many pieces the queue has room for.
 ---@field shapes table<string|integer, LooksShape> # Every kind of piece, as a list and by name.
 ---@field held table<string, true> # The buttons that are down.
@@ -41,7 +41,7 @@
 ---@field height integer # Visible rows.
 ---@field above integer # Rows above the visible ones.
 ---@field floor boolean # False if pieces can fall out.
----@field top integer # The highest row that holds anything but barriers, or 0.
+---@field top integer # The highest row that holds anything, or 0. Unlike the rules' `top`, it leaves out barriers.
 ---@field cells LooksCell[] # The filled cells, from the bottom row up.
 ---@field get fun(board: LooksBoard, x: integer, y: integer): string? # A cell's kind, as `board:get(x, y)`.
 
@@ -76,8 +76,8 @@
 
 ---What `cell` takes.
 ---@class CellStyle
----@field texture string? # A texture's name. Usually the player's choice.
----@field size number? # The side of a block. Usually 1.
+---@field texture string? # A texture's name. By default, the player's choice.
+---@field size number? # The side of a block. The default is 1.
 ---@field opacity number? # From 0, unseen, to 1.
 
 ---One block for `preview`.
@@ -85,11 +85,11 @@
 ---@field x integer # The column.
 ---@field y integer # The row.
 ---@field color string # A colour.
----@field texture string? # A texture's name. Usually the player's choice.
+---@field texture string? # A texture's name. By default, the player's choice.
 
 ---What `preview` takes.
 ---@class PreviewStyle
----@field size number? # The side of a block. Usually 1.
+---@field size number? # The side of a block. The default is 1.
 ---@field opacity number? # From 0, unseen, to 1.
 
 ---What `rect` and `circle` take.
@@ -104,14 +104,14 @@
 
 ---What `line` takes.
 ---@class LineStyle
----@field thickness number? # Usually 0.1.
+---@field thickness number? # The default is 0.1.
 ---@field opacity number? # From 0, unseen, to 1.
 ---@field glyph string? # A character for a terminal, which otherwise leaves the line out.
 
 ---What `text` takes.
 ---@class TextStyle
----@field color string? # Usually "text".
----@field size number? # The font's size, in cells. Usually 0.7.
+---@field color string? # The default is "text".
+---@field size number? # The font's size, in cells. The default is 0.7.
 ---@field align string? # Which part of the line is at x: "left", "center" or "right".
 ---@field font string? # "regular", "bold", "light", "mono", or "label" for spaced capitals.
 ---@field width number? # Longer text shrinks, or is cut, to fit this.
@@ -124,6 +124,10 @@
 ---@field opacity number? # From 0, unseen, to 1.
 ---@field glyph string? # A character for a terminal, which otherwise shows the image's colours.
 
+---What `define_look` takes.
+---@class LookSettings
+---@field check (fun(answer: any): string?)? # Looks at each script's answer. For a wrong one it returns what was wanted, such as "a number", and that script gets the error.
+
 ---What `particle` takes.
 ---@class Particle
 ---@field x number # Where it starts.
@@ -131,8 +135,8 @@
 ---@field dx number? # Cells a second to the right.
 ---@field dy number? # Cells a second upwards.
 ---@field gravity number? # How much `dy` it loses each second.
----@field seconds number? # How long it lasts. Usually 0.5.
----@field size number? # Its width at first, up to 2. Usually 0.25.
+---@field seconds number? # How long it lasts. The default is 0.5.
+---@field size number? # Its width at first, up to 2. The default is 0.25.
 ---@field color (string|string[])? # A colour, or a list to go through.
 ---@field glyphs string? # The characters that it goes through in a terminal.
 
@@ -147,6 +151,12 @@ screen = nil
 ---The value of every `option` of the looks so far, by name.
 ---@type table<string, any>
 settings = nil
+
+---A colour's name, or its number as in "#ff8800".
+---@alias Color string
+
+---A texture's name.
+---@alias Texture string
 
 ---@alias PartName string
 ---| "everything" # A whole frame: the HUD, the board, then the countdown.
@@ -189,8 +199,8 @@ settings = nil
 ---@overload fun(name: "grid", value: (fun(usual: (fun())))|false)
 ---@overload fun(name: "stack", value: (fun(usual: (fun())))|false)
 ---@overload fun(name: "cell", value: (fun(usual: (fun(block?: LooksCell, place?: string)), block: LooksCell, place: string))|false)
----@overload fun(name: "color", value: (fun(usual: (fun(kind?: string): (string)), kind: string): (string))|string)
----@overload fun(name: "texture", value: (fun(usual: (fun(kind?: string): (string)), kind: string): (string))|string)
+---@overload fun(name: "color", value: (fun(usual: (fun(kind?: string): (Color)), kind: string): (Color))|Color)
+---@overload fun(name: "texture", value: (fun(usual: (fun(kind?: string): (Texture)), kind: string): (Texture))|Texture)
 ---@overload fun(name: "clearing", value: (fun(usual: (fun(clearing?: Clearing)), clearing: Clearing))|false)
 ---@overload fun(name: "spawn warning", value: (fun(usual: (fun())))|false)
 ---@overload fun(name: "hint", value: (fun(usual: (fun(cells?: Place[])), cells: Place[]))|false)
@@ -205,7 +215,7 @@ settings = nil
 ---@overload fun(name: "preview", value: (fun(usual: (fun(name?: string, x?: number, y?: number, size?: number, is_spent?: boolean)), name: string, x: number, y: number, size: number, is_spent?: boolean))|false)
 ---@overload fun(name: "monitors", value: (fun(usual: (fun(room?: number): (number?)), room: number): (number?))|number?)
 ---@overload fun(name: "callouts", value: (fun(usual: (fun(top?: number, bottom?: number)), top: number, bottom: number))|false)
----@overload fun(name: "callout color", value: (fun(usual: (fun(text?: string): (string)), text: string): (string))|string)
+---@overload fun(name: "callout color", value: (fun(usual: (fun(text?: string): (Color)), text: string): (Color))|Color)
 ---@overload fun(name: "buttons", value: (fun(usual: (fun(): (number?))): (number?))|number?)
 ---@overload fun(name: "legend", value: (fun(usual: (fun(top?: number, bottom?: number)), top: number, bottom: number))|false)
 ---@overload fun(name: "name", value: (fun(usual: (fun(name?: string)), name: string))|false)
@@ -214,6 +224,12 @@ settings = nil
 ---@overload fun(name: "lock effect", value: (fun(usual: (fun(lock?: Lock)), lock: Lock))|false)
 ---@overload fun(name: "clear effect", value: (fun(usual: (fun(lock?: Lock)), lock: Lock))|false)
 function look(name, value) end
+
+---In looks.lua: Gives a part its types and a sentence, for hints, editors and the reference. The signature reads like `"meter(full: number)"`. An answer of the type `Color` or `Texture` is checked.
+---@param signature string
+---@param about string
+---@param settings? LookSettings
+function define_look(signature, about, settings) end
 
 ---In looks.lua: Runs the handler at each of the game's events or broadcasts of that name, just before the next frame.
 ---@param event string

@@ -122,12 +122,12 @@ function Board:resized(size) end
 ---@class Mode
 ---@field title string? # Its name in the menus.
 ---@field about string? # A sentence for the menus.
----@field best string? # How games rank: `most` or `least` of a number in `game`. Usually "most score". Wins rank first.
+---@field best string? # How games rank: `most` or `least` of a number in `game`. The default is "most score". Wins rank first.
 ---@field defaults table<string, any>? # This mode's defaults for options.
 ---@field fixed table<string, any>? # Options that the player cannot change.
 ---@field group string? # The heading that it is listed under.
 ---@field unlocked_by string? # A mode to win before the menu offers this one.
----@field seats integer? # How many games run side by side. Usually 1.
+---@field seats integer? # How many games run side by side. The default is 1.
 
 ---What `modifier` takes.
 ---@class Modifier
@@ -149,11 +149,16 @@ function Board:resized(size) end
 ---@field key string? # Its default key, which it takes over from any other use. Q, E, T and the digits are free.
 ---@field about string? # A sentence for the menus.
 
+---What `define_rule` takes.
+---@class RuleSettings
+---@field default any # The answer beneath every script's.
+---@field check (fun(answer: any): string?)? # Looks at each script's answer. For a wrong one it returns what was wanted, such as "a number", and that script gets the error.
+
 ---The size of a board.
 ---@class BoardSize
 ---@field width integer # Columns.
 ---@field height integer # Visible rows.
----@field above integer? # Rows above the visible ones. Usually as many again.
+---@field above integer? # Rows above the visible ones. By default, as many again.
 ---@field floor boolean? # False lets pieces fall out of the bottom.
 
 ---One entry of the rule `pieces`.
@@ -162,7 +167,7 @@ function Board:resized(size) end
 ---@field kicks table? # The `{ dx, dy }` moves that a turn tries in order: one list for every turn, or lists under keys such as `"up>right"`, `cw`, `ccw` and `flip`, where a turn with no list is not allowed. A kick with `unless = { { blocked = cells, free = cells } }` is skipped when those `{ dx, dy }` cells of the box are so.
 ---@field color string? # A palette's colour, such as "purple", or "#rrggbb".
 ---@field kinds table<string, string>? # The kind of cell that each other letter in the drawing stands for.
----@field step integer? # Columns in one sideways move. Usually 1.
+---@field step integer? # Columns in one sideways move. The default is 1.
 
 ---What happened when a piece locked. Handlers share it, and may add fields.
 ---@class Lock
@@ -170,17 +175,17 @@ function Board:resized(size) end
 ---@field cells Place[] # Where it locked.
 ---@field lines integer # How many lines it cleared.
 ---@field cleared Cell[] # The cells that were removed.
----@field spin Spin? # nil, "mini" or "full".
----@field combo integer? # 0 for a clear, 1 for the next one in a row, and so on. Added by the guideline scripts.
----@field back_to_back boolean? # Whether this clear and the one before were both difficult. Added by the guideline scripts.
----@field perfect boolean? # Whether the clear emptied the board. Added by the guideline scripts.
----@field points integer? # What it scored. Added by the guideline scripts.
+---@field spin string? # The answer of the rule `spin`, such as "mini" or "full", or nil.
+---@field combo integer? # 0 for a clear, 1 for the next one in a row, and so on.
+---@field back_to_back boolean? # Whether this clear and the one before were both difficult.
+---@field perfect boolean? # Whether the clear emptied the board.
+---@field points integer? # What it scored.
 ---@field [string] any # Whatever other handlers have added.
 
 ---What the rule `clear` answers: a list of what goes.
 ---@class Going
 ---@field [integer] integer|Place # A row's number, or one cell.
----@field lines integer? # How many lines it counts as. Usually one for each row, and at least 1.
+---@field lines integer? # How many lines it counts as. By default, one for each row, and at least 1.
 
 ---A place on a board. (1, 1) is the bottom-left cell.
 ---@class Place
@@ -210,8 +215,8 @@ function Board:resized(size) end
 
 ---What `placements` and `inputs_to` take.
 ---@class SearchSettings
----@field buttons string[]? # The buttons that may be used. Usually all that the mode has.
----@field instant_gravity boolean? # Whether the piece lands after every move. Usually as in the game.
+---@field buttons string[]? # The buttons that may be used. By default, all that the mode has.
+---@field instant_gravity boolean? # Whether the piece lands after every move. By default, as in the game.
 ---@field from_here boolean? # True starts from the piece in play, if it has that name, and not from the spawn place.
 ---@field ends_in_turn boolean? # True keeps only the ways whose last move is a turn.
 
@@ -227,9 +232,6 @@ game = nil
 
 ---One row, to the floor, or to the floor with a lock.
 ---@alias Drop "down"|"sonic"|"hard"
-
----How good a spin was.
----@alias Spin "mini"|"full"
 
 ---How a game ended.
 ---@alias Result "won"|"lost"
@@ -254,10 +256,13 @@ game = nil
 ---| "button pressed" # A button went down. Handlers hear it before the piece moves.
 ---| "button released" # A button came up.
 ---| "level changes" # A script gave `game.level` a new value. It passes that value, and `game.goal` as it was then.
----| "level rises" # The level's goal was reached. The guideline scripts broadcast it.
 ---| "ending refused" # The rule `may end` said no. The moment to make room.
 ---| "game ends" # The game is over, and `game.over` says how.
 ---| "scripts reload" # New scripts have taken over the game in progress.
+---| "level rises" # The level's goal was reached. The guideline scripts broadcast it.
+---| "garbage rises" # That many rows of garbage have come up under the stack.
+---| "attack comes" # The opponent has sent that many lines.
+---| "opponent lost" # The other seat has lost its game.
 
 ---@alias RuleName string
 ---| "board" # The board's starting size. Asked as the game starts.
@@ -267,30 +272,42 @@ game = nil
 ---| "previews" # How many pieces the queue shows. Asked as a piece appears, and at a reload.
 ---| "can spawn" # Whether the next piece may come. While it is false the piece loop stands still, and it is asked again whenever a script has run.
 ---| "spawn" # Where a new piece's leftmost column and lowest row are.
----| "may overlap" # Whether a blocked piece stays in the stack. Usually not: if the game goes on, it is pushed up.
+---| "may overlap" # Whether a blocked piece stays in the stack. By default it does not: if the game goes on, it is pushed up.
 ---| "gravity" # Seconds per row. 0 is instant and `math.huge` is never. Asked as a piece appears, at a reload, and after any input or timer in which a script ran.
----| "soft drop" # Seconds per row while soft drop is held. Usually the player's setting. Faster gravity wins.
----| "steady fall" # Whether gravity keeps its beat while the piece rests, announcing `fall blocked` at each step. Usually not: it begins afresh when the piece leaves the ground. Asked as the game starts and at a reload.
+---| "soft drop" # Seconds per row while soft drop is held. By default, the player's setting. Faster gravity wins.
+---| "steady fall" # Whether gravity keeps its beat while the piece rests, announcing `fall blocked` at each step. By default it does not: it begins afresh when the piece leaves the ground. Asked as the game starts and at a reload.
 ---| "lock delay" # How long a piece rests before it locks. `math.huge` is for ever. Asked when the lock timer starts.
 ---| "lock timer" # What happens to the lock timer when the piece lands, or moves, turns or is blocked after landing. A number is the seconds left, and 0 locks at once. `new_low` is true for the first landing at a new lowest row.
 ---| "can hold" # Whether a hold is allowed. The guideline answer is once a piece.
----| "spin" # Whether this lock is a spin. Asked just before it.
+---| "spin" # A word for this lock's spin, or nil for none. The guideline scripts use "mini" and "full". Asked just before the lock.
 ---| "settle" # Moves or marks the cells of the piece that has just locked, before anything clears. It may change the board.
 ---| "clear" # What goes after a lock: a list of row numbers and cells. It counts as one line a row, or as its `lines` field. A row's barriers stay.
 ---| "fall" # Moves what is left after a clear. It may change the board. Answer true to look for more to clear.
----| "points" # The whole award for a lock, bonuses included and drop points not. The guideline scripts ask it, and round it down.
----| "goal" # Lines needed to finish that level. The guideline scripts ask it when the level changes, and at a reload.
----| "clear delay" # The pause after a clear. Usually the player's setting.
----| "spawn delay" # The pause before the next piece, after any clear delay. Usually the player's setting. There is no `lock` if the piece fell out or was removed.
----| "may end" # Whether the game may end so. Usually true. Asked at `win` and `lose`.
+---| "clear delay" # The pause after a clear. By default, the player's setting.
+---| "spawn delay" # The pause before the next piece, after any clear delay. By default, the player's setting. There is no `lock` if the piece fell out or was removed.
+---| "may end" # Whether the game may end so. The default is true. Asked at `win` and `lose`.
 ---| "button" # What a press does: true for the usual, false if the mode lacks the button, and "script" to leave it to `button pressed` handlers.
----| "early press" # Whether a turn, hold or move pressed between pieces waits for the next piece. Usually true.
----| "das" # From a sideways press to its first repeat. `math.huge` switches key repeat off. Usually the player's setting.
----| "arr" # Between repeats. 0 goes straight to the wall. Usually the player's setting.
----| "das cut" # How long repeats hold back after a turn or a new piece. Usually the player's setting.
----| "safe drop" # How long hard drop is ignored after a piece has locked by itself. Usually the player's setting.
+---| "early press" # Whether a turn, hold or move pressed between pieces waits for the next piece. The default is true.
+---| "das" # From a sideways press to its first repeat. `math.huge` switches key repeat off. By default, the player's setting.
+---| "arr" # Between repeats. 0 goes straight to the wall. By default, the player's setting.
+---| "das cut" # How long repeats hold back after a turn or a new piece. By default, the player's setting.
+---| "safe drop" # How long hard drop is ignored after a piece has locked by itself. By default, the player's setting.
 ---| "sounds" # The sound that goes with each event, as in `{ ["piece moves"] = "move" }`. Asked as the game starts and at a reload.
 ---| "bot hints" # Tells the bot what this mode rewards, in the fields that `docs/bot.md` lists. Asked as the game starts and at a reload.
+---| "points" # The whole award for a lock, bonuses included and drop points not. The guideline scripts ask it, and round it down.
+---| "goal" # Lines needed to finish that level. The guideline scripts ask it when the level changes, and at a reload.
+---| "piece names" # The pieces to deal from. By default, all of them.
+---| "random piece" # One of the `piece names`. By default, each is as likely as the next.
+---| "clear points" # What a clear or a spin is worth at level 1, without its combo.
+---| "perfect clear points" # The bonus for emptying the board, at level 1.
+---| "goal lines" # How much of the goal a clear or a spin takes off.
+---| "keep surplus" # Whether lines beyond the goal count towards the next one.
+---| "frame" # The seconds in a console's frame. A blocked shift is tried again in each.
+---| "can shift" # Whether left and right work just now.
+---| "keep charge" # Whether a press that cannot move a piece inherits the charge of the press before.
+---| "soft drop resumes" # Whether a soft drop goes on once left and right are let go.
+---| "frames between picks" # How many frames the NES randomizer steps through before a pick.
+---| "attack" # How many lines a clear sends, before it cancels any that are coming.
 
 ---Makes this mod a mode. Call it first. In a remix, what the remixing file says wins.
 ---@param settings Mode
@@ -352,10 +369,13 @@ function variables(defaults) end
 ---@overload fun(event: "button pressed", handler: fun(button: string))
 ---@overload fun(event: "button released", handler: fun(button: string))
 ---@overload fun(event: "level changes", handler: fun(level: integer, goal: integer))
----@overload fun(event: "level rises", handler: fun())
 ---@overload fun(event: "ending refused", handler: fun(result: Result, why?: string))
 ---@overload fun(event: "game ends", handler: fun())
 ---@overload fun(event: "scripts reload", handler: fun())
+---@overload fun(event: "level rises", handler: fun())
+---@overload fun(event: "garbage rises", handler: fun(rows: integer))
+---@overload fun(event: "attack comes", handler: fun(lines: integer))
+---@overload fun(event: "opponent lost", handler: fun())
 function when(event, handler) end
 
 ---Runs the handler at each multiple of that period of game time.
@@ -384,12 +404,10 @@ function forever(handler) end
 ---@overload fun(name: "lock delay", value: (fun(usual: (fun(): (number))): (number))|number)
 ---@overload fun(name: "lock timer", value: (fun(usual: (fun(what?: Contact, new_low?: boolean): ("restart"|"keep"|number)), what: Contact, new_low: boolean): ("restart"|"keep"|number))|"restart"|"keep"|number)
 ---@overload fun(name: "can hold", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
----@overload fun(name: "spin", value: (fun(usual: (fun(piece?: Piece): (Spin?)), piece: Piece): (Spin?))|Spin?)
+---@overload fun(name: "spin", value: (fun(usual: (fun(piece?: Piece): (string?)), piece: Piece): (string?))|string?)
 ---@overload fun(name: "settle", value: (fun(usual: (fun(board?: Board, cells?: Place[]): (nil)), board: Board, cells: Place[]): (nil))|nil)
 ---@overload fun(name: "clear", value: (fun(usual: (fun(board?: Board): (Going)), board: Board): (Going))|Going)
 ---@overload fun(name: "fall", value: (fun(usual: (fun(board?: Board, rows?: integer[], cells?: Cell[]): (boolean?)), board: Board, rows: integer[], cells: Cell[]): (boolean?))|boolean?)
----@overload fun(name: "points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
----@overload fun(name: "goal", value: (fun(usual: (fun(level?: integer): (number)), level: integer): (number))|number)
 ---@overload fun(name: "clear delay", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
 ---@overload fun(name: "spawn delay", value: (fun(usual: (fun(lock?: Lock): (number)), lock?: Lock): (number))|number)
 ---@overload fun(name: "may end", value: (fun(usual: (fun(result?: Result, why?: string): (boolean)), result: Result, why?: string): (boolean))|boolean)
@@ -401,12 +419,42 @@ function forever(handler) end
 ---@overload fun(name: "safe drop", value: (fun(usual: (fun(): (number))): (number))|number)
 ---@overload fun(name: "sounds", value: (fun(usual: (fun(): (table<string, string>))): (table<string, string>))|table<string, string>)
 ---@overload fun(name: "bot hints", value: (fun(usual: (fun(): (table))): (table))|table)
+---@overload fun(name: "points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
+---@overload fun(name: "goal", value: (fun(usual: (fun(level?: integer): (number)), level: integer): (number))|number)
+---@overload fun(name: "piece names", value: (fun(usual: (fun(): (string[]))): (string[]))|string[])
+---@overload fun(name: "random piece", value: (fun(usual: (fun(): (string))): (string))|string)
+---@overload fun(name: "clear points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
+---@overload fun(name: "perfect clear points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
+---@overload fun(name: "goal lines", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
+---@overload fun(name: "keep surplus", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "frame", value: (fun(usual: (fun(): (number))): (number))|number)
+---@overload fun(name: "can shift", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "keep charge", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "soft drop resumes", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
+---@overload fun(name: "frames between picks", value: (fun(usual: (fun(): (integer))): (integer))|integer)
+---@overload fun(name: "attack", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
 function rule(name, value) end
 
 ---A button of this mod's own, for `button pressed` and `is_pressed`.
 ---@param name string
 ---@param settings? ButtonSettings
 function button(name, settings) end
+
+---Gives a rule of your own its types and a sentence, for hints, editors and the reference. The signature reads like `"bonus(lock: Lock): number"`. Put it above the rule's first answer.
+---@param signature string
+---@param about string
+---@param settings? RuleSettings
+function define_rule(signature, about, settings) end
+
+---Does the same for a broadcast, as in `"star caught(count: integer)"`. The rule `sounds` can then name it.
+---@param signature string
+---@param about string
+function define_event(signature, about) end
+
+---Does the same for a field that your handler adds to each `lock`, as in `"stars: integer?"`.
+---@param signature string
+---@param about string
+function define_lock_field(signature, about) end
 
 ---A rule's answer. Scripts may invent rules of their own.
 ---@param name RuleName
@@ -426,12 +474,10 @@ function button(name, settings) end
 ---@overload fun(name: "lock delay"): (number)
 ---@overload fun(name: "lock timer", what: Contact, new_low: boolean): ("restart"|"keep"|number)
 ---@overload fun(name: "can hold"): (boolean)
----@overload fun(name: "spin", piece: Piece): (Spin?)
+---@overload fun(name: "spin", piece: Piece): (string?)
 ---@overload fun(name: "settle", board: Board, cells: Place[]): (nil)
 ---@overload fun(name: "clear", board: Board): (Going)
 ---@overload fun(name: "fall", board: Board, rows: integer[], cells: Cell[]): (boolean?)
----@overload fun(name: "points", lock: Lock): (number)
----@overload fun(name: "goal", level: integer): (number)
 ---@overload fun(name: "clear delay", lock: Lock): (number)
 ---@overload fun(name: "spawn delay", lock?: Lock): (number)
 ---@overload fun(name: "may end", result: Result, why?: string): (boolean)
@@ -443,6 +489,20 @@ function button(name, settings) end
 ---@overload fun(name: "safe drop"): (number)
 ---@overload fun(name: "sounds"): (table<string, string>)
 ---@overload fun(name: "bot hints"): (table)
+---@overload fun(name: "points", lock: Lock): (number)
+---@overload fun(name: "goal", level: integer): (number)
+---@overload fun(name: "piece names"): (string[])
+---@overload fun(name: "random piece"): (string)
+---@overload fun(name: "clear points", lock: Lock): (number)
+---@overload fun(name: "perfect clear points", lock: Lock): (number)
+---@overload fun(name: "goal lines", lock: Lock): (number)
+---@overload fun(name: "keep surplus"): (boolean)
+---@overload fun(name: "frame"): (number)
+---@overload fun(name: "can shift"): (boolean)
+---@overload fun(name: "keep charge"): (boolean)
+---@overload fun(name: "soft drop resumes"): (boolean)
+---@overload fun(name: "frames between picks"): (integer)
+---@overload fun(name: "attack", lock: Lock): (number)
 function ask(name, ...) end
 
 ---Starts the handlers of that name at once, and goes on when each has ended or begun to wait.
@@ -576,7 +636,7 @@ function new_board(size) end
 ---@return Fumen?
 function read_fumen(text) end
 
----Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is usually the game's own.
+---Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is the game's own by default.
 ---@param name string
 ---@param board? Board
 ---@param settings? SearchSettings

@@ -7,8 +7,9 @@ use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use crate::host::files::{Files, Reader, Tracker};
 use crate::host::game::Handling;
+use crate::host::play::describe;
 use crate::host::play::{Match, Start};
-use crate::host::script::{Fault, ModInfo, OptionInfo, Ruleset, Setup, describe, mod_names, title_from};
+use crate::host::script::{Fault, ModInfo, OptionInfo, Ruleset, SeatSettings, Setup, mod_names, title_from};
 
 /// What is known of each mod, for the menus. It fills in a mod at a time after [`Self::want`], so a
 /// menu must be ready for a mod to be missing at first.
@@ -114,6 +115,6 @@ pub fn load(files: &Files, setup: &Setup) -> Result<Ruleset, Fault> {
 /// Like [`load`]. `tracker` learns what was read, even if the load fails.
 pub fn load_noting(files: &Files, setup: &Setup, tracker: &mut Tracker) -> Result<Ruleset, Fault> {
     let reader: Rc<dyn Reader> = Rc::new(files.clone());
-    let mut trial = Match::new(0, Handling::default(), Start::default());
+    let mut trial = Match::new(SeatSettings::new(0, Handling::default()), Start::default());
     Ok(trial.prepare(setup, &reader, tracker)?.swap_remove(0).ruleset)
 }

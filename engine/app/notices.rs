@@ -5,7 +5,7 @@ use std::fmt::Display;
 use crate::host::files::text;
 use crate::host::game::Micros;
 use crate::host::game::time::{MILLISECOND, SECOND};
-use crate::host::script::shown_name;
+use crate::host::script::ScriptFile;
 use crate::media::scene::screen::{Notice, Tone};
 
 const MAX_SHOWN: usize = 4;
@@ -78,7 +78,7 @@ impl Notices {
     pub fn tell_of_reload(&mut self, paths: &[String]) {
         let Some((first, rest)) = paths.split_first() else { return };
         let more = if rest.is_empty() { String::new() } else { format!(" and {} more", rest.len()) };
-        self.tell(Topic::ScriptsReloaded, format_args!("Reloaded {}{more}", shown_name(first)));
+        self.tell(Topic::ScriptsReloaded, format_args!("Reloaded {}{more}", ScriptFile::at(first)));
     }
 
     pub fn warn(&mut self, message: impl Display) {

@@ -14,6 +14,7 @@ local function entry(list, count)
   return list[math.min(count, #list)] or 0
 end
 
+define_rule("attack(lock: Lock): number", "How many lines a clear sends, before it cancels any that are coming.")
 rule("attack", function(_, lock)
   local lines = entry(SPINS[lock.spin] or PLAIN, lock.lines) + entry(COMBOS, lock.combo)
   if lock.back_to_back then lines = lines + BACK_TO_BACK end

@@ -22,6 +22,7 @@ local function cancel(lines)
   return lines
 end
 
+define_event("attack comes(lines: integer)", "The opponent has sent that many lines.")
 when("attack comes", function(lines)
   table.insert(my.waiting, lines)
 end)

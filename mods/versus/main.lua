@@ -16,6 +16,7 @@ when("game ends", function()
   if game.over == "lost" then send("opponent lost") end
 end)
 
+define_event("opponent lost()", "The other seat has lost its game.")
 when("opponent lost", function()
   win("Last one standing")
 end)

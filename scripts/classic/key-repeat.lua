@@ -10,13 +10,14 @@ rule("button", function(usual, button)
   return (button == "left" or button == "right") and usual(button) and "script" or usual(button)
 end)
 
--- A blocked shift is tried again in every frame. This is how long one lasts.
+define_rule("frame(): number", "The seconds in a console's frame. A blocked shift is tried again in each.")
 rule("frame", 1 / 60)
 
--- Whether left and right work just now.
+define_rule("can shift(): boolean", "Whether left and right work just now.")
 rule("can shift", true)
 
--- Whether a press that cannot move a piece inherits the charge of the press before.
+define_rule("keep charge(): boolean",
+  "Whether a press that cannot move a piece inherits the charge of the press before.")
 rule("keep charge", false)
 
 ---How far a step goes to the right, or nil if nothing is pushing the piece.

@@ -10,7 +10,7 @@ rule("button", function(usual, button)
   return button == "down" and usual(button) and "script" or usual(button)
 end)
 
--- Whether it goes on by itself once left and right are let go.
+define_rule("soft drop resumes(): boolean", "Whether a soft drop goes on once left and right are let go.")
 rule("soft drop resumes", false)
 
 local function stop()

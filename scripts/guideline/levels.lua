@@ -5,12 +5,12 @@ local goal = option("goal", { default = "fixed", choices = files_in "goals",
 
 local my = variables { level = 0, full_goal = 0 }
 
--- How much of the goal a clear or a spin takes off.
+define_rule("goal lines(lock: Lock): number", "How much of the goal a clear or a spin takes off.")
 rule("goal lines", function(_, lock)
   return lock.lines
 end)
 
--- Whether lines beyond the goal count towards the next one.
+define_rule("keep surplus(): boolean", "Whether lines beyond the goal count towards the next one.")
 rule("keep surplus", true)
 
 -- The rule "goal" is up to a file in the folder "goals".

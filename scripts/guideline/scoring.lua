@@ -21,11 +21,13 @@ local function for_lines(points, lock)
   return points[math.min(lock.lines, #points)] or 0
 end
 
+define_rule("clear points(lock: Lock): number", "What a clear or a spin is worth at level 1, without its combo.")
 rule("clear points", function(_, lock)
   local points = for_lines(lock.spin == "full" and FULL_SPIN or lock.spin == "mini" and MINI_SPIN or PLAIN, lock)
   return lock.back_to_back and points * BACK_TO_BACK or points
 end)
 
+define_rule("perfect clear points(lock: Lock): number", "The bonus for emptying the board, at level 1.")
 rule("perfect clear points", function(_, lock)
   if lock.back_to_back and lock.lines >= 4 then return BACK_TO_BACK_PERFECT_CLEAR end
   return for_lines(PERFECT_CLEAR, lock)

@@ -1,4 +1,5 @@
 -- The built-in looks. Each part is a `look`, which a mod's looks.lua can add to or replace.
+require "looks/parts"
 require "looks/settings"
 require "looks/textures"
 require "looks/cells"

@@ -7,6 +7,8 @@ local SPAWN_IDS = { T = 2, J = 7, Z = 8, O = 10, S = 11, L = 14, I = 18 }
 
 local my = variables { register = 0x8988, count = 0, previous = "" }
 
+define_rule("frames between picks(): integer", "How many frames the NES randomizer steps through before a pick.")
+
 -- The console steps its register once a frame. Here the seed picks the count, so that it alone decides the pieces.
 rule("frames between picks", function()
   return math.random(16, 143)

@@ -84,6 +84,13 @@ fn imports_point_one_way() {
 }
 
 #[test]
+fn the_tiny_host_is_short_and_needs_only_the_host_and_the_media() {
+    let source = crate::support::source("examples/tiny_host.rs");
+    assert!(!source.contains("moonfall::app") && !source.contains("moonfall::tools"));
+    assert!(source.lines().count() <= 150);
+}
+
+#[test]
 fn outside_crates_stay_in_their_parts() {
     for part in PARTS {
         for (path, source) in sources_of(part) {

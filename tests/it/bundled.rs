@@ -2,8 +2,9 @@
 
 use moonfall::host::files::Files;
 use moonfall::host::game::{Button, Dice, Handling};
+use moonfall::host::play::describe;
 use moonfall::host::record::{Header, Journal, Playback, Record, Reload, Session};
-use moonfall::host::script::{Setup, Watching, describe, mod_names};
+use moonfall::host::script::{Setup, Watching, mod_names};
 use moonfall::tools::bot::{Autoplay, Strength};
 
 use crate::support::{Home, checkout, mash, start};

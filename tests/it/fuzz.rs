@@ -6,7 +6,7 @@ use moonfall::host::files::Files;
 use moonfall::host::game::{Board, BoardSize, Dice};
 use moonfall::host::record::{Playback, Record};
 use moonfall::host::script::Setup;
-use moonfall::host::script::api::{BOARD_METHODS, Event, FUNCTIONS, GAME_FIELDS, Rule, Scope};
+use moonfall::host::script::api::{BOARD_METHODS, Event, GAME_FIELDS, Rule, Scope};
 use moonfall::media::sound::Jukebox;
 use moonfall::tools::scenario::{Scenario, Steps};
 
@@ -189,7 +189,7 @@ fn arguments(dice: &mut Dice, in_play: bool) -> String {
 }
 
 fn odd_script(dice: &mut Dice) -> String {
-    let functions: Vec<_> = FUNCTIONS.iter().flat_map(|(_, functions)| *functions).collect();
+    let functions: Vec<_> = moonfall::host::play::API.iter().flat_map(|section| section.functions).collect();
     let call = |dice: &mut Dice| match dice.up_to(9) {
         0 => format!(
             "game.{} = {}",

@@ -5,7 +5,7 @@ use moonfall::host::game::time::{self, MILLISECOND};
 use moonfall::host::game::{Button, Handling};
 use moonfall::host::record::{Action, Header, Session};
 use moonfall::host::script::{Setup, Watching};
-use moonfall::media::looks::{self, FrameInfo, Looks, PARTS, SeatView, Settings};
+use moonfall::media::looks::{self, FrameInfo, Looks, SeatView, Settings};
 use moonfall::media::render::pixels::Painter;
 use moonfall::media::scene::{Color, Item, Palette, Rect, Scene};
 
@@ -255,7 +255,8 @@ fn the_declared_parts_are_those_that_the_built_in_looks_define() {
     let sources: String = required.map(source).chain([main.clone()]).collect();
     let mut defined: Vec<_> =
         sources.lines().filter_map(|line| line.strip_prefix("look(\"")?.split('"').next()).collect();
-    let mut declared: Vec<_> = PARTS.iter().map(|part| part.signature.name()).collect();
+    let definitions = looks::built_in_definitions(&files).unwrap();
+    let mut declared: Vec<_> = looks::parts(&definitions).map(|part| part.signature.name()).collect();
     defined.sort();
     declared.sort();
     assert_eq!(defined, declared);
@@ -263,10 +264,10 @@ fn the_declared_parts_are_those_that_the_built_in_looks_define() {
 
 #[test]
 fn any_part_can_be_switched_off() {
-    for part in PARTS
-        .iter()
+    let definitions = looks::built_in_definitions(&Files::default()).unwrap();
+    for part in looks::parts(&definitions)
         .map(|part| part.signature)
-        .filter(|part| !matches!(part.result(), Some("string" | "integer")))
+        .filter(|part| !matches!(part.result(), Some("Color" | "Texture" | "integer")))
     {
         Show::new(&format!("look('{}', false)", part.name())).set(&[("buttons", "true")]).film();
     }
@@ -367,6 +368,46 @@ fn a_remix_brings_the_originals_looks_first() {
 }
 
 #[test]
+fn a_bare_usual_passes_on_its_arguments_as_in_the_rules() {
+    let mut show = Show::new(
+        "look('color', 'red')
+         look('color', function(_, kind) return kind == 'G' and 'green' or 'blue' end)
+         look('color', function(usual, kind) if kind == 'G' then ask('color', 'T') end return usual() end)
+         look('hud', function() text(ask('color', 'G'), 0, 0) end)",
+    );
+    assert!(show.wait(0).faults().is_empty() && show.says("green"));
+}
+
+#[test]
+fn a_mods_file_may_wrap_the_standard_one_of_its_name() {
+    let mut show = Show::new("");
+    show.home.write("scripts/wording.lua", "return 'standard'");
+    show.home.write("mods/skin/wording.lua", "return 'wrapped ' .. require 'wording'");
+    show.save(
+        "mods/skin/looks.lua",
+        "local words = require 'wording' look('hud', function() text(words, 0, 0) end)",
+    );
+    assert!(show.faults().is_empty() && show.says("wrapped standard"));
+}
+
+#[test]
+fn files_that_require_each_other_are_named() {
+    let mut show = Show::new("");
+    show.home.write("mods/skin/other.lua", "require 'looks'");
+    show.save("mods/skin/looks.lua", "require 'other'");
+    assert_eq!(show.faults(), ["skin/other.lua:1: skin/looks.lua requires itself, by way of this file"]);
+}
+
+#[test]
+fn a_board_with_no_floor_is_open_below_as_in_the_rules() {
+    let show = Show::with_rules(
+        "rule('board', { width = 10, height = 20, floor = false })",
+        "look('hud', function() text(tostring(game.board:get(1, 0)) .. game.board:get(0, 0), 0, 0) end)",
+    );
+    assert!(show.says("nilX"));
+}
+
+#[test]
 fn a_broken_save_keeps_the_last_good_looks_until_it_is_mended() {
     let (mut show, palette) = (Show::new("look('color', 'red')"), Palette::default());
     for broken in
@@ -375,7 +416,7 @@ fn a_broken_save_keeps_the_last_good_looks_until_it_is_mended() {
         show.save("mods/skin/looks.lua", broken);
         let fault = show.looks.fault().unwrap();
         assert_eq!(
-            (&*fault.file, fault.line, fault.source_line.as_deref()),
+            (&*fault.file().unwrap().to_string(), fault.line(), fault.source_line.as_deref()),
             ("skin/looks.lua", Some(2), Some(broken.trim()))
         );
         assert_eq!((show.faults().len(), show.wait(10).faults().len()), (1, 0));
@@ -416,11 +457,12 @@ fn each_mistake_is_named_and_the_board_stays() {
         (in_frame("win()"), "win belongs to the rules"),
         (in_frame("look('grid', false)"), "belongs at the top level"),
         (in_frame("game.board.get(1, 1)"), "with a colon"),
-        ("look('cell', function(usual) usual() end)".into(), "was usual given all its arguments?"),
+        ("look('cell', function(usual) usual(nil) end)".into(), "was usual given all its arguments?"),
         ("look('gohst', false)".into(), "Did you mean \"ghost\"?"),
         ("look('texture', function() end)".into(), "no texture called"),
         ("rect(1, 1, 1, 1, 'red')".into(), "does not work at the top level"),
-        ("require 'looks'".into(), "requires itself"),
+        ("look('rows above', -1)".into(), "the look \"rows above\" must answer a whole number from 0 to 64"),
+        ("require 'looks/laoyut'".into(), "Did you mean \"layout\"?"),
         ("when('lines clear', function() rect(1, 1, 1, 1, 'red') end)".into(), "a handler cannot draw"),
         ("texture('gem', '[]', function() cell(0, 0, 'red') end)".into(), "a texture cannot hold cells"),
     ] {

@@ -31,5 +31,6 @@ mod tbp;
 #[cfg(unix)]
 mod terminal;
 mod tools;
+mod watchers;
 #[cfg(target_os = "linux")]
 mod window;

@@ -89,6 +89,27 @@ fn an_impossible_answer_is_laid_at_the_rule_that_gave_it() {
 }
 
 #[test]
+fn a_definition_is_checked_and_checks_the_answers() {
+    check(
+        "define_rule('bonus', 'A bonus.')",
+        "m.lua:1: in define_rule(signature, about, settings), signature must be a name with its types, as in \"bonus(lock: Lock): number\", but it is the text \"bonus\"",
+    );
+    check(
+        "define_rule('gravity(): number', 'Mine.')",
+        "m.lua:1: Moonfall has its own rule called \"gravity\". Pick another name",
+    );
+    check(
+        "define_rule('size(): number', 'A size.', { check = function(size) return size > 9 and 'at most 9' end })\nrule('size', 10)",
+        "m.lua:2: the rule \"size\" must answer at most 9, but it answered 10",
+    );
+    check("rule('goal', 0)", "m.lua:1: the rule \"goal\" must answer a number above 0, but it answered 0");
+    check_in_handler(
+        "print(lock.cmobo + 1)",
+        "attempt to perform arithmetic on a nil value (field 'cmobo'). Did you mean \"combo\"?",
+    );
+}
+
+#[test]
 fn syntax_errors_come_with_advice() {
     check(
         "if x != 1 then end",

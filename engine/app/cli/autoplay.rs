@@ -44,7 +44,7 @@ pub struct Args {
     think: Option<Duration>,
     /// How long it may take to answer before it forfeits [default: 5s]
     #[arg(long, value_name = "TIME", requires = "tbp", value_parser = duration)]
-    budget: Option<Duration>,
+    patience: Option<Duration>,
 }
 
 pub fn run(args: &Args, mut files: Files) -> Result<Verdict> {
@@ -102,8 +102,10 @@ impl Args {
             return Ok(Box::new(BuiltIn::new(for_seat(&self.strength, seat), Clock::Waits)));
         };
         let usual = Timing::default();
-        let timing =
-            Timing { think: self.think.unwrap_or(usual.think), budget: self.budget.unwrap_or(usual.budget) };
+        let timing = Timing {
+            think: self.think.unwrap_or(usual.think),
+            budget: self.patience.unwrap_or(usual.budget),
+        };
         Ok(Box::new(Program::start(command, timing, Clock::Waits).map_err(anyhow::Error::msg)?))
     }
 }

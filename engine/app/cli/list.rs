@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::{Verdict, output};
 use crate::host::files::Files;
-use crate::host::script::{describe, mod_names};
+use crate::host::play::describe;
+use crate::host::script::mod_names;
 
 pub fn run(files: &Files) -> Result<Verdict> {
     let mut mods: Vec<_> = mod_names(files).into_iter().map(|id| (describe(files, &id), id)).collect();

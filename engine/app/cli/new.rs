@@ -8,7 +8,8 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::{Verdict, output};
 use crate::host::files::{Files, suggest};
-use crate::host::script::{describe, mod_names, title_from};
+use crate::host::play::describe;
+use crate::host::script::{mod_names, title_from};
 
 /// What the templates in `assets/new/` call themselves.
 const TEMPLATE_NAME: &str = "my-mod";

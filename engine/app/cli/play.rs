@@ -9,8 +9,9 @@ use super::game_args::GameArgs;
 use super::opponent::OpponentArgs;
 use crate::app::{self, Challenge, FirstPage, GamePlan};
 use crate::host::files::Files;
+use crate::host::play::describe;
 use crate::host::record::Record;
-use crate::host::script::{Setup, describe};
+use crate::host::script::Setup;
 use crate::media::device::Device;
 use crate::media::device::terminal::Terminal;
 use crate::media::device::window::{self, Window};
@@ -41,9 +42,9 @@ pub fn watch(path: PathBuf, files: Files, device: DeviceArgs) -> Result<Verdict>
 
 /// Refuses a wrong name or option. A mod with a mistake in it still opens, to wait for the fix.
 fn check(setup: &Setup, files: &Files) -> Result<()> {
-    let is_broken = |name: &String| describe(files, name).is_err_and(|fault| !fault.file.is_empty());
+    let is_broken = |name: &String| describe(files, name).is_err_and(|fault| fault.place.is_some());
     match app::load(files, setup) {
-        Err(fault) if fault.file.is_empty() || !setup.mods.iter().chain([&setup.mode]).any(is_broken) => {
+        Err(fault) if fault.place.is_none() || !setup.mods.iter().chain([&setup.mode]).any(is_broken) => {
             bail!(fault)
         }
         _ => Ok(()),

@@ -130,7 +130,7 @@ fn broken_rows(form: &mut Form, catalogue: &Catalogue, navigation: &mut Navigati
         if form.is_selected() {
             form.screen
                 .detail
-                .extend(fault.source_line.clone().map(|source| Block::Code(fault.line, source)));
+                .extend(fault.source_line.clone().map(|source| Block::Code(fault.line(), source)));
         }
     }
 }

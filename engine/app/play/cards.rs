@@ -21,9 +21,11 @@ pub fn seeking(share: f32) -> Screen {
 
 /// A script's fault: file, line, the source line and the cause.
 pub fn fault(title: &str, subtitle: &str, fault: &Fault) -> Screen {
-    let place = fault.line.map_or_else(|| fault.file.clone(), |line| format!("{}, line {line}", fault.file));
-    let place = (!place.is_empty()).then_some(Block::Text(place, Tone::Accent));
-    let source = fault.source_line.clone().map(|source| Block::Code(fault.line, source));
+    let place = fault.place.as_ref().map(|place| match place.line {
+        Some(line) => Block::Text(format!("{}, line {line}", place.file), Tone::Accent),
+        None => Block::Text(place.file.to_string(), Tone::Accent),
+    });
+    let source = fault.source_line.clone().map(|source| Block::Code(fault.line(), source));
     let detail = place.into_iter().chain(source).chain([Block::Text(fault.cause.clone(), Tone::Plain)]);
     Screen {
         subtitle: subtitle.into(),

@@ -20,6 +20,6 @@ pub use handling::Handling;
 pub use name::Name;
 pub use piece::{LastMove, Piece};
 pub use shape::{Facing, Kick, MAX_CELLS, Pattern, PieceKind, Shape, Turn};
-pub use state::{Clearing, Ending, Game, MAX_PREVIEWS, Outcome, Phase};
+pub use state::{Clearing, Ending, Game, MAX_PREVIEWS, Outcome, Phase, ScriptRuns};
 pub use time::Micros;
 pub use timers::{FallTimer, LockTimer, Repeat, Timers};

@@ -64,6 +64,18 @@ pub struct Clearing {
     pub until: Micros,
 }
 
+/// A moment in the life of a seat's scripts. Two are equal only if no script ran between them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ScriptRuns(u64);
+
+impl ScriptRuns {
+    pub fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
+
+/// One seat's board, piece, queue, numbers and timers. It is plain state that never calls a script:
+/// the piece loop and the API change it, and everything else only reads it.
 #[derive(Clone, Debug)]
 pub struct Game {
     pub time: Micros,
@@ -88,8 +100,10 @@ pub struct Game {
     pub pieces: i64,
     /// The latest answer of the `"gravity"` rule, in seconds per row.
     pub gravity: f64,
-    /// Whether the speed of falling must be asked again although no script has run.
-    pub gravity_is_stale: bool,
+    /// When gravity was last asked. It is asked again once a script has run, or at once if this is `None`.
+    pub gravity_asked_at: Option<ScriptRuns>,
+    /// When the next piece was last asked for. While there is none, it is asked for again once a script has run.
+    pub spawn_asked_at: ScriptRuns,
     pub clearing: Option<Clearing>,
     pub handling: Handling,
     /// The buttons that are down, oldest first, with what each was taken to mean.
@@ -125,7 +139,8 @@ impl Game {
             goal: 0,
             pieces: 0,
             gravity: f64::INFINITY,
-            gravity_is_stale: false,
+            gravity_asked_at: None,
+            spawn_asked_at: ScriptRuns::default(),
             clearing: None,
             handling,
             held: Vec::new(),
@@ -137,7 +152,8 @@ impl Game {
     }
 
     pub fn begin(&mut self, board: Board) {
-        (self.starting_size, self.board) = (board.size(), board);
+        self.starting_size = board.size();
+        self.board = board;
         self.phase = Phase::Between { until: self.time };
     }
 

@@ -1,16 +1,16 @@
 //! Presses, releases and key repeat.
 
-use super::moving;
+use super::moving::{self, Drop, PieceCommand};
 use crate::host::game::{Button, ButtonUse, Micros, Phase, Point, Repeat};
-use crate::host::script::api::{Command, Drop, Event, Rule};
-use crate::host::script::{Fault, Scripts};
+use crate::host::script::api::{Event, Rule};
+use crate::host::script::{Argument, Fault, Scripts};
 
 /// More presses than this between two pieces are dropped.
 const MAX_EARLY_PRESSES: usize = 64;
 
 /// Asks what a button does, and keeps the answer for the bot.
 pub fn learn_use(scripts: &Scripts, button: Button) -> Result<ButtonUse, Fault> {
-    let meaning = scripts.ask_button(button)?;
+    let meaning = scripts.ask().button_use(button)?;
     let unusual = &mut scripts.game_mut().unusual_buttons;
     match meaning {
         ButtonUse::Usual => unusual.remove(&button),
@@ -37,10 +37,8 @@ pub fn press_charged(scripts: &Scripts, button: Button, held_for: Micros) -> Res
         return Ok(());
     }
     scripts.game_mut().held.push((button, meaning));
-    scripts.announce(Event::ButtonPressed, button.name())?;
-    if scripts.has_events() {
-        scripts.dispatch()?;
-    }
+    scripts.scheduler.announce_with(Event::ButtonPressed, [Argument::Button(button)])?;
+    scripts.scheduler.dispatch()?;
     if meaning == ButtonUse::Script || scripts.game().ending.is_some() {
         return Ok(());
     }
@@ -53,7 +51,7 @@ pub fn press_charged(scripts: &Scripts, button: Button, held_for: Micros) -> Res
     let can_wait = !matches!(button, Button::Hard | Button::Sonic | Button::Down | Button::Own(_));
     if can_wait
         && scripts.game().early_presses.len() < MAX_EARLY_PRESSES
-        && scripts.ask_yes(Rule::EarlyPress, button.name())?
+        && scripts.ask().early_press(button)?
     {
         scripts.game_mut().early_presses.push_back(button);
     }
@@ -64,7 +62,9 @@ pub fn release(scripts: &Scripts, button: Button) -> Result<(), Fault> {
     let mut game = scripts.game_mut();
     let Some(index) = game.held.iter().position(|(held, _)| *held == button) else { return Ok(()) };
     game.held.remove(index);
-    game.gravity_is_stale |= button == Button::Down;
+    if button == Button::Down {
+        game.gravity_asked_at = None;
+    }
     let was_repeating =
         game.timers.repeat.take_if(|repeat| Some(repeat.direction) == button.direction()).is_some();
     let mut usual = game.held.iter().filter(|(_, meaning)| *meaning == ButtonUse::Usual);
@@ -73,7 +73,7 @@ pub fn release(scripts: &Scripts, button: Button) -> Result<(), Fault> {
     if let Some(direction) = other_direction {
         start_repeat(scripts, direction, 0)?;
     }
-    scripts.announce(Event::ButtonReleased, button.name())
+    scripts.scheduler.announce_with(Event::ButtonReleased, [Argument::Button(button)])
 }
 
 /// Applies one of the presses made between pieces, if any is waiting.
@@ -85,19 +85,21 @@ pub fn apply_early_press(scripts: &Scripts) -> Result<bool, Fault> {
 fn act(scripts: &Scripts, button: Button) -> Result<(), Fault> {
     let command = {
         let mut game = scripts.game_mut();
-        game.gravity_is_stale |= button == Button::Down;
+        if button == Button::Down {
+            game.gravity_asked_at = None;
+        }
         let step = game.piece.as_ref().map_or(1, |piece| piece.kind.step);
         match button {
-            Button::Left => Command::Move(Point::new(-step, 0)),
-            Button::Right => Command::Move(Point::new(step, 0)),
-            Button::WallLeft => Command::Slide(-1),
-            Button::WallRight => Command::Slide(1),
-            Button::Hold => Command::Hold,
-            Button::Down => Command::Drop(Drop::Down),
-            Button::Sonic => Command::Drop(Drop::Sonic),
-            Button::Hard if game.time >= game.timers.safe_until => Command::Drop(Drop::Hard),
+            Button::Left => PieceCommand::Move(Point::new(-step, 0)),
+            Button::Right => PieceCommand::Move(Point::new(step, 0)),
+            Button::WallLeft => PieceCommand::Slide(-1),
+            Button::WallRight => PieceCommand::Slide(1),
+            Button::Hold => PieceCommand::Hold,
+            Button::Down => PieceCommand::Drop(Drop::Down),
+            Button::Sonic => PieceCommand::Drop(Drop::Sonic),
+            Button::Hard if game.time >= game.timers.safe_until => PieceCommand::Drop(Drop::Hard),
             _ => match button.turn() {
-                Some(turn) => Command::Turn(turn),
+                Some(turn) => PieceCommand::Turn(turn),
                 None => return Ok(()),
             },
         }
@@ -106,7 +108,7 @@ fn act(scripts: &Scripts, button: Button) -> Result<(), Fault> {
 }
 
 fn start_repeat(scripts: &Scripts, direction: i32, held_for: Micros) -> Result<(), Fault> {
-    let das = scripts.ask_delay(Rule::Das)?;
+    let das = scripts.ask().delay(Rule::Das)?;
     let mut game = scripts.game_mut();
     game.timers.repeat =
         Some(Repeat { direction, ready: game.time.saturating_add(das.saturating_sub(held_for)) });
@@ -125,7 +127,7 @@ pub fn cut_repeat(scripts: &Scripts) -> Result<(), Fault> {
 }
 
 fn hold_back(scripts: &Scripts, rule: Rule) -> Result<(), Fault> {
-    let until = scripts.ask_delay(rule)?.saturating_add(scripts.game().time);
+    let until = scripts.ask().delay(rule)?.saturating_add(scripts.game().time);
     if let Some(repeat) = &mut scripts.game_mut().timers.repeat {
         repeat.ready = repeat.ready.max(until);
     }

@@ -2,16 +2,16 @@
 
 use crate::host::game::{Cell, Clearing, Name, Phase, Piece, Point};
 use crate::host::script::api::{Event, Rule};
-use crate::host::script::{Fault, Lock, Scripts};
+use crate::host::script::{Argument, Cleared, Fault, Scripts};
 
 pub fn lock_on_time(scripts: &Scripts) -> Result<(), Fault> {
-    let safe_until = scripts.ask_delay(Rule::SafeDrop)?.saturating_add(scripts.game().time);
+    let safe_until = scripts.ask().delay(Rule::SafeDrop)?.saturating_add(scripts.game().time);
     scripts.game_mut().timers.safe_until = safe_until;
     lock(scripts)
 }
 
 pub fn lock(scripts: &Scripts) -> Result<(), Fault> {
-    let spin = scripts.ask_spin()?;
+    let spin = scripts.locks.ask_spin()?;
     let Some(piece) = remove(scripts) else { return Ok(()) };
     {
         let mut game = scripts.game_mut();
@@ -21,23 +21,26 @@ pub fn lock(scripts: &Scripts) -> Result<(), Fault> {
             game.board.set(at, Some(kind.into()));
         }
     }
-    scripts.ask_settle(&piece)?;
-    let mut lock = Lock { piece, spin, lines: 0, cleared: Vec::new() };
-    while clear_once(scripts, &mut lock.lines, &mut lock.cleared)? {}
-    scripts.game_mut().phase = Phase::Locked { cleared: !lock.cleared.is_empty() };
-    scripts.announce_lock(&lock)
+    scripts.locks.ask_settle(&piece)?;
+    let cleared = clear(scripts)?;
+    scripts.game_mut().phase = Phase::Locked { cleared: !cleared.cells.is_empty() };
+    scripts.scheduler.announce_with(Event::PieceLocks, [scripts.locks.begin(piece, spin, &cleared)?])?;
+    if cleared.lines > 0 {
+        scripts.scheduler.announce_with(Event::LinesClear, scripts.locks.latest())?;
+    }
+    Ok(())
 }
 
 /// Clears with no lock, and returns whether anything went. Between pieces, the delays start afresh.
 pub fn clear_again(scripts: &Scripts) -> Result<bool, Fault> {
-    let (mut lines, mut cleared) = (0, Vec::new());
     let earlier = scripts.game_mut().clearing.take();
-    while clear_once(scripts, &mut lines, &mut cleared)? {}
-    if cleared.is_empty() {
+    let cleared = clear(scripts)?;
+    if cleared.cells.is_empty() {
         scripts.game_mut().clearing = earlier;
         return Ok(false);
     }
-    scripts.announce_clear(lines, &cleared)?;
+    scripts.locks.begin_without_piece(&cleared)?;
+    scripts.scheduler.announce_with(Event::LinesClear, scripts.locks.latest())?;
     let game = &mut *scripts.game_mut();
     if game.piece.is_none() {
         game.phase = Phase::Locked { cleared: true };
@@ -47,19 +50,27 @@ pub fn clear_again(scripts: &Scripts) -> Result<bool, Fault> {
 
 /// Takes the piece out of play, leaving the board alone.
 pub fn remove(scripts: &Scripts) -> Option<Piece> {
-    scripts.forget_lock();
+    scripts.locks.forget();
     let mut game = scripts.game_mut();
     game.phase = Phase::Locked { cleared: false };
     game.piece.take()
 }
 
 pub fn fall_out(scripts: &Scripts) -> Result<(), Fault> {
-    remove(scripts).map_or(Ok(()), |piece| scripts.announce(Event::PieceFallsOut, &*piece.name()))
+    let Some(piece) = remove(scripts) else { return Ok(()) };
+    scripts.scheduler.announce_with(Event::PieceFallsOut, [Argument::Piece(piece.name())])
+}
+
+/// Clears for as long as the scripts find something, and gives all that went.
+fn clear(scripts: &Scripts) -> Result<Cleared, Fault> {
+    let mut cleared = Cleared::default();
+    while clear_once(scripts, &mut cleared)? {}
+    Ok(cleared)
 }
 
 /// Removes what the scripts pick and lets them move the rest. Returns whether they want to look again.
-fn clear_once(scripts: &Scripts, lines: &mut i64, cleared: &mut Vec<(Point, Cell)>) -> Result<bool, Fault> {
-    let picked = scripts.ask_clear()?;
+fn clear_once(scripts: &Scripts, cleared: &mut Cleared) -> Result<bool, Fault> {
+    let picked = scripts.locks.ask_clear()?;
     if picked.rows.is_empty() && picked.cells.is_empty() {
         return Ok(false);
     }
@@ -81,16 +92,16 @@ fn clear_once(scripts: &Scripts, lines: &mut i64, cleared: &mut Vec<(Point, Cell
         });
         removed
     };
-    *lines += picked.lines;
-    let look_again = scripts.ask_fall(&picked.rows, &removed)?;
-    cleared.extend(removed);
+    cleared.lines += picked.lines;
+    let look_again = scripts.locks.ask_fall(&picked.rows, &removed)?;
+    cleared.cells.extend(removed);
     Ok(look_again)
 }
 
 /// Asked once the lock's handlers have run, so that the delays can follow a new level.
 pub fn start_delays(scripts: &Scripts, cleared: bool) -> Result<(), Fault> {
-    let clear_delay = if cleared { scripts.ask_delay_after_lock(Rule::ClearDelay)? } else { 0 };
-    let spawn_delay = scripts.ask_delay_after_lock(Rule::SpawnDelay)?;
+    let clear_delay = if cleared { scripts.locks.ask_delay(Rule::ClearDelay)? } else { 0 };
+    let spawn_delay = scripts.locks.ask_delay(Rule::SpawnDelay)?;
     let mut game = scripts.game_mut();
     let clear_ends = game.time.saturating_add(clear_delay);
     if let Some(clearing) = game.clearing.as_mut().filter(|_| cleared) {

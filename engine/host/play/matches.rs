@@ -8,10 +8,11 @@ use super::{Seat, Start, buttons};
 use crate::host::files::{Reader, Tracker};
 use crate::host::game::time::NEVER;
 use crate::host::game::{Button, Ending, Handling, Micros, Outcome, Phase};
-use crate::host::script::{Cue, Fault, Prepared, Scripts, Setup, Watching};
+use crate::host::script::{Cue, Fault, Prepared, Scripts, SeatSettings, Setup, Watching};
 
+/// The whole simulation: every seat, and the clock that they share. A record's entries are calls of its methods.
 pub struct Match {
-    seed: u64,
+    settings: SeatSettings,
     start: Start,
     /// Never empty.
     seats: Vec<Seat>,
@@ -21,14 +22,9 @@ pub struct Match {
 
 impl Match {
     /// A match with no scripts yet. It starts at time 0, once a load has been committed.
-    pub fn new(seed: u64, handling: Handling, start: Start) -> Self {
-        Self {
-            seats: vec![Seat::new(0, seed, handling, start.clone())],
-            seed,
-            start,
-            time: 0,
-            watching: Watching::Nothing,
-        }
+    pub fn new(settings: SeatSettings, start: Start) -> Self {
+        let seats = vec![Seat::new(0, settings, start.clone())];
+        Self { settings, start, seats, time: 0, watching: Watching::Nothing }
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -63,11 +59,11 @@ impl Match {
 
     pub fn set_watching(&mut self, watching: Watching) {
         self.watching = watching;
-        self.seats.iter().for_each(|seat| seat.scripts().set_watching(watching));
+        self.seats.iter().for_each(|seat| seat.outputs().set_watching(watching));
     }
 
     pub fn take_cues(&self, into: &mut Vec<Cue>) {
-        self.seats.iter().for_each(|seat| seat.scripts().take_cues(into));
+        self.seats.iter().for_each(|seat| seat.outputs().take_cues(into));
     }
 
     /// Moves the clock, which stops for a seat when its game ends. No timer may be due before `time`.
@@ -94,16 +90,15 @@ impl Match {
     ) -> Result<Vec<Prepared>, Fault> {
         let mut all = vec![self.first().scripts().prepare(setup, reader, tracker)?];
         if !self.has_started() {
-            let (count, handling) =
-                (all[0].ruleset.mode().map_or(1, |mode| mode.seats), self.first().game().handling);
+            let count = all[0].ruleset.mode().map_or(1, |mode| mode.seats);
+            let settings = SeatSettings { handling: self.first().game().handling, ..self.settings };
             self.seats.truncate(count);
-            self.seats.extend(
-                (self.seats.len()..count)
-                    .map(|index| Seat::new(index, self.seed, handling, self.start.clone())),
-            );
+            for index in self.seats.len()..count {
+                self.seats.push(Seat::new(index, settings, self.start.clone()));
+            }
         }
         // Top-level prints would only repeat the first seat's.
-        self.seats[1..].iter().for_each(|seat| seat.scripts().set_watching(Watching::Nothing));
+        self.seats[1..].iter().for_each(|seat| seat.outputs().set_watching(Watching::Nothing));
         let others: Result<Vec<_>, _> =
             self.seats[1..].iter().map(|seat| seat.scripts().prepare(setup, reader, tracker)).collect();
         self.set_watching(self.watching);
@@ -118,9 +113,10 @@ impl Match {
         before_timers: bool,
         abandon: Option<(usize, u64)>,
     ) -> Result<(), Fault> {
-        if let Some(failed) = abandon.and_then(|(seat, run)| self.seats.get(seat)?.scripts().handler_of(run))
+        if let Some(failed) =
+            abandon.and_then(|(seat, run)| self.seats.get(seat)?.scripts().scheduler.handler_of(run))
         {
-            self.seats.iter().for_each(|seat| seat.scripts().abandon(&failed));
+            self.seats.iter().for_each(|seat| seat.scripts().scheduler.abandon(&failed));
         }
         let earliest = self.time + Micros::from(!before_timers);
         for (index, prepared) in prepared.into_iter().enumerate() {
@@ -183,7 +179,9 @@ impl Match {
                 for (name, args) in self.seats[sender].scripts().take_outbox() {
                     is_quiet = false;
                     for receiver in (0..self.seats.len()).filter(|receiver| *receiver != sender) {
-                        self.in_seat(receiver, |seat| seat.act(|scripts| scripts.receive(&name, &args)))?;
+                        self.in_seat(receiver, |seat| {
+                            seat.act(|scripts| scripts.scheduler.receive(&name, &args))
+                        })?;
                     }
                 }
             }

@@ -1,11 +1,21 @@
 //! The piece loop, key repeat and the match.
 
 mod buttons;
+mod commands;
+mod describe;
 mod locking;
 mod matches;
 mod moving;
 mod seat;
 mod spawning;
 
+pub use describe::describe;
 pub use matches::Match;
 pub use seat::{Seat, Start};
+
+use crate::host::script::api::{self, Section};
+
+/// All the functions of the rules' API. Those that drive the piece are the piece loop's own, so the
+/// list is made here and handed down to the scripts.
+pub const API: &[Section] =
+    &[api::DECLARING, api::ACTING, commands::DRIVING, api::BOARDS, api::FUMENS, api::SEARCHING];

@@ -7,13 +7,15 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{buttons, locking, moving, spawning};
+use super::{API, buttons, locking, moving, spawning};
 use crate::host::files::Plain;
 use crate::host::game::fumen::Opening;
 use crate::host::game::time::NEVER;
-use crate::host::game::{Board, Button, Game, Handling, Micros, Phase};
+use crate::host::game::{Board, Button, Game, Micros, Phase};
 use crate::host::script::api::{Event, Rule};
-use crate::host::script::{Fault, Prepared, Reading, Ruleset, Scripts};
+use crate::host::script::{
+    Block, Fault, Outputs, Prepared, Reading, Ruleset, Scripts, SeatSettings, SetupPart, Usage,
+};
 use crate::host::search::hints::Hints;
 
 /// What one turn of the loop costs, in Lua instructions.
@@ -48,8 +50,14 @@ enum Timer {
     Lock,
 }
 
+/// One player's game within a match.
+///
+/// Its public methods only look: they are all that the looks, the bot and the application can do with
+/// a seat. Every change comes through the [`super::Match`], and so through the record.
 pub struct Seat {
+    index: usize,
     scripts: Rc<Scripts>,
+    outputs: Outputs,
     start: Start,
     bot_hints: Arc<Hints>,
     /// The earliest of its timers, as of the last time that it came to rest.
@@ -57,9 +65,10 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub(super) fn new(index: usize, seed: u64, handling: Handling, start: Start) -> Self {
-        let scripts = Scripts::new(index, seed, handling, moving::drive);
-        Self { scripts, start, bot_hints: Arc::default(), next: (NEVER, Timer::Start) }
+    pub(super) fn new(index: usize, settings: SeatSettings, start: Start) -> Self {
+        let outputs = Outputs::default();
+        let scripts = Scripts::new(index, settings, &outputs, API);
+        Self { index, scripts, outputs, start, bot_hints: Arc::default(), next: (NEVER, Timer::Start) }
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
@@ -68,7 +77,7 @@ impl Seat {
 
     /// Which of its match's seats it is, from 0.
     pub fn index(&self) -> usize {
-        self.scripts.seat
+        self.index
     }
 
     /// The rules and handlers in force.
@@ -88,17 +97,26 @@ impl Seat {
 
     /// What the scripts have counted with `tally`.
     pub fn tallies(&self) -> BTreeMap<String, u64> {
-        self.scripts.tallies()
+        self.outputs.tallies()
     }
 
     /// The tune that should be playing.
     pub fn music(&self) -> Option<String> {
-        self.scripts.music()
+        self.outputs.music()
     }
 
     /// The bytes that its Lua state is using.
     pub fn memory(&self) -> usize {
         self.scripts.memory()
+    }
+
+    /// How much one of its handlers or rules has run.
+    pub fn usage(&self, block: &Block) -> Usage {
+        self.outputs.usage(&block.usage)
+    }
+
+    pub(super) fn outputs(&self) -> &Outputs {
+        &self.outputs
     }
 
     pub(super) fn scripts(&self) -> &Scripts {
@@ -119,7 +137,7 @@ impl Seat {
         while self.next.0 <= self.game().time {
             match self.next.1 {
                 Timer::Start => self.begin()?,
-                Timer::Script => self.scripts.run_timer()?,
+                Timer::Script => self.scripts.scheduler.run_timer()?,
                 Timer::End => self.finish()?,
                 Timer::Spawn => drop(spawning::spawn_next(&self.scripts)?),
                 Timer::Repeat => buttons::repeat(&self.scripts)?,
@@ -146,44 +164,46 @@ impl Seat {
         self.scripts.commit(prepared, earliest)?;
         if !matches!(self.game().phase, Phase::NotStarted | Phase::Over) {
             let scripts = self.scripts.clone();
-            let seats = |ruleset: &crate::host::script::Ruleset| ruleset.mode().map(|mode| mode.seats);
-            if scripts.ask_board()? != self.game().starting_size
+            let seats = |ruleset: &Ruleset| ruleset.mode().map(|mode| mode.seats);
+            if scripts.ask().board()? != self.game().starting_size
                 || seats(&old_ruleset) != seats(&scripts.ruleset())
             {
                 scripts.notify("A new board size or number of seats applies from the next game.");
             }
             self.read_rules()?;
             spawning::fill_previews(&scripts)?;
-            scripts.announce(Event::ScriptsReload, ())?;
-            scripts.dispatch()?;
-            scripts.start_forevers()?;
+            scripts.scheduler.announce(Event::ScriptsReload)?;
+            scripts.scheduler.dispatch()?;
+            scripts.scheduler.start_forevers()?;
         }
         self.settle()
     }
 
     fn begin(&mut self) -> Result<(), Fault> {
         let scripts = self.scripts.clone();
-        let mut board = Board::new(scripts.ask_board()?);
-        board.paint(&self.start.board).map_err(|why| format!("the starting board does not fit: {why}"))?;
+        let mut board = Board::new(scripts.ask().board()?);
+        let misfit =
+            |why| Fault::in_setup(SetupPart::Board, format!("the starting board does not fit: {why}"));
+        board.paint(&self.start.board).map_err(misfit)?;
         scripts.game_mut().begin(board);
         self.read_rules()?;
 
-        let known = |place, name: &String| {
-            scripts
-                .piece_named(name)
-                .map(|kind| kind.name)
-                .map_err(|why| format!("in the starting {place}, {why}"))
+        let known = |part: SetupPart, noun: &str, name: &str| match scripts.piece_named(name) {
+            Ok(kind) => Ok(kind.name),
+            Err(why) => Err(Fault::in_setup(part, format!("in the starting {noun}, {why}"))),
         };
-        let queue = self.start.queue.iter().map(|name| known("queue", name)).collect::<Result<_, _>>()?;
-        let hold = self.start.hold.as_ref().map(|name| known("hold", name)).transpose()?;
+        let queue = self.start.queue.iter().map(|name| known(SetupPart::Queue, "queue", name));
+        let queue = queue.collect::<Result<_, _>>()?;
+        let hold = self.start.hold.as_ref().map(|name| known(SetupPart::Hold, "hold", name)).transpose()?;
         let held_early = {
             let mut game = scripts.game_mut();
-            (game.queue, game.hold) = (queue, hold);
+            game.queue = queue;
+            game.hold = hold;
             std::mem::take(&mut game.held_early)
         };
-        scripts.announce(Event::GameStarts, ())?;
-        scripts.dispatch()?;
-        scripts.start_forevers()?;
+        scripts.scheduler.announce(Event::GameStarts)?;
+        scripts.scheduler.dispatch()?;
+        scripts.scheduler.start_forevers()?;
         held_early
             .into_iter()
             .try_for_each(|(button, held_for)| buttons::press_charged(&scripts, button, held_for))
@@ -192,19 +212,19 @@ impl Seat {
     /// Reads the rules that the host keeps as data.
     fn read_rules(&mut self) -> Result<(), Fault> {
         spawning::adopt_kinds(&self.scripts)?;
-        self.scripts.adopt_sounds()?;
+        self.scripts.ask().adopt_sounds()?;
         Button::STANDARD
             .into_iter()
             .try_for_each(|button| buttons::learn_use(&self.scripts, button).map(drop))?;
-        let is_steady = self.scripts.ask_yes(Rule::SteadyFall, ())?;
+        let is_steady = self.scripts.ask().yes(Rule::SteadyFall)?;
         self.scripts.game_mut().timers.fall.is_steady = is_steady;
-        self.bot_hints = self.scripts.read_table(Rule::BotHints, |table| Hints::read(&table))?.into();
+        self.bot_hints = self.scripts.ask().bot_hints()?.into();
         Ok(())
     }
 
     fn finish(&mut self) -> Result<(), Fault> {
         self.scripts.game_mut().finish();
-        self.scripts.announce(Event::GameEnds, ())
+        self.scripts.scheduler.announce(Event::GameEnds)
     }
 
     /// Runs queued events and the piece loop until nothing more can happen without a timer or an input.
@@ -213,21 +233,20 @@ impl Seat {
         let scripts = &*self.scripts;
         loop {
             scripts.charge(STEP_COST)?;
-            scripts.dispatch()?;
+            scripts.scheduler.dispatch()?;
             let (phase, is_ending) = (self.game().phase, self.game().ending.is_some());
             let changed = match phase {
                 _ if is_ending => false,
-                Phase::Idle => scripts.take_ran() && spawning::spawn_next(scripts)?,
+                Phase::Idle => spawning::retry(scripts)?,
                 Phase::Entering { blocked } => spawning::admit(scripts, blocked).map(|()| true)?,
                 Phase::Playing => buttons::apply_early_press(scripts)? || moving::come_to_rest(scripts)?,
                 Phase::Locked { cleared } => locking::start_delays(scripts, cleared).map(|()| true)?,
                 Phase::NotStarted | Phase::Between { .. } | Phase::Over => false,
             };
-            if !changed && !scripts.has_events() {
+            if !changed && !scripts.scheduler.has_events() {
                 break;
             }
         }
-        scripts.take_ran();
         self.next = self.next_timer();
         Ok(())
     }
@@ -255,6 +274,6 @@ impl Seat {
             }
             _ => (NEVER, Timer::Spawn),
         };
-        host.min((self.scripts.next_timer(), Timer::Script))
+        host.min((self.scripts.scheduler.next_timer(), Timer::Script))
     }
 }

@@ -7,10 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::host::files::Sources;
 use crate::host::game::{Button, Handling, Micros};
 use crate::host::play::Start;
-use crate::host::script::Setup;
-
-/// Goes up when the host gains behaviour that an older host could not reproduce.
-pub const ENGINE_VERSION: u32 = 1;
+use crate::host::script::{EngineVersion, Setup};
 
 /// All that decides a game: its seed, its inputs, and the text of every script that ran. A replay, a save
 /// and a crash journal are each one of these.
@@ -24,7 +21,7 @@ pub struct Record {
 /// What is fixed before a game starts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Header {
-    pub engine: u32,
+    pub engine: EngineVersion,
     /// Names the game in a result. It may be empty.
     pub name: String,
     pub seed: u64,
@@ -34,7 +31,7 @@ pub struct Header {
 
 impl Header {
     pub fn new(seed: u64, handling: Handling) -> Self {
-        Self { engine: ENGINE_VERSION, name: String::new(), seed, handling, start: Start::default() }
+        Self { engine: EngineVersion::CURRENT, name: String::new(), seed, handling, start: Start::default() }
     }
 }
 

@@ -23,7 +23,7 @@ mod report;
 mod session;
 mod spares;
 
-pub use entries::{Action, ENGINE_VERSION, Entry, Header, Load, Moment, Position, Record};
+pub use entries::{Action, Entry, Header, Load, Moment, Position, Record};
 pub use live::EarlierRecord;
 pub use pacer::IdlePacer;
 pub use playback::{Playback, Trouble};

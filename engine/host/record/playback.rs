@@ -9,7 +9,7 @@ use super::{Action, Entry, Header, Moment, Position, Record};
 use crate::host::files::{Files, Reader, Tracker};
 use crate::host::game::{Button, Micros, time};
 use crate::host::play::Match;
-use crate::host::script::{Cue, CueKind, Fault, Prepared, Setup, Watching};
+use crate::host::script::{Cue, CueKind, Fault, Prepared, SeatSettings, Setup, Watching};
 
 /// Cues that nobody collects are dropped beyond this many bytes.
 const MAX_CUE_BYTES: usize = 32 << 20;
@@ -72,7 +72,10 @@ impl Playback {
     /// At the very start of a record with this header.
     pub fn new(header: &Header) -> Self {
         Self {
-            game: Match::new(header.seed, header.handling, header.start.clone()),
+            game: Match::new(
+                SeatSettings { seed: header.seed, handling: header.handling, engine: header.engine },
+                header.start.clone(),
+            ),
             position: Position::default(),
             has_failed: false,
             watching: Watching::Nothing,

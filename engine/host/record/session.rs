@@ -123,9 +123,8 @@ impl Session {
 
     /// The modifier that the fault is in, if it is in one.
     pub fn failing_modifier(&self) -> Option<&str> {
-        let top = self.fault()?.file.split('/').next()?;
-        let mut mods = self.setup().mods.iter().map(String::as_str);
-        mods.find(|name| *name == top || Some(*name) == top.strip_suffix(".lua"))
+        let name = self.fault()?.file()?.mod_name()?;
+        self.setup().mods.iter().any(|modifier| modifier == name).then_some(name)
     }
 
     /// Each fault since the last call, once.

@@ -1,25 +1,28 @@
 //! The arguments of an API call, with complaints that a child can act on.
 
+use std::sync::Arc;
+
 use mlua::{BorrowedStr, Function, MultiValue, Table, Value};
 
 use super::api::Signature;
-use super::{Fault, convert};
+use super::{Fault, Scripts, convert};
 use crate::host::files::{Plain, suggest};
-use crate::host::game::{Name, Point, time};
+use crate::host::game::{Name, PieceKind, Point, time};
 
+/// What a script passed to one function of the API. Each reader refuses a wrong value by its parameter's name.
 pub struct Args {
-    signature: Signature,
+    signature: Signature<'static>,
     values: MultiValue,
     /// What a method was called on.
     object: Value,
 }
 
 impl Args {
-    pub fn new(signature: Signature, values: MultiValue) -> Self {
+    pub fn new(signature: Signature<'static>, values: MultiValue) -> Self {
         Self::of_method(signature, Value::Nil, values)
     }
 
-    pub fn of_method(signature: Signature, object: Value, values: MultiValue) -> Self {
+    pub fn of_method(signature: Signature<'static>, object: Value, values: MultiValue) -> Self {
         Self { signature, values, object }
     }
 
@@ -130,6 +133,11 @@ impl Args {
             fault.cause += &format!(".{}", suggest::did_you_mean(&word, names));
             fault
         })
+    }
+
+    /// The kind of piece that the argument names.
+    pub fn piece(&self, index: usize, scripts: &Scripts) -> Result<Arc<PieceKind>, Fault> {
+        Ok(scripts.context.known_piece(self.value(index))?)
     }
 
     pub fn function(&self, index: usize) -> Result<Function, Fault> {

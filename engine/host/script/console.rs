@@ -1,31 +1,29 @@
 //! A line of Lua, run against the game in progress.
 
-use std::cell::Cell;
+use std::rc::Rc;
 
-use mlua::MultiValue;
+use super::ruleset::Handler;
+use super::runtime::{Host, script_paths};
+use super::{Block, Fault, Place, ScriptFile, Scripts};
 
-use super::load::script_paths;
-use super::{Block, Fault, Place, Scripts};
+/// The console's stream of random numbers goes by this name.
+const DICE_NAME: &str = "console";
 
-const NAME: &str = "console";
+/// Makes a line into a handler. An expression becomes one that prints its value.
+pub fn compile(scripts: &Scripts, line: &str) -> Result<Rc<Handler>, Fault> {
+    let (runtime, file) = (scripts.runtime(), ScriptFile::Console);
+    let globals = runtime.sandbox.globals(&runtime.api, scripts.random(DICE_NAME)?)?;
+    let variables = Rc::downgrade(&scripts.variables);
+    let variables_of = scripts.lua().create_function(move |_, name: String| {
+        let paths = [script_paths("mods", &name), script_paths("scripts", &name.replace('.', "/"))];
+        let mut paths = paths.into_iter().flatten();
+        Ok(variables.upgrade().and_then(|variables| paths.find_map(|path| variables.store(&path))))
+    })?;
+    globals.raw_set("variables_of", variables_of)?;
 
-impl Scripts {
-    /// Runs a line of Lua as a handler. An expression's value is printed.
-    pub fn run_line(&self, line: &str) -> Result<(), Fault> {
-        let globals = self.globals(NAME)?;
-        let this = self.this.clone();
-        let variables_of = self.lua().create_function(move |_, name: String| {
-            let paths = [script_paths("mods", &name), script_paths("scripts", &name.replace('.', "/"))];
-            let mut paths = paths.into_iter().flatten();
-            Ok(this.upgrade().and_then(|scripts| paths.find_map(|path| scripts.variables.store(&path))))
-        })?;
-        globals.raw_set("variables_of", variables_of)?;
-        let printing = format!("(function(...) if ... ~= nil then print(...) end end)({line}\n)");
-        let as_expression = self.sandbox.compile(NAME, &printing, globals.clone());
-        let function = as_expression.or_else(|_| self.sandbox.compile(NAME, line, globals))?;
-        let place = Place { file: NAME.into(), line: Some(1) };
-        let block =
-            Block { owner: NAME.into(), place, text: Some(line.into()), number: 0, usage: Cell::default() };
-        self.start(&[block.running(self.lua(), function, None)?], &MultiValue::new(), None).map(drop)
-    }
+    let printing = format!("(function(...) if ... ~= nil then print(...) end end)({line}\n)");
+    let as_expression = runtime.sandbox.compile(&file, &printing, globals.clone());
+    let function = as_expression.or_else(|_| runtime.sandbox.compile(&file, line, globals))?;
+    let block = Block::new(file.clone(), Place { file, line: Some(1) }, Some(line.into()), 0);
+    Ok(Handler::new(scripts.lua(), block, function, None)?)
 }

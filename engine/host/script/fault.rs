@@ -5,119 +5,107 @@ use std::ops::{Deref, DerefMut};
 
 use mlua::Lua;
 
-use super::explain;
-use crate::host::files::{Reader, text, yaml};
+use super::runtime::hints::{self, MissingName};
+use super::{Place, ScriptFile};
+use crate::host::files::{Reader, Sources, text, yaml};
 
 const MAX_CAUSE: usize = 1000;
+const MAX_QUOTED: usize = 200;
 
-/// A script's failure. It displays as `file:line: cause`.
+/// A script's failure. It displays as `file:line: cause`, and is safe to show.
+///
+/// A fault starts as a bare cause, and gains its place and its quoted line on the way out of the
+/// scripts. It is boxed because nearly every function of the host returns one.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Fault(Box<Details>);
+pub struct Fault(Box<FaultDetails>);
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Details {
-    /// As [`shown_name`] gives it. Empty when no script is at fault, as with a misspelt mode.
-    pub file: String,
-    pub line: Option<usize>,
+pub struct FaultDetails {
+    /// `None` when no script is at fault, as with a misspelt mode.
+    pub place: Option<Place>,
     pub source_line: Option<String>,
     pub cause: String,
     pub seat: usize,
     pub culprit: Culprit,
+    /// The name that Lua found no value for, until the runtime has added its hint to the cause.
+    pub(super) missing: Option<MissingName>,
 }
 
-/// The code that was running. A run that had been waiting is stuck on its old code, so the fix must end it.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// What is to blame.
+#[derive(Clone, Debug, Default, PartialEq)]
 pub enum Culprit {
     #[default]
     Unknown,
+    /// Code that had just been started, which a save replaces.
     FreshCode,
+    /// The run of this number, which had been waiting. It is stuck on its old code, so the fix must end it.
     WaitingRun(u64),
+    /// Something that the player chose for the game, and no script.
+    Setup(SetupPart),
 }
 
-/// A line of a script.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Place {
-    pub file: String,
-    pub line: Option<usize>,
-}
-
-/// A file's name in messages. Mods go by their place in the mods folder.
-pub fn shown_name(path: &str) -> &str {
-    path.strip_prefix("mods/").unwrap_or(path)
-}
-
-impl Place {
-    pub fn file(path: &str) -> Self {
-        Self { file: shown_name(path).to_owned(), line: None }
-    }
-
-    /// The innermost line of a script on the running stack.
-    pub fn here(lua: &Lua) -> Self {
-        let frame = |level| {
-            lua.inspect_stack(level, |frame| {
-                let file = frame.source().source?.strip_prefix('@')?.to_owned();
-                Some(Self { file, line: frame.current_line() })
-            })
-        };
-        (0..200).map_while(frame).flatten().next().unwrap_or_default()
-    }
-
-    pub fn is_in_mod(&self) -> bool {
-        !self.file.is_empty() && !self.file.starts_with("scripts/")
-    }
-
-    /// The file's path in the layers.
-    pub fn path(&self) -> String {
-        if self.is_in_mod() { format!("mods/{}", self.file) } else { self.file.clone() }
-    }
-
-    /// Splits `file.lua:12: rest`, as Lua starts a message or a line of a traceback.
-    pub(crate) fn split(text: &str) -> Option<(Self, &str)> {
-        let end = text.find(".lua:").map(|at| at + 4).or(text.starts_with("console:").then_some(7))?;
-        let (line, rest) = text[end + 1..].split_once(':')?;
-        Some((Self { file: text[..end].to_owned(), line: Some(line.parse().ok()?) }, rest.trim_start()))
-    }
-}
-
-impl fmt::Display for Place {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(&self.file)?;
-        self.line.map_or(Ok(()), |line| write!(out, ":{line}"))
-    }
+/// One of the choices that make up a game.
+#[derive(Clone, Debug, PartialEq)]
+pub enum SetupPart {
+    /// The mode or the modifier of this name.
+    Mod(String),
+    /// The value for the option of this name.
+    Option(String),
+    Board,
+    Queue,
+    Hold,
 }
 
 impl Fault {
     /// A fault with no place yet.
     pub fn new(cause: impl AsRef<str>) -> Self {
         let cause = text::harmless(&text::shorten(cause.as_ref(), MAX_CAUSE));
-        Self(Box::new(Details { cause, ..Details::default() }))
+        Self(Box::new(FaultDetails { cause, ..FaultDetails::default() }))
     }
 
     /// A fault at the line that is running.
     pub fn here(lua: &Lua, cause: impl AsRef<str>) -> Self {
-        Self::new(cause).at(&Place::here(lua))
+        Self::new(cause).or_here(lua)
+    }
+
+    /// A fault in what the player chose.
+    pub fn in_setup(part: SetupPart, cause: impl AsRef<str>) -> Self {
+        Self::new(cause).blame(Culprit::Setup(part))
     }
 
     pub fn at(mut self, place: &Place) -> Self {
-        (self.file, self.line) = (text::harmless(&text::shorten(&place.file, MAX_CAUSE)), place.line);
+        self.place = Some(place.clone());
         self
     }
 
     /// Gives it a place if it has none.
     pub fn or_at(self, place: &Place) -> Self {
-        if self.file.is_empty() { self.at(place) } else { self }
+        if self.place.is_none() { self.at(place) } else { self }
     }
 
-    pub fn place(&self) -> Place {
-        Place { file: self.file.clone(), line: self.line }
+    /// Places it at the line that is running, if it has no place.
+    pub fn or_here(mut self, lua: &Lua) -> Self {
+        if self.place.is_none() {
+            self.place = Place::here(lua);
+        }
+        self
     }
 
-    /// The file's path in the layers.
-    pub fn path(&self) -> String {
-        self.place().path()
+    pub fn file(&self) -> Option<&ScriptFile> {
+        self.place.as_ref().map(|place| &place.file)
     }
 
-    pub(crate) fn blame(mut self, culprit: Culprit) -> Self {
+    pub fn line(&self) -> Option<usize> {
+        self.place.as_ref()?.line
+    }
+
+    /// Whether it lies in a mod or the console, and not in the standard scripts or nowhere.
+    pub fn is_modders(&self) -> bool {
+        self.file().is_some_and(|file| !file.is_standard())
+    }
+
+    /// Names the culprit, unless one has been named already.
+    pub(super) fn blame(mut self, culprit: Culprit) -> Self {
         if self.culprit == Culprit::Unknown {
             self.culprit = culprit;
         }
@@ -126,35 +114,43 @@ impl Fault {
 
     /// Fills in the source line from the text that ran.
     pub fn quoting(self, sources: &dyn Reader) -> Self {
-        let source = [self.path(), self.file.clone()].iter().find_map(|path| sources.read(path).ok()?);
+        let source = self.file().and_then(|file| sources.read(&file.path()?).ok()?);
         self.quoting_text(source.as_deref())
     }
 
-    pub(crate) fn quoting_text(mut self, source: Option<&str>) -> Self {
+    /// Fills in the source line from its file's text, unless it has one already.
+    pub fn quoting_text(mut self, source: Option<&str>) -> Self {
         if self.source_line.is_none() {
             let line =
-                source.zip(self.line).and_then(|(source, line)| source.lines().nth(line.checked_sub(1)?));
-            self.source_line = line.map(|line| text::harmless(&text::shorten(line.trim(), 200)));
+                source.zip(self.line()).and_then(|(source, line)| source.lines().nth(line.checked_sub(1)?));
+            self.source_line = line.map(|line| text::harmless(&text::shorten(line.trim(), MAX_QUOTED)));
         }
         self
     }
 
-    /// Lua cuts a long name down to `...tail`. This finds the whole one among `paths`.
-    pub(crate) fn with_whole_name<'a>(mut self, paths: impl IntoIterator<Item = &'a String>) -> Self {
-        let tail =
-            self.file.strip_prefix("...").map(|tail| tail.trim_start_matches(char::REPLACEMENT_CHARACTER));
-        if let Some(path) = tail.and_then(|tail| paths.into_iter().find(|path| path.ends_with(tail))) {
-            self.file = text::harmless(shown_name(path));
+    /// Restores a file's name that Lua has cut short.
+    pub(super) fn with_whole_name(mut self, sources: &Sources) -> Self {
+        if let Some(place) = &mut self.place
+            && let Some(whole) = place.file.made_whole(sources.files.keys())
+        {
+            place.file = whole;
         }
         self
     }
 
+    /// Lua's own errors are only text, so this is the one place that takes their wording apart.
     fn from_message(message: &str, outer_traceback: &str) -> Self {
         let (message, traceback) = message.split_once("\nstack traceback:").unwrap_or((message, ""));
         let mut frames = traceback.lines().chain(outer_traceback.lines());
-        let innermost = || Some((frames.find_map(|frame| Place::split(frame.trim_start()))?.0, message));
-        let (place, cause) = Place::split(message).or_else(innermost).unwrap_or((Place::default(), message));
-        Self::new(explain::in_plain_words(cause)).at(&place)
+        let (place, cause) = match Place::split(message) {
+            Some((place, cause)) => (Some(place), cause),
+            None => (frames.find_map(|frame| Some(Place::split(frame.trim_start())?.0)), message),
+        };
+        let missing = MissingName::in_message(cause);
+        let mut fault = Self::new(hints::in_plain_words(cause, missing.is_some()));
+        fault.place = place;
+        fault.missing = missing;
+        fault
     }
 
     fn from_lua(error: &mlua::Error, traceback: &str) -> Self {
@@ -175,25 +171,24 @@ impl Fault {
 }
 
 impl Deref for Fault {
-    type Target = Details;
+    type Target = FaultDetails;
 
-    fn deref(&self) -> &Details {
+    fn deref(&self) -> &FaultDetails {
         &self.0
     }
 }
 
 impl DerefMut for Fault {
-    fn deref_mut(&mut self) -> &mut Details {
+    fn deref_mut(&mut self) -> &mut FaultDetails {
         &mut self.0
     }
 }
 
 impl fmt::Display for Fault {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        if self.file.is_empty() {
-            out.write_str(&self.cause)
-        } else {
-            write!(out, "{}: {}", self.place(), self.cause)
+        match &self.place {
+            Some(place) => write!(out, "{place}: {}", self.cause),
+            None => out.write_str(&self.cause),
         }
     }
 }
@@ -218,8 +213,9 @@ impl From<String> for Fault {
     }
 }
 
+/// The error's file must be a path in the layers.
 impl From<yaml::Error> for Fault {
     fn from(error: yaml::Error) -> Self {
-        Self::new(error.cause).at(&Place { file: error.file, line: error.line })
+        Self::new(error.cause).at(&Place { file: ScriptFile::at(&error.file), line: error.line })
     }
 }

@@ -1,37 +1,46 @@
-//! The Lua sandbox, the API and loading. This is the only part that names mlua.
+//! The rules' side of Lua: the sandbox, the API, loading, and running handlers and rules.
+//!
+//! Start at [`Scripts`]. The looks share [`runtime`] and the sandbox, in a Lua state of their own.
 
 pub mod api;
 mod args;
-mod ask;
 mod console;
+mod context;
 pub(crate) mod convert;
-mod cue;
-mod describe;
-mod events;
-pub(crate) mod explain;
+mod dice;
+mod engine_version;
 mod fault;
 mod fields;
-pub(crate) mod load;
-mod lock;
+mod load;
+mod locks;
+mod mod_info;
 mod monitors;
 mod options;
-mod repeats;
+mod outputs;
+mod place;
+mod rules;
 mod ruleset;
-mod runs;
+pub mod runtime;
 pub(crate) mod sandbox;
+mod scheduler;
 mod scripts;
+mod setup;
 mod shapes;
 mod variables;
 mod words;
 
-pub(crate) use args::Args;
-pub use ask::{Contact, LockTimerAnswer};
-pub use cue::{Cue, CueKind, Watching};
-pub use describe::{Best, ModInfo, describe, mod_names};
-pub use fault::{Culprit, Fault, Place, shown_name};
-pub use load::{Prepared, Setup};
-pub use lock::{Lock, LockSummary};
+pub use args::Args;
+pub use engine_version::EngineVersion;
+pub use fault::{Culprit, Fault, SetupPart};
+pub use load::{Prepared, Refused};
+pub use locks::Cleared;
+pub use mod_info::{Best, ModInfo, mod_names};
 pub use monitors::Reading;
 pub use options::{OptionInfo, title_from};
-pub use ruleset::{Block, Layer, OwnButton, Ruleset, Usage};
-pub use scripts::{Driver, Scripts};
+pub use outputs::{Cue, CueKind, LockSummary, Outputs, Usage, Watching};
+pub use place::{Place, ScriptFile};
+pub use rules::{Contact, LockTimerAnswer};
+pub use ruleset::{Block, OwnButton, RuleLayer, Ruleset};
+pub use scheduler::Argument;
+pub use scripts::{DIALECT, LOOKS_FUNCTIONS, Scripts, SeatSettings};
+pub use setup::Setup;

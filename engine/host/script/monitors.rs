@@ -1,34 +1,34 @@
 //! The values that `show` puts on the screen. Reading them runs no script.
 
+use std::cell::RefCell;
+
 use mlua::{Table, Value};
 
 use super::api::{GAME_FIELDS, GameHandle};
-use super::scripts::Activity;
-use super::{Args, Fault, Place, Ruleset, Scripts, convert};
+use super::runtime::{Activity, Host};
+use super::{Args, Fault, Ruleset, ScriptFile, Scripts, convert};
 use crate::host::files::{Plain, suggest, text};
 use crate::host::game::time;
 
 const MAX_LABELS: usize = 64;
 
 #[derive(Clone)]
-pub(crate) struct Monitor {
+pub struct Monitor {
     label: String,
-    source: Source,
+    source: Shown,
 }
 
 #[derive(Clone)]
-enum Source {
+enum Shown {
     /// An index into [`GAME_FIELDS`].
     Game(usize),
     Table(Table, String),
     Hidden,
 }
 
-/// A `show` or `hide` made in play, which lies over what the files declare.
-pub(crate) struct Change {
-    monitor: Monitor,
-    by: Place,
-}
+/// The calls of `show` and `hide` made in play, each with its file. They lie over what the files declare.
+#[derive(Default)]
+pub struct Monitors(RefCell<Vec<(Monitor, ScriptFile)>>);
 
 /// A monitor's label and value at this moment.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,43 +39,53 @@ pub struct Reading {
     pub text: String,
 }
 
-impl Change {
-    pub fn survives(&self, ruleset: &Ruleset) -> bool {
-        ruleset.files.contains(&self.by.path())
+impl Monitors {
+    /// Forgets the calls from files that a new ruleset no longer has.
+    pub fn follow(&self, ruleset: &Ruleset) {
+        self.0.borrow_mut().retain(|(_, file)| file.path().is_some_and(|path| ruleset.files.contains(&path)));
+    }
+
+    pub fn read(&self, scripts: &Scripts) -> Vec<Reading> {
+        let mut monitors = scripts.ruleset().monitors.clone();
+        for (monitor, _) in self.0.borrow().iter() {
+            lay_over(&mut monitors, monitor.clone());
+        }
+        monitors.into_iter().map(|monitor| monitor.read(scripts)).collect()
     }
 }
 
-pub(crate) fn show(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+pub fn show(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let source = match args.value(1) {
         Value::UserData(object) if object.is::<GameHandle>() => {
             let (key, names) = (args.word(2)?, GAME_FIELDS.iter().map(|property| property.field.name));
             let index = names.clone().position(|name| *name == *key);
-            Source::Game(index.ok_or_else(|| suggest::unknown("field of game", &key, names))?)
+            Shown::Game(index.ok_or_else(|| suggest::unknown("field of game", &key, names))?)
         }
-        Value::Table(table) => Source::Table(table.clone(), args.word(2)?.to_owned()),
+        Value::Table(table) => Shown::Table(table.clone(), args.word(2)?.to_owned()),
         _ => return Err(args.wrong(1, "game or a variables table, as in show(\"Bonus\", my, \"bonus\")")),
     };
     set(scripts, args, source)
 }
 
-pub(crate) fn hide(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    set(scripts, args, Source::Hidden)
+pub fn hide(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    set(scripts, args, Shown::Hidden)
 }
 
-fn set(scripts: &Scripts, args: &Args, source: Source) -> Result<Value, Fault> {
+fn set(scripts: &Scripts, args: &Args, source: Shown) -> Result<Value, Fault> {
     let monitor = Monitor { label: text::harmless(&args.word(0)?), source };
-    let count = if scripts.activity() == Activity::Loading {
-        let monitors = &mut scripts.loading().ruleset.monitors;
+    let count = if scripts.runtime().activity() == Activity::Loading {
+        let monitors = &mut scripts.loader()?.ruleset.monitors;
         lay_over(monitors, monitor);
         monitors.len()
     } else {
-        let mut changes = scripts.monitor_changes.borrow_mut();
-        changes.retain(|change| change.monitor.label != monitor.label);
-        changes.push(Change { monitor, by: Place::here(scripts.lua()) });
+        let mut changes = scripts.monitors.0.borrow_mut();
+        changes.retain(|(other, _)| other.label != monitor.label);
+        changes.push((monitor, scripts.runtime().caller()?.file));
         changes.len()
     };
     if count > MAX_LABELS {
         return Err(scripts
+            .runtime()
             .halt(format!("show and hide went over the limit of {MAX_LABELS} different labels").into()));
     }
     Ok(Value::Nil)
@@ -87,29 +97,21 @@ fn lay_over(monitors: &mut Vec<Monitor>, monitor: Monitor) {
         Some(index) => monitors[index] = monitor,
         None => monitors.push(monitor),
     }
-    monitors.retain(|monitor| !matches!(monitor.source, Source::Hidden));
+    monitors.retain(|monitor| !matches!(monitor.source, Shown::Hidden));
 }
 
-impl Scripts {
-    /// What is on the screen, in the order of showing.
-    pub fn monitors(&self) -> Vec<Reading> {
-        let mut monitors = self.ruleset().monitors.clone();
-        for change in self.monitor_changes.borrow().iter() {
-            lay_over(&mut monitors, change.monitor.clone());
-        }
-        monitors.into_iter().map(|monitor| self.read(monitor)).collect()
-    }
-
-    fn read(&self, Monitor { label, source }: Monitor) -> Reading {
+impl Monitor {
+    fn read(self, scripts: &Scripts) -> Reading {
+        let Self { label, source } = self;
         let value = match &source {
-            Source::Game(index) => (GAME_FIELDS[*index].get)(self, &GameHandle),
-            Source::Table(table, key) => convert::behind_proxy(table).raw_get(key.as_str()),
-            Source::Hidden => Ok(Value::Nil),
+            Shown::Game(index) => (GAME_FIELDS[*index].get)(scripts, &GameHandle),
+            Shown::Table(table, key) => convert::behind_proxy(table).raw_get(key.as_str()),
+            Shown::Hidden => Ok(Value::Nil),
         };
         let value = value.map_or(Plain::Nil, |value| convert::to_plain_lossy(&value));
         let text = match (&source, &value) {
-            (Source::Game(index), _) if GAME_FIELDS[*index].field.name == "time" => {
-                time::clock(self.game().time)
+            (Shown::Game(index), _) if GAME_FIELDS[*index].field.name == "time" => {
+                time::clock(scripts.game().time)
             }
             (_, Plain::Nil) => "-".to_owned(),
             (_, Plain::Float(number)) => ((number * 100.0).round() / 100.0).to_string(),

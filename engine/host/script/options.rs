@@ -4,9 +4,10 @@ use std::collections::BTreeMap;
 
 use super::api::OPTION;
 use super::fields::Fields;
-use super::{ModInfo, Setup};
+use super::{Fault, ModInfo, Setup, SetupPart};
 use crate::host::files::{Plain, suggest, text};
 
+/// An option as a script declared it, with the value that it has in one load.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OptionInfo {
     pub name: String,
@@ -135,9 +136,11 @@ impl OptionInfo {
     }
 
     /// Takes the player's choice, unless the option is fixed.
-    pub(crate) fn choose(&mut self, keys: &[String], setup: &Setup) -> Result<(), String> {
-        if let Some(chosen) = keys.iter().find_map(|key| setup.options.get(key)).filter(|_| !self.fixed) {
-            self.value = self.accept(chosen)?;
+    pub(crate) fn choose(&mut self, keys: &[String], setup: &Setup) -> Result<(), Fault> {
+        let chosen = keys.iter().find_map(|key| setup.options.get_key_value(key));
+        if let Some((key, chosen)) = chosen.filter(|_| !self.fixed) {
+            self.value =
+                self.accept(chosen).map_err(|why| Fault::in_setup(SetupPart::Option(key.clone()), why))?;
         }
         Ok(())
     }

@@ -1,33 +1,38 @@
 //! Everything that one load of the scripts declared. A reload swaps the whole ruleset at once.
 
-use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
 
-use mlua::{Function, Lua, MultiValue, Table, Value};
+use mlua::{Function, Lua, Table, Value};
 
-use super::api::{Event, Rule};
+use super::api::{Event, Field, Hook, LOCK, Rule};
 use super::monitors::Monitor;
-use super::{Fault, ModInfo, Place};
+use super::outputs::UsageCounter;
+use super::runtime::{Definition, DefinitionKind, Definitions, Runtime, script_paths};
+use super::{Fault, ModInfo, Place, ScriptFile, convert};
 use crate::host::files::{Plain, Sources};
-use crate::host::game::{Button, Micros, Name};
+use crate::host::game::{Button, Name};
 
+/// The mods, handlers, rules and buttons that are in force in a seat, and the text that they came from.
+///
+/// It never changes once it has been loaded. Whatever must outlive a reload is kept elsewhere.
 pub struct Ruleset {
     /// The mode, then the modifiers in order.
     pub mods: Vec<ModInfo>,
     /// The paths of the scripts that ran, each after those that it required.
     pub files: Vec<String>,
     pub sources: Sources,
-    /// The host's events come first, in the order of [`Event::ALL`].
+    /// Each event's handlers. The host's events come first, in the order of [`Event::ALL`].
     pub hats: Named<Rc<Handler>>,
     /// Each rule's layers, the winning one last. The host's come first, in the order of [`Rule::ALL`].
-    pub rules: Named<Rc<Layer>>,
+    pub rules: Named<Rc<RuleLayer>>,
     pub everys: Vec<Every>,
     pub forevers: Vec<Rc<Handler>>,
     pub buttons: Vec<OwnButton>,
-    pub(crate) monitors: Vec<Monitor>,
+    /// The rules, events and fields that the scripts have defined for one another.
+    pub definitions: Definitions,
+    pub(super) monitors: Vec<Monitor>,
 }
 
 impl Default for Ruleset {
@@ -41,6 +46,7 @@ impl Default for Ruleset {
             everys: Vec::new(),
             forevers: Vec::new(),
             buttons: Vec::new(),
+            definitions: Definitions::default(),
             monitors: Vec::new(),
         }
     }
@@ -59,12 +65,41 @@ impl Ruleset {
         names.filter(|name| !name.contains('/'))
     }
 
+    /// The host's events, then those that the scripts have defined.
+    pub fn events(&self) -> impl Iterator<Item = Hook<'_>> + Clone {
+        let defined = self.definitions.of_kind(DefinitionKind::Event).map(Definition::hook);
+        Event::ALL.iter().map(|event| event.hook()).chain(defined)
+    }
+
+    /// The host's rules, then those that the scripts have defined.
+    pub fn known_rules(&self) -> impl Iterator<Item = Hook<'_>> + Clone {
+        let defined = self.definitions.of_kind(DefinitionKind::Rule).map(Definition::hook);
+        Rule::ALL.iter().map(|rule| rule.hook()).chain(defined)
+    }
+
+    /// The fields that the host gives a `lock` table, then those that the scripts have defined.
+    pub fn lock_fields(&self) -> impl Iterator<Item = Field<'_>> + Clone {
+        LOCK.iter().copied().chain(self.definitions.of_kind(DefinitionKind::LockField).map(Definition::field))
+    }
+
+    /// The main file of one of its mods.
+    pub fn place_of_mod(&self, name: &str) -> Place {
+        let [single, folder] = script_paths("mods", name);
+        Place::file(if self.files.contains(&folder) { &folder } else { &single })
+    }
+
+    /// Finishes a fault in these scripts for the player.
+    pub(super) fn explain(&self, runtime: &Runtime, fault: Fault) -> Fault {
+        let fields: Vec<_> = self.lock_fields().map(|field| field.name).collect();
+        runtime.explain(fault, &self.sources, &fields)
+    }
+
     /// The scripts' answers to one of the host's rules, the winning one last.
-    pub(crate) fn layers(&self, rule: Rule) -> &[Rc<Layer>] {
+    pub(super) fn layers(&self, rule: Rule) -> &[Rc<RuleLayer>] {
         self.rules.numbered(rule as usize)
     }
 
-    pub(crate) fn winning(&self, rule: Rule) -> Option<&Layer> {
+    pub(super) fn winning(&self, rule: Rule) -> Option<&RuleLayer> {
         self.layers(rule).last().map(Rc::as_ref)
     }
 
@@ -92,7 +127,7 @@ impl<T> Named<T> {
         }
     }
 
-    pub(crate) fn entry(&mut self, name: &str) -> &mut Vec<T> {
+    pub(super) fn entry(&mut self, name: &str) -> &mut Vec<T> {
         let number = *self.numbers.entry(name.to_owned()).or_insert(self.lists.len());
         if number == self.lists.len() {
             self.lists.push((name.to_owned(), Vec::new()));
@@ -100,11 +135,11 @@ impl<T> Named<T> {
         &mut self.lists[number].1
     }
 
-    pub(crate) fn number(&self, name: &str) -> Option<usize> {
+    pub(super) fn number(&self, name: &str) -> Option<usize> {
         self.numbers.get(name).copied()
     }
 
-    pub(crate) fn numbered(&self, number: usize) -> &[T] {
+    pub(super) fn numbered(&self, number: usize) -> &[T] {
         &self.lists[number].1
     }
 
@@ -117,60 +152,57 @@ impl<T> Named<T> {
     }
 }
 
-/// Where a handler or a rule was declared, and how much it has run.
+/// Where a handler or a rule was declared.
 pub struct Block {
-    /// The path of the file that was loading.
-    pub owner: String,
+    /// The file that was loading.
+    pub owner: ScriptFile,
     /// The declaring line, which may be in a helper that the owner called.
     pub place: Place,
     /// The text of the file at `place`, as it was then.
-    pub(crate) text: Option<Arc<str>>,
+    pub text: Option<Arc<str>>,
     /// Which of its load's blocks it is.
-    pub(crate) number: usize,
-    pub usage: Cell<Usage>,
-}
-
-/// Kept only under [`super::Watching::Everything`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Usage {
-    pub runs: u64,
-    pub spent: Duration,
-    /// The game time of the latest run.
-    pub latest: Micros,
+    number: usize,
+    pub usage: UsageCounter,
 }
 
 impl Block {
+    pub(super) fn new(owner: ScriptFile, place: Place, text: Option<Arc<str>>, number: usize) -> Self {
+        Self { owner, place, text, number, usage: UsageCounter::default() }
+    }
+
     /// Whether it is the same code, in whichever seat.
-    pub(crate) fn is_same_as(&self, other: &Self) -> bool {
+    pub(super) fn is_same_as(&self, other: &Self) -> bool {
         (self.number, &self.place, &self.text) == (other.number, &other.place, &other.text)
     }
 
-    /// Makes it a handler, to run after the event's handler before it.
-    pub(crate) fn running(
-        self,
-        lua: &Lua,
-        function: Function,
-        after: Option<&Handler>,
-    ) -> mlua::Result<Rc<Handler>> {
-        let functions = after.map_or_else(|| lua.create_table(), |after| Ok(after.functions.clone()))?;
-        functions.raw_push(function)?;
-        let (position, is_in_mod) = (functions.raw_len(), self.place.is_in_mod());
-        Ok(Rc::new(Handler { block: self, functions, position, is_in_mod }))
-    }
-
     /// Places a fault here if it has no place, and quotes its line if that is in this block's file.
-    pub(crate) fn claim(&self, fault: Fault) -> Fault {
+    pub(super) fn claim(&self, fault: Fault) -> Fault {
         let fault = fault.or_at(&self.place);
-        if fault.file == self.place.file { fault.quoting_text(self.text.as_deref()) } else { fault }
+        if fault.file() == Some(&self.place.file) { fault.quoting_text(self.text.as_deref()) } else { fault }
     }
 }
 
+/// A function given to `when`, `every` or `forever`.
 pub struct Handler {
     pub block: Block,
-    /// A Lua list of all its event's handlers, and its own place there.
-    pub(crate) functions: Table,
-    pub(crate) position: usize,
-    pub(crate) is_in_mod: bool,
+    /// A Lua list of all its event's handlers, so that one trip into Lua can run them all.
+    pub(super) functions: Table,
+    /// Its own place in that list, from 1.
+    pub(super) position: usize,
+}
+
+impl Handler {
+    /// `after` is the same event's handler before it, if there is one.
+    pub(super) fn new(
+        lua: &Lua,
+        block: Block,
+        function: Function,
+        after: Option<&Self>,
+    ) -> mlua::Result<Rc<Self>> {
+        let functions = after.map_or_else(|| lua.create_table(), |after| Ok(after.functions.clone()))?;
+        functions.raw_push(function)?;
+        Ok(Rc::new(Self { block, position: functions.raw_len(), functions }))
+    }
 }
 
 pub struct Every {
@@ -179,38 +211,31 @@ pub struct Every {
 }
 
 /// One script's answer to a rule.
-pub struct Layer {
+pub struct RuleLayer {
     pub block: Block,
-    pub(crate) body: Body,
-    /// How many its function names, after `usual`.
-    pub(crate) arguments: u8,
+    pub(super) body: LayerBody,
+    /// How many arguments its function names, after `usual`.
+    pub(super) arguments: u8,
 }
 
-pub(crate) enum Body {
+pub(super) enum LayerBody {
     Constant(Value),
-    Function {
-        function: Function,
-        usual: Function,
-        /// What it was asked with, for a bare `usual()` to pass on. `None` when that would not matter.
-        asked_with: Option<Rc<RefCell<MultiValue>>>,
-    },
+    /// It takes what the rule passes, and supplies `usual` itself.
+    Function(Function),
 }
 
-impl Layer {
+impl RuleLayer {
     pub fn is_constant(&self) -> bool {
-        matches!(self.body, Body::Constant(_))
+        matches!(self.body, LayerBody::Constant(_))
     }
 
     /// A copy of its answer, if that is a value and not a function.
     pub fn constant(&self) -> Option<Plain> {
-        if let Body::Constant(value) = &self.body {
-            Some(super::convert::to_plain_lossy(value))
-        } else {
-            None
-        }
+        if let LayerBody::Constant(value) = &self.body { Some(convert::to_plain_lossy(value)) } else { None }
     }
 }
 
+/// A button that a mod has declared.
 #[derive(Clone, Debug, PartialEq)]
 pub struct OwnButton {
     pub name: Name,

@@ -1,112 +1,136 @@
-//! One seat's Lua state, and the game that it shares with the piece loop.
+//! One seat's scripts, put together from their parts.
 
 use std::cell::{Cell, Ref, RefCell, RefMut};
-use std::collections::BTreeMap;
-use std::rc::{Rc, Weak};
+use std::collections::BTreeSet;
+use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Instant;
 
-use mlua::{Function, Lua, Table, Value};
+use mlua::Lua;
 
-use super::api::{self, Command, Objects, Scope};
-use super::cue::Cues;
-use super::events::Events;
-use super::load::Loading;
-use super::monitors::Change;
-use super::repeats::Everys;
-use super::runs::Runs;
-use super::sandbox::Sandbox;
+use super::api::{self, Objects, Section};
+use super::context::SeatContext;
+use super::dice::DiceByFile;
+use super::load::{self, Loader, Prepared, Refused};
+use super::locks::Locks;
+use super::monitors::Monitors;
+use super::outputs::Outputs;
+use super::rules::{Questions, Rules};
+use super::runtime::{self, Dialect, Host, Modules, Runtime};
+use super::scheduler::Scheduler;
 use super::variables::Variables;
-use super::words::Words;
-use super::{Block, Cue, CueKind, Fault, Place, Ruleset, Usage, Watching, convert};
-use crate::host::files::{Plain, suggest};
-use crate::host::game::{Dice, Game, Handling, Name, PieceKind};
+use super::{CueKind, EngineVersion, Fault, Reading, Ruleset, ScriptFile, Setup, console};
+use crate::host::files::{Plain, Reader, Tracker};
+use crate::host::game::{Game, Handling, Micros, PieceKind, ScriptRuns};
 
-/// About a second of Lua instructions.
-const WORK_LIMIT: u64 = 120_000_000;
-/// What running a handler or a rule costs, in Lua instructions.
-const RUN_COST: u64 = 100;
-/// How deep `broadcast`, `ask` and `usual` may nest. Each level takes room on the host's own stack.
-const MAX_NESTING: u32 = 60;
+pub static DIALECT: Dialect = Dialect {
+    // About a second.
+    work_limit: 120_000_000,
+    call_cost: 40,
+    function_kinds: "handler or rule",
+    top_level_advice: "Put it in a handler, as in when(\"game starts\", function() ... end)",
+    belongs_elsewhere,
+};
 
-/// Carries out a script's command. The piece loop supplies it.
-pub type Driver = fn(&Scripts, Command) -> Result<bool, Fault>;
+/// The functions that only looks have. The host cannot see the looks, so a test keeps this list true.
+pub const LOOKS_FUNCTIONS: &[&str] = &[
+    "look",
+    "define_look",
+    "texture",
+    "palette",
+    "variables_of",
+    "draw",
+    "cell",
+    "preview",
+    "rect",
+    "circle",
+    "line",
+    "text",
+    "sprite",
+    "on_board",
+    "view",
+    "background",
+    "mix",
+    "faded",
+    "is_color",
+    "animate",
+    "particle",
+    "shake",
+    "move_board",
+    "turn_board",
+    "shrink_board",
+];
 
-/// What kind of script code is running, which decides what it may do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Activity {
-    Loading,
-    Handler,
-    Rule,
-    /// The rules `settle` and `fall`, which may change the board.
-    Settling,
+/// What a seat is given as its match is made.
+#[derive(Clone, Copy, Debug)]
+pub struct SeatSettings {
+    /// The seats of one match share a seed, and so get the same pieces.
+    pub seed: u64,
+    pub handling: Handling,
+    pub engine: EngineVersion,
 }
 
+impl SeatSettings {
+    /// For a new game.
+    pub fn new(seed: u64, handling: Handling) -> Self {
+        Self { seed, handling, engine: EngineVersion::CURRENT }
+    }
+}
+
+/// One seat's running scripts: the Lua state, the game that it shares with the piece loop, and all
+/// that outlives a reload.
+///
+/// The piece loop asks it questions and gives it events, and every function of the API works on it.
+/// It only puts its parts together: each of them owns its state and does its own work.
 pub struct Scripts {
-    pub(crate) this: Weak<Self>,
-    pub(crate) sandbox: Sandbox,
-    pub(crate) api: Table,
-    pub(crate) objects: Objects,
-    pub(crate) driver: Driver,
-    pub(crate) seat: usize,
-    seed: u64,
-    game: RefCell<Game>,
-    words: Words,
-    pub(crate) ruleset: RefCell<Rc<Ruleset>>,
-    pub(crate) loading: RefCell<Loading>,
-    pub(crate) events: Events,
-    pub(crate) runs: Runs,
-    pub(crate) everys: Everys,
-    pub(crate) variables: Variables,
-    pub(crate) cues: Cues,
-    dice: RefCell<BTreeMap<String, Rc<RefCell<Dice>>>>,
-    activity: Cell<Activity>,
-    nesting: Cell<u32>,
-    pub(crate) ran: Cell<bool>,
-    pub(crate) monitor_changes: RefCell<Vec<Change>>,
-    pub(crate) new_lock: Function,
-    pub(crate) latest_lock: RefCell<Value>,
-    pub(crate) board_bytes: Rc<Cell<usize>>,
-    pub(crate) music: RefCell<Option<String>>,
-    pub(crate) tallies: RefCell<BTreeMap<String, u64>>,
-    pub(crate) outbox: RefCell<Vec<(String, Vec<Plain>)>>,
+    /// Runs handlers.
+    pub scheduler: Scheduler,
+    /// Asks the rules about a lock.
+    pub locks: Locks,
+    pub(super) context: Rc<SeatContext>,
+    pub(super) seat: usize,
+    pub(super) objects: Objects,
+    pub(super) variables: Rc<Variables>,
+    pub(super) monitors: Monitors,
+    /// The memory that copies of boards take outside Lua.
+    pub(super) board_bytes: Rc<Cell<usize>>,
+    /// The names given to `tally`, for its limit. The counts are outputs.
+    pub(super) tally_names: RefCell<BTreeSet<String>>,
+    /// The messages for the other seats.
+    pub(super) outbox: RefCell<Vec<(String, Vec<Plain>)>>,
+    dice: DiceByFile,
+    /// There is one only while files are loading.
+    loader: RefCell<Option<Loader>>,
 }
 
 impl Scripts {
-    /// A state with nothing loaded. Seats of one match share a seed, and so get the same pieces.
-    pub fn new(seat: usize, seed: u64, handling: Handling, driver: Driver) -> Rc<Self> {
+    /// A state with nothing loaded, which writes to `outputs` and offers `functions` to Lua.
+    pub fn new(
+        seat: usize,
+        settings: SeatSettings,
+        outputs: &Outputs,
+        functions: &'static [Section],
+    ) -> Rc<Self> {
         Rc::new_cyclic(|this| {
             let build = || -> mlua::Result<Self> {
-                let sandbox = Sandbox::new(WORK_LIMIT)?;
-                let (api, objects) = api::install(&sandbox.lua, this)?;
+                let runtime = Runtime::new(&DIALECT, settings.engine)?;
+                runtime::bind_all(&runtime, this, functions)?;
+                let objects = Objects::install(&runtime, this)?;
+                let variables = Rc::new(Variables::new(&runtime.sandbox)?);
+                let game = Game::new(settings.handling);
+                let context = Rc::new(SeatContext::new(runtime, game, outputs.writer(seat), settings.engine));
                 Ok(Self {
-                    this: this.clone(),
-                    driver,
+                    scheduler: Scheduler::new(context.clone())?,
+                    locks: Locks::new(context.clone(), objects.live_board.clone())?,
+                    context,
                     seat,
-                    seed,
-                    game: Game::new(handling).into(),
-                    words: Words::default(),
-                    ruleset: RefCell::default(),
-                    loading: RefCell::default(),
-                    events: Events::default(),
-                    runs: Runs::new(&sandbox, &api)?,
-                    everys: Everys::default(),
-                    variables: Variables::new(&sandbox)?,
-                    cues: Cues::default(),
-                    dice: RefCell::default(),
-                    activity: Activity::Rule.into(),
-                    nesting: Cell::new(0),
-                    ran: Cell::new(false),
-                    monitor_changes: RefCell::default(),
-                    new_lock: sandbox.host_chunk(include_str!("lock.lua"))?.call(())?,
-                    latest_lock: Value::Nil.into(),
-                    board_bytes: Rc::default(),
-                    music: RefCell::default(),
-                    tallies: RefCell::default(),
-                    outbox: RefCell::default(),
-                    sandbox,
-                    api,
                     objects,
+                    variables,
+                    monitors: Monitors::default(),
+                    board_bytes: Rc::default(),
+                    tally_names: RefCell::default(),
+                    outbox: RefCell::default(),
+                    dice: DiceByFile::new(settings.seed),
+                    loader: RefCell::default(),
                 })
             };
             build().expect("the host's own Lua is sound, and no script has run yet")
@@ -115,46 +139,41 @@ impl Scripts {
 
     /// Never keep this across a call that can run a script.
     pub fn game(&self) -> Ref<'_, Game> {
-        self.game.borrow()
+        self.context.game()
     }
 
     /// Never keep this across a call that can run a script.
     pub fn game_mut(&self) -> RefMut<'_, Game> {
-        self.game.borrow_mut()
+        self.context.game_mut()
     }
 
     /// The rules and handlers in force.
     pub fn ruleset(&self) -> Rc<Ruleset> {
-        self.ruleset.borrow().clone()
+        self.context.ruleset()
+    }
+
+    pub fn ask(&self) -> Questions<'_> {
+        Questions(self.rules())
+    }
+
+    /// Changes whenever a script has run, and so may have changed what a rule would answer.
+    pub fn runs(&self) -> ScriptRuns {
+        self.context.script_runs()
     }
 
     /// Gives the scripts their whole allowance of work, for a new input or instant.
     pub fn refill(&self) {
-        self.sandbox.meter.refill();
+        self.runtime().sandbox.meter.refill();
     }
 
     /// Counts the host's own work against the allowance, so that no loop through the host is endless.
     pub fn charge(&self, work: u64) -> Result<(), Fault> {
-        self.sandbox.meter.charge(work)
-    }
-
-    /// Whether any script has run since the last call.
-    pub fn take_ran(&self) -> bool {
-        self.ran.take()
-    }
-
-    pub fn set_watching(&self, watching: Watching) {
-        self.cues.watching.set(watching);
-    }
-
-    /// Moves the cues since the last call to the end of `into`.
-    pub fn take_cues(&self, into: &mut Vec<Cue>) {
-        self.cues.take(into);
+        self.runtime().charge(work)
     }
 
     /// Tells the player something about the scripts.
     pub fn notify(&self, text: &str) {
-        self.cues.add(self, || CueKind::Notice(text.to_owned()));
+        self.context.cue(|| CueKind::Notice(text.to_owned()));
     }
 
     /// The messages for the other seats since the last call.
@@ -162,161 +181,107 @@ impl Scripts {
         self.outbox.take()
     }
 
+    pub fn piece_named(&self, name: &str) -> Result<Arc<PieceKind>, String> {
+        self.context.piece_named(name)
+    }
+
+    /// What is on the screen, in the order of showing. Reading them runs no script.
+    pub fn monitors(&self) -> Vec<Reading> {
+        self.monitors.read(self)
+    }
+
+    /// A copy of the variables of the file at `path`, if it has any.
+    pub fn variables_of(&self, path: &str) -> Option<Plain> {
+        self.variables.copy_of(path)
+    }
+
     /// The bytes that Lua is using.
     pub fn memory(&self) -> usize {
         self.lua().used_memory()
     }
 
-    /// The tune that should be playing.
-    pub fn music(&self) -> Option<String> {
-        self.music.borrow().clone()
+    /// Runs every script's top level, and leaves the game as it is. `tracker` learns what was read,
+    /// even if the load fails.
+    pub fn prepare(
+        &self,
+        setup: &Setup,
+        reader: &Rc<dyn Reader>,
+        tracker: &mut Tracker,
+    ) -> Result<Prepared, Refused> {
+        let modules = Modules::new(reader.clone(), std::mem::take(tracker));
+        self.loader.replace(Some(Loader::new(setup.clone(), modules)));
+        self.refill();
+        let result = load::run_mods(self, setup);
+        let loader = self.loader.take().expect("only this function takes the loader");
+        loader.finish(self.runtime(), result, tracker)
     }
 
-    /// What the scripts have counted with `tally`.
-    pub fn tallies(&self) -> BTreeMap<String, u64> {
-        self.tallies.borrow().clone()
+    /// Swaps the new scripts in. An `every` next fires at its first multiple from `earliest` on.
+    pub fn commit(&self, prepared: Prepared, earliest: Micros) -> Result<(), Fault> {
+        self.refill();
+        self.variables.commit(prepared.variables)?;
+        self.monitors.follow(&prepared.ruleset);
+        self.scheduler.follow(&prepared.ruleset, earliest);
+        self.context.set_ruleset(Rc::new(prepared.ruleset));
+        Ok(())
+    }
+
+    /// Runs a line of Lua from the console, as a handler. An expression's value is printed.
+    pub fn run_line(&self, line: &str) -> Result<(), Fault> {
+        self.scheduler.start(&console::compile(self, line)?)
     }
 
     /// Finishes a fault for the player. The bundled scripts do not loop by themselves, so a limit
-    /// that ran out in one of them is laid at the door of the mod that ran last.
-    pub fn report(&self, fault: Fault) -> Fault {
+    /// that ran out in one of them is blamed on the mod that ran last.
+    pub fn report(&self, mut fault: Fault) -> Fault {
         let ruleset = self.ruleset();
-        let mut fault = fault.with_whole_name(ruleset.sources.files.keys());
         fault.seat = self.seat;
-        let misplaced = self.sandbox.meter.is_exhausted() && !fault.place().is_in_mod();
-        if let Some(place) = self.runs.latest_mod_place().filter(|_| misplaced) {
-            fault = fault.at(&place);
+        if self.runtime().sandbox.meter.is_exhausted()
+            && !fault.is_modders()
+            && let Some(handler) = self.scheduler.latest_of_a_mod()
+        {
+            fault = fault.at(&handler.block.place);
             fault.source_line = None;
         }
-        fault.quoting(&ruleset.sources)
+        ruleset.explain(self.runtime(), fault)
     }
 
-    pub(crate) fn lua(&self) -> &Lua {
-        &self.sandbox.lua
+    pub(super) fn lua(&self) -> &Lua {
+        self.context.lua()
     }
 
-    pub(crate) fn loading(&self) -> RefMut<'_, Loading> {
-        self.loading.borrow_mut()
+    pub(super) fn rules(&self) -> Rules<'_> {
+        Rules(&self.context)
     }
 
-    /// Makes a fault one that `pcall` cannot swallow.
-    pub(crate) fn halt(&self, fault: Fault) -> Fault {
-        self.sandbox.meter.halt(fault.or_at(&Place::here(self.lua())))
+    /// The load under way. Never keep this across a call that can run a script.
+    pub(super) fn loader(&self) -> Result<RefMut<'_, Loader>, Fault> {
+        RefMut::filter_map(self.loader.borrow_mut(), Option::as_mut)
+            .map_err(|_| Fault::new("no file is loading"))
+    }
+}
+
+impl Host for Scripts {
+    fn runtime(&self) -> &Runtime {
+        &self.context.runtime
     }
 
-    pub(crate) fn activity(&self) -> Activity {
-        self.activity.get()
+    fn modules(&self) -> Result<RefMut<'_, Modules>, Fault> {
+        Ok(RefMut::map(self.loader()?, |loader| &mut loader.modules))
     }
 
-    pub(crate) fn is_settling_board(&self) -> bool {
-        self.activity() == Activity::Settling
+    fn own_folder(&self) -> Option<String> {
+        ScriptFile::at(self.modules().ok()?.current_file()).mod_folder()
     }
 
-    /// Runs script code of the given kind.
-    pub(crate) fn during<T>(
-        &self,
-        activity: Activity,
-        run: impl FnOnce() -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        if self.nesting.get() == MAX_NESTING {
-            let cause = format!(
-                "broadcasts, rules or requires went over the limit of {MAX_NESTING} inside one another. Does one set itself off?"
-            );
-            return Err(self.halt(Fault::new(cause)));
-        }
-        let outer = self.activity.replace(activity);
-        self.nesting.update(|depth| depth + 1);
-        self.ran.set(true);
-        let result = run();
-        self.nesting.update(|depth| depth - 1);
-        self.activity.set(outer);
-        result
+    fn random(&self, path: &str) -> mlua::Result<mlua::Function> {
+        self.dice.random(&self.context, path)
     }
+}
 
-    /// Runs a block's code, keeps its figures, and places a fault that has no place.
-    pub(crate) fn within<T>(
-        &self,
-        block: &Block,
-        activity: Activity,
-        run: impl FnOnce() -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        let started = self.cues.wants_everything().then(Instant::now);
-        let result = self.during(activity, run);
-        if let Some(started) = started {
-            let Usage { runs, spent, .. } = block.usage.get();
-            block.usage.set(Usage {
-                runs: runs + 1,
-                spent: spent + started.elapsed(),
-                latest: self.game().time,
-            });
-        }
-        // A fault that `pcall` caught but may not swallow is raised again by the charge.
-        result.and_then(|value| self.charge(RUN_COST).map(|()| value)).map_err(|fault| block.claim(fault))
+fn belongs_elsewhere(name: &str) -> Option<String> {
+    if api::GAME_FIELDS.iter().any(|property| property.field.name == name) {
+        return Some(format!(" Did you mean game.{name}?"));
     }
-
-    /// Refuses `what` where it does not belong, and says where it does.
-    pub(crate) fn permit(&self, scope: Scope, what: &str) -> Result<(), Fault> {
-        let cause = match (scope, self.activity()) {
-            (Scope::Anywhere, _)
-            | (Scope::Declaring, Activity::Loading)
-            | (Scope::Acting, Activity::Handler) => return Ok(()),
-            (Scope::Declaring, _) => {
-                format!("{what} belongs at the top level of the file, outside any handler or rule")
-            }
-            (_, Activity::Loading) => format!(
-                "{what} does not work at the top level of a file, which only declares things. Put it in a handler, as in when(\"game starts\", function() ... end)"
-            ),
-            (Scope::Reading, _) => return Ok(()),
-            (Scope::Acting, _) => format!(
-                "{what} does not work in a rule or a condition, which only answers a question. Put it in a when(...) handler"
-            ),
-        };
-        Err(Fault::new(cause))
-    }
-
-    /// Fresh globals for a file, whose `math.random` goes on with that file's stream.
-    pub(crate) fn globals(&self, path: &str) -> Result<Table, Fault> {
-        let stream = || Rc::new(RefCell::new(Dice::stream(self.seed, path)));
-        let dice = self.dice.borrow_mut().entry(path.to_owned()).or_insert_with(stream).clone();
-        let this = self.this.clone();
-        let random = self.sandbox.random(move || {
-            this.upgrade().map_or(Ok(()), |scripts| scripts.permit(Scope::Reading, "math.random"))?;
-            Ok(dice.clone())
-        })?;
-        Ok(self.sandbox.globals(&self.api, random)?)
-    }
-
-    /// A name that the host passes often, as a Lua string.
-    pub(crate) fn word(&self, text: &str) -> mlua::Result<Value> {
-        self.words.get(self.lua(), text).map(Value::String)
-    }
-
-    pub(crate) fn live_board(&self) -> mlua::Result<Value> {
-        Ok(Value::UserData(self.objects.live_board.clone()))
-    }
-
-    pub(crate) fn piece_value(&self) -> mlua::Result<Value> {
-        let piece = self.game().piece.clone();
-        piece.map_or(Ok(Value::Nil), |piece| {
-            self.sandbox.briefly_uncapped(|| self.lua().create_any_userdata(piece)).map(Value::UserData)
-        })
-    }
-
-    /// The kind of piece that a Lua value names.
-    pub(crate) fn known_piece(&self, value: &Value) -> Result<Arc<PieceKind>, String> {
-        let name = value.as_string().and_then(|name| name.to_str().ok());
-        self.piece_named(&name.ok_or_else(|| format!("{} is not a piece's name", convert::describe(value)))?)
-    }
-
-    pub fn piece_named(&self, name: &str) -> Result<Arc<PieceKind>, String> {
-        let game = self.game();
-        Name::new(name).and_then(|name| game.kinds.get(&name)).cloned().ok_or_else(|| {
-            let advice = if game.kinds.is_empty() {
-                " This mode has no pieces at all. Is require \"guideline\" missing?"
-            } else {
-                ""
-            };
-            suggest::unknown("piece", name, game.kinds.keys()) + advice
-        })
-    }
+    LOOKS_FUNCTIONS.contains(&name).then(|| format!(" The function {name} belongs in looks.lua."))
 }

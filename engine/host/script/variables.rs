@@ -11,14 +11,15 @@ use crate::host::files::Plain;
 
 type Defaults = BTreeMap<String, Plain>;
 
-pub(crate) struct Variables {
+/// The values of every file's variables. A script holds only a proxy, which refuses changes during a load.
+pub struct Variables {
     proxies: Table,
     /// By path: the table that holds the values, and the defaults that were last declared.
     stores: RefCell<BTreeMap<String, (Table, Defaults)>>,
 }
 
 /// One file's variables in a load that has not taken over.
-pub(crate) struct Declared {
+pub struct DeclaredVariables {
     proxy: Table,
     /// The values as they will be.
     preview: Table,
@@ -36,8 +37,8 @@ impl Variables {
     }
 
     /// Handlers that are still waiting on old code share the same stores, so those are changed in place.
-    pub fn commit(&self, declared: BTreeMap<String, Declared>) -> Result<(), Fault> {
-        for (path, Declared { proxy, preview, defaults }) in declared {
+    pub fn commit(&self, declared: BTreeMap<String, DeclaredVariables>) -> Result<(), Fault> {
+        for (path, DeclaredVariables { proxy, preview, defaults }) in declared {
             let mut stores = self.stores.borrow_mut();
             let (store, remembered) =
                 stores.entry(path).or_insert_with(|| (preview.clone(), Defaults::new()));
@@ -53,16 +54,14 @@ impl Variables {
     pub fn store(&self, path: &str) -> Option<Table> {
         self.stores.borrow().get(path).map(|(store, _)| store.clone())
     }
-}
 
-impl Scripts {
     /// A copy of the variables of the file at `path`, if it has any.
-    pub fn variables_of(&self, path: &str) -> Option<Plain> {
-        self.variables.store(path).map(|store| convert::to_plain_lossy(&Value::Table(store)))
+    pub fn copy_of(&self, path: &str) -> Option<Plain> {
+        self.store(path).map(|store| convert::to_plain_lossy(&Value::Table(store)))
     }
 }
 
-pub(crate) fn declare(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+pub fn declare(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let defaults = args.settings(0)?;
     scripts.charge(convert::cost(&defaults))?;
     let named = |(name, default): &(Plain, Plain)| Some((name.as_str()?.to_owned(), default.clone()));
@@ -71,16 +70,16 @@ pub(crate) fn declare(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let defaults =
         defaults.ok_or_else(|| args.complaint(0, "must have names, as in variables { count = 0 }"))?;
 
-    let path = scripts.loading().current_file();
+    let path = scripts.loader()?.modules.current_file().to_owned();
     let (store, remembered) = scripts.variables.stores.borrow().get(&path).cloned().unzip();
-    let earlier_call = scripts.loading().variables.remove(&path);
+    let earlier_call = scripts.loader()?.variables.remove(&path);
     let mut declared = match earlier_call {
         Some(declared) => declared,
         None => {
             let values =
                 store.iter().flat_map(Table::pairs::<Value, Value>).collect::<mlua::Result<Vec<_>>>()?;
             let preview = scripts.lua().create_table_from(values)?;
-            Declared {
+            DeclaredVariables {
                 proxy: scripts.variables.proxies.call_function("guard", &preview)?,
                 preview,
                 defaults: Defaults::new(),
@@ -94,6 +93,6 @@ pub(crate) fn declare(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
         declared.defaults.insert(name, default);
     }
     let proxy = declared.proxy.clone();
-    scripts.loading().variables.insert(path, declared);
+    scripts.loader()?.variables.insert(path, declared);
     Ok(Value::Table(proxy))
 }

@@ -24,6 +24,7 @@ macro_rules! fill {
     };
 }
 
+/// The globals `game` and `screen`, and what they were last filled from.
 pub struct Copies {
     pub game: Table,
     pub screen: Table,
@@ -55,7 +56,7 @@ impl Copies {
         &mut self,
         lua: &Lua,
         view: &SeatView,
-        moment: &FrameInfo,
+        info: &FrameInfo,
         seats: usize,
         light: bool,
     ) -> Result<()> {
@@ -86,12 +87,12 @@ impl Copies {
             monitors: monitors.collect::<Result<Vec<_>>>()?,
         );
         fill!(self.screen,
-            clock: moment.clock, countdown: moment.countdown, paused: moment.paused, terminal: moment.terminal,
+            clock: info.clock, countdown: info.countdown, paused: info.paused, terminal: info.terminal,
             light: light, seats: seats, name: view.name,
         );
         self.refresh_board(lua, &game.board)?;
         self.refresh_shapes(lua, game)?;
-        self.refresh_legend(lua, &moment.legend)
+        self.refresh_legend(lua, &info.legend)
     }
 
     fn refresh_board(&mut self, lua: &Lua, board: &Board) -> Result<()> {
@@ -114,7 +115,8 @@ impl Copies {
         if same_kinds && self.spawns.as_ref() == Some(&game.spawns) {
             return Ok(());
         }
-        (self.kinds, self.spawns) = (game.kinds.values().cloned().collect(), Some(game.spawns.clone()));
+        self.kinds = game.kinds.values().cloned().collect();
+        self.spawns = Some(game.spawns.clone());
         let shapes = lua.create_table()?;
         for kind in &self.kinds {
             let shape = kind.shape(Facing::Up);

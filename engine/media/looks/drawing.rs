@@ -1,23 +1,19 @@
 //! The functions that draw.
 
-use std::collections::HashMap;
-use std::sync::Arc;
-
 use mlua::{IntoLua, Table, Value};
 
-use super::sheet::Sheet;
 use super::style::{Style, area, distance, spot};
-use super::{LooksState, sprites, tables};
+use super::{LooksState, sprites, tables, textures};
 use crate::host::files::{suggest, text};
 use crate::host::game::MAX_CELLS;
 use crate::host::script::api::Function;
 use crate::host::script::api::Scope::{Acting, Anywhere};
+use crate::host::script::runtime::Host;
 use crate::host::script::{Args, Fault, convert};
-use crate::media::scene::{Color, Item, Preview, Rect, Shape, Text, Texture};
+use crate::media::scene::{Color, Item, Preview, Rect, Shape, Text};
 
 const MAX_TEXT: usize = 400;
 const MAX_VIEW: f32 = 400.0;
-const MAX_MADE_TEXTURES: usize = 1000;
 
 #[rustfmt::skip]
 pub const FUNCTIONS: &[Function<LooksState>] = &[
@@ -65,78 +61,12 @@ pub const FUNCTIONS: &[Function<LooksState>] = &[
         |state, args| spell(state, state.color(args.value(0))?.faded(distance(args, 1)?))),
     Function::new("is_color(name: any): boolean", Anywhere,
         "Whether this is a colour's name or number.",
-        |state, args| Ok(Value::Boolean(state.named_color(args.value(0)).is_some()))),
+        |state, args| Ok(Value::Boolean(state.colors.borrow().find(args.value(0)).is_some()))),
 ];
 
-/// A texture as its script declared it, and as it has been drawn in each colour so far.
-pub struct Pattern {
-    pub name: String,
-    pub glyphs: [char; 2],
-    pub drawing: mlua::Function,
-    pub made: HashMap<Color, Arc<Texture>>,
-}
-
-impl LooksState {
-    pub(super) fn on_sheet<T>(
-        &self,
-        change: impl FnOnce(&mut Sheet) -> Result<T, Fault>,
-    ) -> Result<T, Fault> {
-        const HINT: &str = "a handler cannot draw, because it runs only once. Draw inside animate(seconds, function(t) ... end)";
-        change(self.sheet.borrow_mut().as_mut().ok_or_else(|| Fault::new(HINT))?)
-    }
-
-    pub(super) fn add(&self, item: Item) -> Result<Value, Fault> {
-        self.on_sheet(|sheet| sheet.add(item)).map(|()| Value::Nil)
-    }
-
-    /// Says whether what follows moves with the board, and returns whether it did before.
-    pub(super) fn set_on_board(&self, on_board: bool) -> Result<bool, Fault> {
-        self.on_sheet(|sheet| Ok(std::mem::replace(&mut sheet.on_board, on_board)))
-    }
-
-    pub(super) fn find_pattern(&self, name: &Value) -> Result<usize, Fault> {
-        let (patterns, word) = (self.patterns.borrow(), name.as_string().map(|name| name.as_bytes()));
-        patterns.iter().position(|pattern| word.as_deref() == Some(pattern.name.as_bytes())).ok_or_else(
-            || {
-                let name = convert::to_plain_lossy(name).to_string();
-                suggest::unknown("texture", &name, patterns.iter().map(|pattern| &pattern.name)).into()
-            },
-        )
-    }
-
-    /// A texture's drawing runs once for each colour. With no name it is the player's choice.
-    fn texture(&self, name: &Value, color_name: &Value) -> Result<Arc<Texture>, Fault> {
-        if self.on_sheet(|sheet| Ok(sheet.is_texture))? {
-            return Err(Fault::new("a texture cannot hold cells. Use rect, circle, line, text or sprite"));
-        }
-        let index = if name.is_nil() {
-            self.find_pattern(&self.settings.raw_get("texture")?)
-        } else {
-            self.find_pattern(name)
-        }?;
-        let color = self.color(color_name)?;
-        let (glyphs, drawing) = match &self.patterns.borrow()[index] {
-            pattern if let Some(texture) = pattern.made.get(&color) => return Ok(texture.clone()),
-            pattern => (pattern.glyphs, pattern.drawing.clone()),
-        };
-        let frame = self.sheet.replace(Some(Sheet::for_texture()));
-        let drawn = self.call(&drawing, color_name);
-        let items = self.sheet.replace(frame).map(Sheet::into_items).unwrap_or_default();
-        drawn?;
-        self.sandbox.meter.charge(2000 * items.len() as u64)?;
-        let (texture, made) =
-            (Arc::new(Texture { color, glyphs, items }), &mut self.patterns.borrow_mut()[index].made);
-        if made.len() == MAX_MADE_TEXTURES {
-            made.clear();
-        }
-        made.insert(color, texture.clone());
-        Ok(texture)
-    }
-}
-
-/// The runtime's Lua draws the parts that exist, and comes here for any other name.
+/// `parts.lua` draws the parts that exist, and comes here for any other name.
 fn unknown_part(state: &LooksState, args: &Args) -> Result<Value, Fault> {
-    let parts: Table = state.runtime.get("parts")?;
+    let parts: Table = state.parts.get("by_name")?;
     let mut names: Vec<String> = parts.pairs::<String, Value>().flatten().map(|(name, _)| name).collect();
     names.sort();
     Err(suggest::unknown("look", &args.word(0)?, names).into())
@@ -148,12 +78,12 @@ fn cell(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         return state.add(Item::Cell {
             at,
             size: 1.0,
-            texture: state.texture(args.value(3), color)?,
+            texture: textures::in_color(state, args.value(3), color)?,
             opacity: 1.0,
         });
     }
     let style = Style::new(args, 3, tables::CELL_STYLE)?;
-    let texture = state.texture(style.get("texture").unwrap_or(&Value::Nil), color)?;
+    let texture = textures::in_color(state, style.get("texture").unwrap_or(&Value::Nil), color)?;
     state.add(Item::Cell { at, size: style.size("size")?.unwrap_or(1.0), texture, opacity: style.opacity()? })
 }
 
@@ -163,7 +93,7 @@ fn preview(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         let block = block?;
         let wrong = || args.complaint(0, "must each have a whole x and y, and a color");
         let (at, block) = convert::point(&block).zip(block.as_table()).ok_or_else(wrong)?;
-        blocks.push((at, state.texture(&block.raw_get("texture")?, &block.raw_get("color")?)?));
+        blocks.push((at, textures::in_color(state, &block.raw_get("texture")?, &block.raw_get("color")?)?));
     }
     let left = blocks.iter().map(|(at, _)| at.x).min().unwrap_or(0);
     let bottom = blocks.iter().map(|(at, _)| at.y).min().unwrap_or(0);
@@ -207,8 +137,8 @@ fn circle(state: &LooksState, args: &Args) -> Result<Value, Fault> {
 
 fn line(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let style = Style::new(args, 5, tables::LINE_STYLE)?;
-    let (thickness, color) =
-        (style.size("thickness")?.unwrap_or(0.1), state.color(args.value(4))?.faded(style.opacity()?));
+    let thickness = style.size("thickness")?.unwrap_or(0.1);
+    let color = state.color(args.value(4))?.faded(style.opacity()?);
     state.add(Item::Line {
         from: spot(args, 0)?,
         to: spot(args, 2)?,
@@ -222,10 +152,10 @@ fn write(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let style = Style::new(args, 3, tables::TEXT_STYLE)?;
     let color = match style.get("color") {
         Some(color) => state.color(color)?,
-        None => state.color_called("text").unwrap_or(Color::WHITE),
+        None => state.colors.borrow().called("text").unwrap_or(Color::WHITE),
     };
     state.add(Item::Text(Text {
-        text: text::harmless(&state.sandbox.text(args.value(0), MAX_TEXT)?),
+        text: text::harmless(&state.runtime().sandbox.text(args.value(0), MAX_TEXT)?),
         at: spot(args, 1)?,
         size: style.size("size")?.unwrap_or(0.7),
         color: color.faded(style.opacity()?),
@@ -237,16 +167,16 @@ fn write(state: &LooksState, args: &Args) -> Result<Value, Fault> {
 
 fn on_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let drawing = args.function(0)?;
-    let before = state.set_on_board(true)?;
+    let before = std::mem::replace(&mut state.list()?.on_board, true);
     let drawn = state.call(&drawing, ());
-    state.set_on_board(before)?;
+    state.list()?.on_board = before;
     drawn.map(|()| Value::Nil)
 }
 
 fn view(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let asked = area(args, 0)?;
     let bounds = Rect { w: asked.w.clamp(1.0, MAX_VIEW), h: asked.h.clamp(1.0, MAX_VIEW), ..asked };
-    state.on_sheet(|sheet| sheet.set_bounds(bounds)).map(|()| Value::Nil)
+    state.list()?.set_bounds(bounds).map(|()| Value::Nil)
 }
 
 fn background(state: &LooksState, args: &Args) -> Result<Value, Fault> {

@@ -39,6 +39,7 @@ pub const FUNCTIONS: &[Function<LooksState>] = &[
         shrink_board),
 ];
 
+/// One board's effects that are under way. They run on the frame's clock, not on game time.
 #[derive(Default)]
 pub struct Effects {
     animations: VecDeque<(Span, mlua::Function)>,
@@ -89,41 +90,37 @@ impl Particle {
     }
 }
 
-impl LooksState {
-    fn span(&self, seconds: f32) -> Span {
-        Span { start: self.clock.get(), seconds: seconds.into() }
+/// The time from this frame on.
+fn span(state: &LooksState, seconds: f32) -> Span {
+    Span { start: state.clock.get(), seconds: seconds.into() }
+}
+
+fn allows_motion(state: &LooksState) -> Result<bool, Fault> {
+    Ok(!state.settings.raw_get::<bool>("reduced_motion")?)
+}
+
+/// Draws the effects that are under way, on top of the board.
+pub fn draw(state: &LooksState) -> Result<(), Fault> {
+    let now = state.clock.get();
+    state.effects.borrow_mut().animations.retain(|(span, _)| span.progress(now).is_some());
+    // An animation may start another, so none of them is borrowed while it runs.
+    let running = state.effects.borrow().animations.clone();
+    state.list()?.on_board = true;
+    for (span, drawing) in running {
+        state.call(&drawing, span.progress(now))?;
     }
 
-    fn allows_motion(&self) -> Result<bool, Fault> {
-        Ok(!self.settings.raw_get::<bool>("reduced_motion")?)
+    let (mut effects, mut list) = (state.effects.borrow_mut(), state.list()?);
+    if let Some((span, distance)) = effects.shake
+        && let Some(progress) = span.progress(now)
+    {
+        let reach = distance * (1.0 - progress as f32);
+        let age = (now - span.start) as f32;
+        list.motion.shift.x += reach * (age * 83.0).sin();
+        list.motion.shift.y -= reach * (age * 59.0).cos();
     }
-
-    pub(super) fn draw_effects(&self) -> Result<(), Fault> {
-        let now = self.clock.get();
-        self.effects.borrow_mut().animations.retain(|(span, _)| span.progress(now).is_some());
-        // An animation may start another, so none of them is borrowed while it runs.
-        let running = self.effects.borrow().animations.clone();
-        self.set_on_board(true)?;
-        for (span, drawing) in running {
-            self.call(&drawing, span.progress(now))?;
-        }
-        let effects = &mut *self.effects.borrow_mut();
-        effects.particles.retain(|particle| particle.span.progress(now).is_some());
-        self.on_sheet(|sheet| {
-            if let Some((span, distance)) = effects.shake
-                && let Some(progress) = span.progress(now)
-            {
-                let (reach, age) = (distance * (1.0 - progress as f32), (now - span.start) as f32);
-                sheet.motion.shift.x += reach * (age * 83.0).sin();
-                sheet.motion.shift.y -= reach * (age * 59.0).cos();
-            }
-            effects
-                .particles
-                .iter()
-                .filter_map(|particle| particle.item(now))
-                .try_for_each(|item| sheet.add(item))
-        })
-    }
+    effects.particles.retain(|particle| particle.span.progress(now).is_some());
+    effects.particles.iter().filter_map(|particle| particle.item(now)).try_for_each(|item| list.add(item))
 }
 
 fn push_capped<T>(queue: &mut VecDeque<T>, most: usize, item: T) -> Result<Value, Fault> {
@@ -135,7 +132,7 @@ fn push_capped<T>(queue: &mut VecDeque<T>, most: usize, item: T) -> Result<Value
 }
 
 fn animate(state: &LooksState, args: &Args) -> Result<Value, Fault> {
-    let animation = (state.span(distance(args, 0)?.max(0.0)), args.function(1)?);
+    let animation = (span(state, distance(args, 0)?.max(0.0)), args.function(1)?);
     push_capped(&mut state.effects.borrow_mut().animations, MAX_ANIMATIONS, animation)
 }
 
@@ -149,12 +146,12 @@ fn particle(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         single => single.map(|name| state.color(name)).into_iter().collect::<Result<_, _>>(),
     }?;
     if colors.is_empty() {
-        colors.push(state.palette.borrow().bright);
+        colors.push(state.colors.borrow().palette.bright);
     }
     let from =
         style.number("x")?.zip(style.number("y")?).ok_or_else(|| args.complaint(0, "needs an x and a y"))?;
     let particle = Particle {
-        span: state.span(style.size("seconds")?.unwrap_or(0.5)),
+        span: span(state, style.size("seconds")?.unwrap_or(0.5)),
         from: Spot::new(from.0, from.1),
         speed: Spot::new(number("dx")?, number("dy")?),
         gravity: number("gravity")?,
@@ -162,38 +159,35 @@ fn particle(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         colors,
         glyphs: style.letters("glyphs")?.unwrap_or(vec!['*', '.']),
     };
-    if !state.allows_motion()? {
+    if !allows_motion(state)? {
         return Ok(Value::Nil);
     }
     push_capped(&mut state.effects.borrow_mut().particles, MAX_PARTICLES, particle)
 }
 
 fn shake(state: &LooksState, args: &Args) -> Result<Value, Fault> {
-    let shake = (state.span(distance(args, 1)?.max(0.0)), distance(args, 0)?);
-    state.effects.borrow_mut().shake = state.allows_motion()?.then_some(shake);
+    let shake = (span(state, distance(args, 1)?.max(0.0)), distance(args, 0)?);
+    state.effects.borrow_mut().shake = allows_motion(state)?.then_some(shake);
     Ok(Value::Nil)
 }
 
 fn move_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let by = spot(args, 0)?;
-    state.on_sheet(|sheet| {
-        sheet.motion.shift = Spot::new(sheet.motion.shift.x + by.x, sheet.motion.shift.y + by.y);
-        Ok(Value::Nil)
-    })
+    let motion = &mut state.list()?.motion;
+    motion.shift = Spot::new(motion.shift.x + by.x, motion.shift.y + by.y);
+    Ok(Value::Nil)
 }
 
 fn turn_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let degrees = args.number(0)?.clamp(-1e9, 1e9) % 360.0;
-    state.on_sheet(|sheet| {
-        sheet.motion.angle += degrees.to_radians() as f32;
-        Ok(Value::Nil)
-    })
+    let motion = &mut state.list()?.motion;
+    motion.angle += degrees.to_radians() as f32;
+    Ok(Value::Nil)
 }
 
 fn shrink_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let scale = args.number(0)?.clamp(0.0, 1.0) as f32;
-    state.on_sheet(|sheet| {
-        sheet.motion.scale = (sheet.motion.scale * scale).max(SMALLEST_SCALE);
-        Ok(Value::Nil)
-    })
+    let motion = &mut state.list()?.motion;
+    motion.scale = (motion.scale * scale).max(SMALLEST_SCALE);
+    Ok(Value::Nil)
 }

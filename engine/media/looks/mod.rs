@@ -3,36 +3,43 @@
 //! Each board has a Lua state of its own. When the looks fail, they fall back a step at a time: to
 //! the text that last drew a frame, then to doing without the file at fault.
 
+mod colors;
 mod copy;
+mod declaring;
 mod drawing;
+mod drawing_list;
 mod effects;
-mod load;
-mod sheet;
+mod source;
 mod sprites;
 mod state;
 mod style;
 mod tables;
+mod textures;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use load::{BUILT_IN, Shelf};
+use source::{BUILT_IN, LooksSource};
 use sprites::Sprites;
-use state::Frame;
 pub use state::LooksState;
-pub use tables::{EVENTS, GLOBALS, PARTS, TABLES};
+use state::SharedFrame;
+pub use tables::{ALIASES, GAME_SAYS, GLOBALS, TABLES, parts};
 
-use crate::host::files::{Files, Plain, Sources, Tracker, suggest, text, yaml};
+use crate::host::files::{Files, Plain, Sources, Tracker, text, yaml};
 use crate::host::game::Point;
 use crate::host::play::Seat;
-use crate::host::script::api::Function;
-use crate::host::script::{Cue, CueKind, Fault, OptionInfo};
+use crate::host::script::api::Section;
+use crate::host::script::runtime::Definitions;
+use crate::host::script::{Cue, CueKind, Fault, OptionInfo, Place, ScriptFile};
 use crate::media::scene::{BoardView, Palette, Scene};
 
-/// The functions, under their headings in the reference.
-pub const FUNCTIONS: &[(&str, &[Function<LooksState>])] =
-    &[("Declaring", load::FUNCTIONS), ("Drawing", drawing::FUNCTIONS), ("Effects", effects::FUNCTIONS)];
+/// All the functions of the looks' API.
+pub const API: &[Section<LooksState>] = &[
+    Section { heading: "Declaring", functions: declaring::FUNCTIONS },
+    Section { heading: "Drawing", functions: drawing::FUNCTIONS },
+    Section { heading: "Effects", functions: effects::FUNCTIONS },
+];
 
 /// In a fast-forward only the latest events are worth showing.
 const MAX_HEARD: usize = 64;
@@ -69,24 +76,32 @@ pub struct FrameInfo {
     pub legend: Vec<(String, String)>,
 }
 
+/// Draws games with the looks in the player's files, and keeps drawing when those are broken.
+///
+/// It follows the files, the look settings and the mods of whichever game it is shown, and keeps a
+/// [`LooksState`] for each board.
 pub struct Looks {
     settings: Settings,
     palette: Arc<Palette>,
-    /// The folders of the game's scripts, in load order, and those whose looks are in use.
+    /// The folders of the game's scripts, in load order.
     folders: Vec<String>,
+    /// Those of the folders whose looks have not failed.
     working: Vec<String>,
-    shelf: Shelf,
+    source: LooksSource,
     /// Every file that any attempt has read since the last change.
     seen: Tracker,
-    /// The text that last drew a frame without fault, and whether the states are running it.
+    /// The text that last drew a frame without fault.
     last_good: Option<Sources>,
+    /// Whether the states are running that text.
     is_proven: bool,
     states: Vec<Rc<LooksState>>,
     heard: BTreeMap<usize, Vec<(String, Vec<Plain>)>>,
     options: Vec<OptionInfo>,
-    /// All the faults since the last change, and how many of them have been taken.
+    /// All the faults since the last change.
     faults: Vec<Fault>,
+    /// How many of them [`Self::take_faults`] has given.
     taken: usize,
+    /// The fault that made the looks fall back.
     standing: Option<Fault>,
 }
 
@@ -97,7 +112,7 @@ impl Looks {
             palette: Arc::default(),
             folders: Vec::new(),
             working: Vec::new(),
-            shelf: Shelf { files: files.clone(), ..Shelf::default() },
+            source: LooksSource { files: files.clone(), ..LooksSource::default() },
             seen: Tracker::default(),
             last_good: None,
             is_proven: false,
@@ -115,7 +130,7 @@ impl Looks {
     /// Follows the files and the settings. Returns the files that changed, if they loaded well.
     pub fn configure(&mut self, files: &Files, settings: &Settings) -> Vec<String> {
         let changed = self.seen.changed(files);
-        self.shelf.files = files.clone();
+        self.source.files = files.clone();
         if changed.is_empty() && *settings == self.settings {
             // An image may be what changed.
             self.states.iter().for_each(|state| _ = state.sprites.replace(Sprites::new(files)));
@@ -136,7 +151,7 @@ impl Looks {
     pub fn hear(&mut self, cue: &Cue) {
         let event = match &cue.kind {
             CueKind::Event { name, args } => (name.clone(), args.clone()),
-            CueKind::Say(words) => (EVENTS[0].signature.name().to_owned(), vec![words.as_str().into()]),
+            CueKind::Say(words) => (GAME_SAYS.signature.name().to_owned(), vec![words.as_str().into()]),
             _ => return,
         };
         let heard = self.heard.entry(cue.seat).or_default();
@@ -147,16 +162,17 @@ impl Looks {
     }
 
     /// Sets the scene's boards and background, in the scene's palette.
-    pub fn draw(&mut self, scene: &mut Scene, seats: &[SeatView], moment: &FrameInfo) {
+    pub fn draw(&mut self, scene: &mut Scene, seats: &[SeatView], info: &FrameInfo) {
         self.palette = scene.palette.clone();
         if let Some(folders) =
             seats.first().map(|view| folders_of(view.seat)).filter(|folders| *folders != self.folders)
         {
-            (self.folders, self.last_good) = (folders, None);
+            self.folders = folders;
+            self.last_good = None;
             self.start_afresh();
         }
-        let (frame, heard) =
-            (Frame { palette: &scene.palette, moment, seats: seats.len() }, std::mem::take(&mut self.heard));
+        let frame = SharedFrame { palette: &scene.palette, info, seats: seats.len() };
+        let heard = std::mem::take(&mut self.heard);
         scene.boards = self.persist(|looks| {
             looks.open_states(seats.len())?;
             let draw = |(index, (state, seat)): (usize, (&Rc<LooksState>, &SeatView))| {
@@ -167,7 +183,7 @@ impl Looks {
         let drawn = self.states.first().filter(|_| !seats.is_empty());
         scene.background = drawn.and_then(|state| state.background_color());
         if let Some(state) = drawn.filter(|_| !self.is_proven && self.standing.is_none()) {
-            self.last_good = Some(state.declared.borrow().tracker.sources());
+            self.last_good = Some(state.tracker().sources());
             self.is_proven = true;
         }
         self.collect_warnings();
@@ -190,9 +206,14 @@ impl Looks {
 
     /// Gives the files as they are now a new chance.
     fn start_afresh(&mut self) {
-        (self.shelf.earlier, self.shelf.as_shipped, self.working) = (None, false, self.folders.clone());
-        (self.seen, self.is_proven, self.standing) = (Tracker::default(), false, None);
-        (self.faults, self.taken) = (Vec::new(), 0);
+        self.source.earlier = None;
+        self.source.as_shipped = false;
+        self.working = self.folders.clone();
+        self.seen = Tracker::default();
+        self.is_proven = false;
+        self.standing = None;
+        self.faults.clear();
+        self.taken = 0;
         self.states.clear();
         self.persist(|looks| looks.open_states(1));
         self.collect_warnings();
@@ -200,18 +221,17 @@ impl Looks {
 
     fn open_states(&mut self, count: usize) -> Result<(), Fault> {
         while self.states.len() < count {
-            let state = LooksState::new(self.shelf.clone(), self.settings.clone(), self.palette.clone());
+            let state = LooksState::new(self.source.clone(), self.settings.clone(), self.palette.clone());
             let loaded = state.load(&self.working);
-            let declared = state.declared.borrow();
             // What an attempt read before any fault is the live text, and is what a change is measured from.
             if self.standing.is_none() && self.states.is_empty() && !self.is_proven {
-                self.seen = declared.tracker.clone();
+                self.seen = state.tracker().clone();
             }
-            for path in declared.tracker.sources().files.keys() {
-                _ = self.seen.read(&self.shelf.files, path);
+            for path in state.tracker().sources().files.keys() {
+                _ = self.seen.read(&self.source.files, path);
             }
             loaded?;
-            self.options = declared.options.clone();
+            self.options = state.declared.borrow().options.clone();
             self.states.push(state.clone());
         }
         Ok(())
@@ -234,24 +254,28 @@ impl Looks {
         }
     }
 
+    /// Takes one step towards plainer looks, and returns whether there was one to take.
     fn fall_back(&mut self, fault: &Fault) -> bool {
-        self.shelf.earlier = self.last_good.take().filter(|_| !self.is_proven);
-        if self.shelf.earlier.is_some() {
+        self.source.earlier = self.last_good.take().filter(|_| !self.is_proven);
+        if self.source.earlier.is_some() {
             // It stays the last good text for as long as it works, however many bad saves follow.
             self.is_proven = true;
-            self.last_good = self.shelf.earlier.clone();
+            self.last_good = self.source.earlier.clone();
             return true;
         }
-        let path = fault.path();
-        let is_edited = |path: &str| self.shelf.files.text(path).ok() != Files::default().text(path).ok();
+        let path = fault.file().and_then(ScriptFile::path).unwrap_or_default();
+        let is_edited = |path: &str| self.source.files.text(path).ok() != Files::default().text(path).ok();
         let culprit = self.working.iter().position(|folder| path.starts_with(&format!("{folder}/")));
         match culprit.or(self.working.len().checked_sub(1)) {
-            _ if !self.shelf.as_shipped && path.starts_with(BUILT_IN) && is_edited(&path) => {
-                self.shelf.as_shipped = true
+            _ if !self.source.as_shipped && path.starts_with(BUILT_IN) && is_edited(&path) => {
+                self.source.as_shipped = true
             }
             Some(index) => drop(self.working.remove(index)),
-            None if self.shelf.as_shipped => return false,
-            None => (self.shelf.as_shipped, self.working) = (true, self.folders.clone()),
+            None if self.source.as_shipped => return false,
+            None => {
+                self.source.as_shipped = true;
+                self.working = self.folders.clone();
+            }
         }
         true
     }
@@ -273,22 +297,12 @@ fn folders_of(seat: &Seat) -> Vec<String> {
     seat.ruleset().files.iter().filter_map(|path| path.strip_suffix("/main.lua")).map(str::to_owned).collect()
 }
 
-/// Lua's complaint about an unknown global, with a hint from the looks' own names in place of the rules'.
-fn with_own_hint(cause: &str) -> String {
-    let unknown = cause.split_once("a nil value (global '").and_then(|(_, rest)| rest.split_once("')"));
-    let Some((name, rules_hint)) = unknown else { return cause.to_owned() };
-    let functions =
-        FUNCTIONS.iter().flat_map(|(_, functions)| *functions).map(|function| function.signature.name());
-    let hint = if crate::host::script::api::global_names().any(|known| known == name) {
-        format!(" {name} belongs to the rules, in main.lua. Looks can only watch and draw.")
-    } else {
-        suggest::did_you_mean(name, functions.chain(GLOBALS.iter().map(|global| global.name)))
-    };
-    if hint.is_empty() {
-        cause.to_owned()
-    } else {
-        format!("{}.{hint}", &cause[..cause.len() - rules_hint.len()])
-    }
+/// What the built-in looks define, for [`parts`] to list.
+pub fn built_in_definitions(files: &Files) -> Result<Definitions, Fault> {
+    let source = LooksSource { files: files.clone(), ..LooksSource::default() };
+    let state = LooksState::new(source, Settings::new(), Arc::default());
+    state.load(&[])?;
+    Ok(std::mem::take(&mut state.declared.borrow_mut().definitions))
 }
 
 /// The named sets of look settings, in the file's order. A set may also name a `palette`.
@@ -303,5 +317,5 @@ pub fn presets(files: &Files) -> Result<Vec<(String, Settings)>, Fault> {
         .as_map()
         .and_then(|presets| presets.iter().map(preset).collect());
     let cause = "it must hold names, each with its settings indented under it";
-    presets.ok_or_else(|| Fault::new(cause).at(&crate::host::script::Place::file(&path)))
+    presets.ok_or_else(|| Fault::new(cause).at(&Place::file(&path)))
 }

@@ -10,7 +10,8 @@ use mlua::Value;
 use super::style::{Style, area};
 use super::{LooksState, tables};
 use crate::host::files::Files;
-use crate::host::script::{Args, Fault, Place, convert};
+use crate::host::script::runtime::Host;
+use crate::host::script::{Args, Fault, convert};
 use crate::media::scene::{Image, Item};
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
@@ -21,6 +22,7 @@ const MAX_IMAGES: usize = 1000;
 /// Left, top, width and height, in an image's pixels.
 type Crop = [usize; 4];
 
+/// The images that one board's looks have drawn, each read from its file once.
 #[derive(Default)]
 pub struct Sprites {
     files: Files,
@@ -58,8 +60,8 @@ impl Sprites {
 pub fn sprite(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let (file, area, style) = (args.word(0)?, area(args, 1)?, Style::new(args, 5, tables::SPRITE_STYLE)?);
     let crop = style.get("crop").map(read_crop).transpose()?;
-    let place = Place::here(state.lua());
-    let path = format!("{}/{}", super::load::own_folder(&place), &*file);
+    let place = state.runtime().caller()?;
+    let path = format!("{}/{}", state.own_folder().unwrap_or_default(), &*file);
     let mut sprites = state.sprites.borrow_mut();
     let found = sprites.get(&path, crop);
     if sprites.pixels > MAX_PIXELS || sprites.images.len() > MAX_IMAGES {
@@ -79,7 +81,7 @@ pub fn sprite(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     };
     // The renderer scales an image once for each size, reading all of it.
     if sprites.drawn.insert((Arc::as_ptr(&image) as usize, area.w.to_bits(), area.h.to_bits())) {
-        state.sandbox.meter.charge(image.pixels.len() as u64)?;
+        state.runtime().charge(image.pixels.len() as u64)?;
     }
     state.add(Item::Sprite {
         area,

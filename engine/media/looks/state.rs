@@ -1,189 +1,227 @@
 //! One board's Lua state.
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 
-use mlua::{IntoLua, IntoLuaMulti, Lua, MultiValue, Table, Value};
+use mlua::{Function, IntoLua, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
+use super::colors::Colors;
 use super::copy::Copies;
-use super::drawing::Pattern;
-use super::effects::Effects;
-use super::load::{BUILT_IN, Declared, Shelf};
-use super::sheet::Sheet;
+use super::declaring::Declarations;
+use super::drawing_list::DrawingList;
+use super::effects::{self, Effects};
+use super::source::{BUILT_IN, LooksSource};
 use super::sprites::Sprites;
-use super::{FUNCTIONS, FrameInfo, SeatView};
-use crate::host::files::{Files, Plain, Reader};
+use super::textures::Textures;
+use super::{API, FrameInfo, SeatView, Settings, tables};
+use crate::host::files::{Files, Plain, Reader, Tracker};
 use crate::host::game::Dice;
-use crate::host::script::api::{Function, Scope};
-use crate::host::script::sandbox::Sandbox;
-use crate::host::script::{Args, Fault, Place, convert};
+use crate::host::play;
+use crate::host::script::runtime::{self, Activity, Dialect, Host, Modules, Runtime};
+use crate::host::script::{self, EngineVersion, Fault, Place, api, convert};
 use crate::media::scene::{Align, BoardView, Color, Font, Item, Palette, Rect, Spot, Text};
 
-/// Lua instructions for one frame: a full 64 by 64 board takes about a tenth of them.
-const WORK_LIMIT: u64 = 20_000_000;
-const CALL_COST: u64 = 100;
+static DIALECT: Dialect = Dialect {
+    // A full 64 by 64 board takes about a tenth of this.
+    work_limit: 20_000_000,
+    call_cost: 100,
+    function_kinds: "look or handler",
+    top_level_advice: "Put it in a look, as in look(\"board\", function(usual) usual() ... end)",
+    belongs_elsewhere,
+};
+
 const OVER_LIMIT: &str =
     "the looks went over the time limit of about 0.2 s for one frame. Is there a loop that never ends?";
+const CANNOT_DRAW: &str =
+    "a handler cannot draw, because it runs only once. Draw inside animate(seconds, function(t) ... end)";
 
+/// The looks of one board, loaded into a Lua state of their own. Every function of the looks' API works on it.
+///
+/// It is loaded once and then draws frames from copies of the game. After any fault it is thrown away.
 pub struct LooksState {
     pub(super) this: Weak<Self>,
-    pub(super) sandbox: Sandbox,
-    pub(super) shelf: Shelf,
-    pub(super) runtime: Table,
+    /// The functions and tables of `parts.lua`.
+    pub(super) parts: Table,
+    /// The global `settings`.
     pub(super) settings: Table,
-    pub(super) declared: RefCell<Declared>,
-    pub(super) palette: RefCell<Arc<Palette>>,
-    pub(super) own_colors: RefCell<Vec<(String, Color)>>,
-    pub(super) background: RefCell<Value>,
-    pub(super) patterns: RefCell<Vec<Pattern>>,
+    pub(super) declared: RefCell<Declarations>,
+    pub(super) colors: RefCell<Colors>,
+    pub(super) textures: RefCell<Textures>,
     pub(super) sprites: RefCell<Sprites>,
     pub(super) effects: RefCell<Effects>,
-    /// `None` but while a frame is being drawn.
-    pub(super) sheet: RefCell<Option<Sheet>>,
-    pub(super) clock: Cell<f64>,
+    /// The name that was given to `background`.
+    pub(super) background: RefCell<Value>,
+    /// The latest line given to `print`.
     pub(super) printed: RefCell<String>,
     /// Faults that the looks can carry on from.
     pub(super) warnings: RefCell<Vec<Fault>>,
-    api: Table,
+    /// The frame's [`FrameInfo::clock`].
+    pub(super) clock: Cell<f64>,
+    runtime: Runtime,
+    modules: RefCell<Modules>,
     copies: RefCell<Copies>,
+    /// There is one only while something is being drawn.
+    list: RefCell<Option<DrawingList>>,
     dice: Rc<RefCell<Dice>>,
-    is_loading: Cell<bool>,
+}
+
+/// What all the boards of a frame share.
+pub(super) struct SharedFrame<'a> {
+    pub palette: &'a Arc<Palette>,
+    pub info: &'a FrameInfo,
+    pub seats: usize,
 }
 
 impl LooksState {
     /// A state with nothing loaded.
-    pub(super) fn new(shelf: Shelf, chosen: BTreeMap<String, Plain>, palette: Arc<Palette>) -> Rc<Self> {
+    pub(super) fn new(source: LooksSource, chosen: Settings, palette: Arc<Palette>) -> Rc<Self> {
         Rc::new_cyclic(|this| {
             let build = || -> mlua::Result<Self> {
-                let sandbox = Sandbox::new(WORK_LIMIT)?;
-                let (lua, api) = (&sandbox.lua, sandbox.lua.create_table()?);
-                for function in FUNCTIONS.iter().flat_map(|(_, functions)| *functions) {
-                    api.set(function.signature.name(), bind(lua, this.clone(), function)?)?;
-                }
-                let runtime: Table =
-                    sandbox.host_chunk(include_str!("runtime.lua"))?.call(api.get::<Value>("draw")?)?;
-                let (copies, settings) = (Copies::new(lua, runtime.get("get")?)?, lua.create_table()?);
-                for name in ["draw", "ask"] {
-                    api.set(name, runtime.get::<Value>("draw")?)?;
-                }
+                let runtime = Runtime::new(&DIALECT, EngineVersion::CURRENT)?;
+                runtime::bind_all(&runtime, this, API)?;
+                let parts: Table =
+                    runtime.sandbox.host_chunk(include_str!("parts.lua"))?.call(&runtime.api)?;
+                let copies = Copies::new(runtime.lua(), parts.get("get")?)?;
+                let settings = runtime.lua().create_table()?;
                 for (name, table) in
                     [("game", &copies.game), ("screen", &copies.screen), ("settings", &settings)]
                 {
-                    api.set(name, table)?;
+                    runtime.api.set(name, table)?;
                 }
                 Ok(Self {
                     this: this.clone(),
-                    runtime,
+                    parts,
                     settings,
-                    declared: Declared::new(chosen).into(),
-                    palette: palette.into(),
-                    own_colors: RefCell::default(),
-                    background: Value::Nil.into(),
-                    patterns: RefCell::default(),
-                    sprites: Sprites::new(&shelf.files).into(),
+                    declared: Declarations::new(chosen).into(),
+                    colors: Colors::new(palette).into(),
+                    textures: RefCell::default(),
+                    sprites: Sprites::new(&source.files).into(),
                     effects: RefCell::default(),
-                    sheet: RefCell::default(),
-                    clock: Cell::default(),
+                    background: Value::Nil.into(),
                     printed: RefCell::default(),
                     warnings: RefCell::default(),
-                    api,
+                    clock: Cell::default(),
+                    runtime,
+                    modules: Modules::new(Rc::new(source), Tracker::default()).into(),
                     copies: copies.into(),
+                    list: RefCell::default(),
                     dice: Rc::new(Dice::new(0).into()),
-                    is_loading: true.into(),
-                    shelf,
-                    sandbox,
                 })
             };
             build().expect("the host's own Lua is sound, and no script has run yet")
         })
     }
 
-    pub(super) fn lua(&self) -> &Lua {
-        &self.sandbox.lua
-    }
-
-    pub(super) fn globals(&self) -> mlua::Result<Table> {
-        let dice = self.dice.clone();
-        self.sandbox.globals(&self.api, self.sandbox.random(move || Ok(dice.clone()))?)
-    }
-
     /// Runs the built-in looks, then the `looks.lua` of each of the folders that has one.
     pub(super) fn load(&self, folders: &[String]) -> Result<(), Fault> {
-        let mut paths = [format!("{BUILT_IN}/main.lua")]
-            .into_iter()
-            .chain(folders.iter().map(|f| format!("{f}/looks.lua")));
-        let loaded = paths.try_for_each(|path| self.run_file(&path).map(drop));
-        self.is_loading.set(false);
-        loaded.map_err(|fault| self.report(fault))
+        let run_if_there = |path: String| {
+            let found = self.modules.borrow_mut().first_of([path])?;
+            found.map_or(Ok(()), |(path, source)| runtime::run_file(self, &path, &source).map(drop))
+        };
+        let own = folders.iter().map(|folder| format!("{folder}/looks.lua"));
+        let mut paths = [format!("{BUILT_IN}/main.lua")].into_iter().chain(own);
+        paths.try_for_each(run_if_there).map_err(|fault| self.report(fault))
     }
 
     /// Hears what has happened since the last frame, then draws the next.
     pub(super) fn draw(
         &self,
-        frame: &Frame,
+        frame: &SharedFrame,
         view: &SeatView,
         heard: &[(String, Vec<Plain>)],
     ) -> Result<BoardView, Fault> {
-        let draw = || {
-            self.sandbox.meter.refill();
+        self.runtime.sandbox.meter.refill();
+        let drawn = self.runtime.during(Activity::Handler, || {
             self.refresh(frame, view)?;
             heard.iter().try_for_each(|(name, args)| self.hear(name, args))?;
             let size = view.seat.game().board.size();
             let well = Rect::new(1.0, 1.0, size.width as f32, size.height as f32);
-            self.sheet.replace(Some(Sheet::for_board(well)));
-            self.call(&self.runtime.get("draw")?, "everything")?;
-            self.draw_effects()?;
-            self.draw_printed(well)?;
-            Ok(self.sheet.take().unwrap_or_default().into_view())
-        };
-        draw().map_err(|fault| self.report(fault))
+            self.record(DrawingList::for_board(well), || {
+                self.call(&self.parts.get("draw")?, tables::EVERYTHING.signature.name())?;
+                effects::draw(self)?;
+                self.draw_printed(well)
+            })
+        });
+        drawn.map(DrawingList::into_view).map_err(|fault| self.report(fault))
+    }
+
+    /// What its load read.
+    pub(super) fn tracker(&self) -> Ref<'_, Tracker> {
+        Ref::map(self.modules.borrow(), |modules| &modules.tracker)
+    }
+
+    pub(super) fn background_color(&self) -> Option<Color> {
+        self.colors.borrow().find(&self.background.borrow())
+    }
+
+    pub(super) fn lua(&self) -> &Lua {
+        self.runtime.lua()
+    }
+
+    pub(super) fn color(&self, value: &Value) -> Result<Color, Fault> {
+        self.colors.borrow().read(value)
+    }
+
+    /// Collects what `draw` draws into `list`, apart from whatever else is being drawn.
+    pub(super) fn record(
+        &self,
+        list: DrawingList,
+        draw: impl FnOnce() -> Result<(), Fault>,
+    ) -> Result<DrawingList, Fault> {
+        let outer = self.list.replace(Some(list));
+        let drawn = draw();
+        let list = self.list.replace(outer).unwrap_or_default();
+        drawn.map(|()| list)
+    }
+
+    /// What is being drawn. Never keep this across a call that can run a script.
+    pub(super) fn list(&self) -> Result<RefMut<'_, DrawingList>, Fault> {
+        RefMut::filter_map(self.list.borrow_mut(), Option::as_mut).map_err(|_| Fault::new(CANNOT_DRAW))
+    }
+
+    pub(super) fn add(&self, item: Item) -> Result<Value, Fault> {
+        self.list()?.add(item).map(|()| Value::Nil)
     }
 
     /// Runs a script's function. The built-in looks fail only when a mod misleads them, so such a
     /// fault is placed at the mod's line.
-    pub(super) fn call(&self, function: &mlua::Function, args: impl IntoLuaMulti) -> Result<(), Fault> {
+    pub(super) fn call(&self, function: &Function, args: impl IntoLuaMulti) -> Result<(), Fault> {
         let Err(error) = function.call::<()>(args) else { return Ok(()) };
         let (traceback, mut fault) = (error.to_string(), Fault::from(error));
-        let declared = self.declared.borrow();
-        let is_shipped = declared.tracker.text(&fault.file).cloned() == Files::default().read(&fault.file)?;
-        if fault.place().is_in_mod() || !is_shipped {
+        if let Some(path) = fault.file().and_then(|file| file.path())
+            && (fault.is_modders() || self.tracker().text(&path).cloned() != Files::default().read(&path)?)
+        {
             return Err(fault);
         }
         let mut frames =
             traceback.lines().skip(1).filter_map(|line| Some(Place::split(line.trim_start())?.0));
-        let Some(place) = frames.find(Place::is_in_mod).or_else(|| declared.latest_mod.clone()) else {
+        let in_a_mod = frames.find(|place| !place.file.is_standard());
+        let Some(suspect) = in_a_mod.or_else(|| self.declared.borrow().latest_of_a_mod.clone()) else {
             return Err(fault);
         };
-        if !fault.file.is_empty() {
-            fault.cause =
-                format!("{} (in {}; was usual given all its arguments?)", fault.cause, fault.place());
+        if let Some(place) = &fault.place {
+            fault.cause = format!("{} (in {place}; was usual given all its arguments?)", fault.cause);
         }
-        Err(fault.at(&place))
+        Err(fault.at(&suspect))
     }
 
-    pub(super) fn background_color(&self) -> Option<Color> {
-        self.named_color(&self.background.borrow())
-    }
-
-    fn refresh(&self, frame: &Frame, view: &SeatView) -> Result<(), Fault> {
-        if self.palette.replace(frame.palette.clone()) != *frame.palette {
-            self.patterns.borrow_mut().iter_mut().for_each(|pattern| pattern.made.clear());
+    fn refresh(&self, frame: &SharedFrame, view: &SeatView) -> Result<(), Fault> {
+        let earlier_palette = std::mem::replace(&mut self.colors.borrow_mut().palette, frame.palette.clone());
+        if earlier_palette != *frame.palette {
+            self.textures.borrow_mut().forget_drawn();
         }
-        self.clock.set(frame.moment.clock);
+        self.clock.set(frame.info.clock);
         self.sprites.borrow_mut().drawn.clear();
-        let [ground, ink] = ["background", "text"].map(|name| self.color_called(name).map(Color::brightness));
-        self.copies.borrow_mut().refresh(self.lua(), view, frame.moment, frame.seats, ground > ink)?;
+        let is_light = self.colors.borrow().is_light();
+        self.copies.borrow_mut().refresh(self.lua(), view, frame.info, frame.seats, is_light)?;
         for (paths, copy) in &self.declared.borrow().watched {
             let variables = paths.iter().find_map(|path| view.seat.variables_of(path)).unwrap_or_default();
-            self.sandbox.meter.charge(convert::cost(&variables))?;
+            self.runtime.charge(convert::cost(&variables))?;
             copy.clear()?;
-            variables
-                .as_map()
-                .unwrap_or_default()
-                .iter()
-                .try_for_each(|(name, value)| copy.raw_set(name, value))?;
+            for (name, value) in variables.as_map().unwrap_or_default() {
+                copy.raw_set(name, value)?;
+            }
         }
         Ok(())
     }
@@ -195,64 +233,57 @@ impl LooksState {
     }
 
     fn draw_printed(&self, well: Rect) -> Result<(), Fault> {
-        let (text, color) = (self.printed.borrow().clone(), self.palette.borrow().accent);
+        let text = self.printed.borrow().clone();
         if text.is_empty() {
             return Ok(());
         }
-        self.set_on_board(false)?;
-        let (at, size) = (Spot::new(well.x, well.end().y - 0.5), (well.h / 32.0).max(0.4));
-        self.add(Item::Text(Text {
+        let mut list = self.list()?;
+        list.on_board = false;
+        list.add(Item::Text(Text {
             text,
-            at,
-            size,
-            color,
+            at: Spot::new(well.x, well.end().y - 0.5),
+            size: (well.h / 32.0).max(0.4),
+            color: self.colors.borrow().palette.accent,
             align: Align::Left,
             font: Font::Mono,
             width: Some(well.w),
         }))
-        .map(drop)
     }
 
     fn report(&self, mut fault: Fault) -> Fault {
-        if self.sandbox.meter.is_exhausted() {
+        if self.runtime.sandbox.meter.is_exhausted() {
             fault.cause = OVER_LIMIT.to_owned();
         }
-        fault.cause = super::with_own_hint(&fault.cause);
-        let sources = self.declared.borrow().tracker.sources();
-        fault.with_whole_name(sources.files.keys()).quoting(&sources)
-    }
-
-    fn permit(&self, function: &Function<Self>) -> Result<(), Fault> {
-        let name = || function.signature.name();
-        match (function.scope, self.is_loading.get()) {
-            (Scope::Declaring, false) => Err(format!("{} belongs at the top level of the file, outside any look or handler", name()).into()),
-            (Scope::Acting, true) => Err(format!(
-                "{} does not work at the top level of a file. Put it in a look, as in look(\"board\", function(usual) usual() ... end)",
-                name()
-            )
-            .into()),
-            _ => self.sandbox.meter.charge(CALL_COST),
-        }
+        let fields: Vec<_> = api::LOCK.iter().map(|field| field.name).collect();
+        self.runtime.explain(fault, &self.tracker().sources(), &fields)
     }
 }
 
-/// What all the boards of a frame share.
-pub(super) struct Frame<'a> {
-    pub palette: &'a Arc<Palette>,
-    pub moment: &'a FrameInfo,
-    pub seats: usize,
+impl Host for LooksState {
+    fn runtime(&self) -> &Runtime {
+        &self.runtime
+    }
+
+    fn modules(&self) -> Result<RefMut<'_, Modules>, Fault> {
+        Ok(self.modules.borrow_mut())
+    }
+
+    /// The folder of the calling line's mod, or of the built-in looks.
+    fn own_folder(&self) -> Option<String> {
+        let path = Place::here(self.lua())?.file.path()?;
+        Some(path.split('/').take(2).collect::<Vec<_>>().join("/"))
+    }
+
+    /// The looks are not recorded, so all their files share one stream.
+    fn random(&self, _: &str) -> mlua::Result<Function> {
+        let dice = self.dice.clone();
+        self.runtime.sandbox.random(move || Ok(dice.clone()))
+    }
 }
 
-fn bind(
-    lua: &Lua,
-    state: Weak<LooksState>,
-    function: &'static Function<LooksState>,
-) -> mlua::Result<mlua::Function> {
-    lua.create_function(move |lua, values| {
-        let state = state.upgrade().ok_or_else(|| mlua::Error::runtime("the looks have been closed"))?;
-        let result = state
-            .permit(function)
-            .and_then(|()| (function.run)(&state, &Args::new(function.signature, values)));
-        result.map_err(|fault| fault.or_at(&Place::here(lua)).into())
-    })
+fn belongs_elsewhere(name: &str) -> Option<String> {
+    if api::function_names(play::API).any(|known| known == name) {
+        return Some(format!(" {name} belongs to the rules, in main.lua. Looks can only watch and draw."));
+    }
+    (script::DIALECT.belongs_elsewhere)(name)
 }

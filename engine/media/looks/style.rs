@@ -1,12 +1,11 @@
-//! Reads the arguments of drawing calls: distances, colours, and the optional table of style.
+//! Reads the arguments of drawing calls: distances, places, and the optional table of style.
 
 use mlua::Value;
 
-use super::LooksState;
 use crate::host::files::{suggest, text};
 use crate::host::script::api::Field;
 use crate::host::script::{Args, Fault, convert};
-use crate::media::scene::{Align, Color, Font, Palette, Rect, Spot};
+use crate::media::scene::{Align, Font, Rect, Spot};
 
 /// Further than any screen shows, and near enough that pixels stay exact.
 const FAR: f64 = 10_000.0;
@@ -38,38 +37,13 @@ pub fn narrow(letter: char) -> char {
     if unicode_width::UnicodeWidthChar::width(letter) == Some(1) { letter } else { '?' }
 }
 
-impl LooksState {
-    pub(super) fn named_color(&self, value: &Value) -> Option<Color> {
-        self.color_called(&value.as_string()?.to_str().ok()?)
-    }
-
-    pub(super) fn color_called(&self, name: &str) -> Option<Color> {
-        let own = self.own_colors.borrow().iter().find(|(own, _)| own == name).map(|(_, color)| *color);
-        own.or_else(|| self.palette.borrow().color(name))
-    }
-
-    pub(super) fn color(&self, value: &Value) -> Result<Color, Fault> {
-        self.named_color(value).ok_or_else(|| match value.as_string() {
-            Some(name) => {
-                let choices = Palette::NAMES.iter().chain(&["white", "black", "#rrggbb"]);
-                suggest::unknown("colour", &name.to_string_lossy(), choices).into()
-            }
-            None => format!(
-                "a colour is text such as \"red\" or \"#ff8800\", but this is {}",
-                convert::describe(value)
-            )
-            .into(),
-        })
-    }
-}
-
 /// A table of optional settings, checked against their declaration.
 pub struct Style {
     given: Vec<(&'static str, Value)>,
 }
 
 impl Style {
-    pub fn new(args: &Args, index: usize, known: &'static [Field]) -> Result<Self, Fault> {
+    pub fn new(args: &Args, index: usize, known: &'static [Field<'static>]) -> Result<Self, Fault> {
         let mut given = Vec::new();
         if let Some(table) = args.optional(index, Args::table)? {
             table.for_each(|key: Value, value: Value| {

@@ -1,6 +1,7 @@
 //! The tables, parts and events of the looks API.
 
-use crate::host::script::api::{Field, Hook, Signature};
+use crate::host::script::api::{CHECK, Field, Hook, Signature};
+use crate::host::script::runtime::{Definition, DefinitionKind, Definitions};
 
 /// The globals that are not functions.
 #[rustfmt::skip]
@@ -27,50 +28,31 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("LineStyle", "What `line` takes.", LINE_STYLE),
     ("TextStyle", "What `text` takes.", TEXT_STYLE),
     ("SpriteStyle", "What `sprite` takes.", SPRITE_STYLE),
+    ("LookSettings", "What `define_look` takes.", LOOK_SETTINGS),
     ("Particle", "What `particle` takes.", PARTICLE),
 ];
 
-const fn hook(signature: &'static str, about: &'static str) -> Hook {
-    Hook { signature: Signature(signature), about }
-}
+pub const COLOR_TYPE: Field =
+    Field::new("Color", "string", "A colour's name, or its number as in \"#ff8800\".");
+pub const TEXTURE_TYPE: Field = Field::new("Texture", "string", "A texture's name.");
+pub const ALIASES: &[Field] = &[COLOR_TYPE, TEXTURE_TYPE];
 
 /// What the looks hear besides the rules' events and broadcasts.
-pub const EVENTS: &[Hook] = &[hook("game says(text: string)", "A script called `say`.")];
+pub const GAME_SAYS: Hook =
+    Hook { signature: Signature("game says(text: string)"), about: "A script called `say`." };
 
-/// The parts that `scripts/looks/` defines, for `look` to replace.
-#[rustfmt::skip]
-pub const PARTS: &[Hook] = &[
-    hook("everything()", "A whole frame: the HUD, the board, then the countdown."),
-    hook("board()", "All that moves with the board: well, grid, stack, spawn warning, hint, ghost and piece."),
-    hook("well()", "The ground behind the cells, the walls and the floor."),
-    hook("grid()", "The lines between the cells."),
-    hook("stack()", "The locked cells."),
-    hook("cell(block: LooksCell, place: string)", "One block on the board. `place` is \"stack\" or \"piece\"."),
-    hook("color(kind: string): string", "The colour of a kind of cell."),
-    hook("texture(kind: string): string", "The name of the texture for a kind of cell."),
-    hook("clearing(clearing: Clearing)", "The cells that are going, during the clear delay."),
-    hook("spawn warning()", "Marks where the next piece will appear, when the stack is near."),
-    hook("hint(cells: Place[])", "Where the bot would put the piece."),
-    hook("ghost(ghost: LooksPiece)", "Where the piece would land."),
-    hook("piece(piece: LooksPiece)", "The piece in play."),
-    hook("rows above(): integer", "How many rows over the well stay in view."),
-    hook("hud()", "All that stays still beside the board."),
-    hook("hold(): number?", "The hold box. It answers with its height."),
-    hook("hold is spent(): boolean", "Whether the held piece is grey."),
-    hook("queue(room: number): number?", "The previews, within `room` rows. It answers with its height."),
-    hook("box(title: string, x: number, y: number, width: number, height: number)", "The ground of the hold box, the queue or the monitors, from its top-left corner."),
-    hook("preview(name: string, x: number, y: number, size: number, is_spent?: boolean)", "A piece in the hold box or the queue."),
-    hook("monitors(room: number): number?", "What the scripts `show`. It answers with its height."),
-    hook("callouts(top: number, bottom: number)", "What the scripts `say`."),
-    hook("callout color(text: string): string", "The colour of a call-out."),
-    hook("buttons(): number?", "The buttons that are down. It answers with its height."),
-    hook("legend(top: number, bottom: number)", "The list of keys."),
-    hook("name(name: string)", "Whose board this is."),
-    hook("countdown()", "The seconds before the start."),
-    hook("drop effect(lock: Lock, rows: integer)", "Starts the effect of a hard drop."),
-    hook("lock effect(lock: Lock)", "Starts the effect of a lock."),
-    hook("clear effect(lock: Lock)", "Starts the effect of a clear."),
-];
+/// The part that the host draws. Any other is the looks' own.
+pub const EVERYTHING: Hook = Hook {
+    signature: Signature("everything()"),
+    about: "A whole frame: the HUD, the board, then the countdown.",
+};
+
+/// The host's part, then those that the looks have defined.
+pub fn parts(definitions: &Definitions) -> impl Iterator<Item = Hook<'_>> {
+    [EVERYTHING].into_iter().chain(definitions.of_kind(DefinitionKind::Look).map(Definition::hook))
+}
+
+pub const LOOK_SETTINGS: &[Field] = &[CHECK];
 
 #[rustfmt::skip]
 const GAME: &[Field] = &[
@@ -88,7 +70,7 @@ const GAME: &[Field] = &[
     Field::new("ghost", "LooksPiece?", "Where it would land."),
     Field::new("hint", "Place[]?", "Where the bot would put it, if the player has asked."),
     Field::new("hold", "string?", "The held piece's name."),
-    Field::new("queue", "string[]", "The previews."),
+    Field::new("queue", "string[]", "The previews. Unlike the rules' `queue`, it leaves out the pieces that the player cannot see yet."),
     Field::new("previews", "integer", "How many pieces the queue has room for."),
     Field::new("shapes", "table<string|integer, LooksShape>", "Every kind of piece, as a list and by name."),
     Field::new("held", "table<string, true>", "The buttons that are down."),
@@ -114,7 +96,7 @@ const BOARD: &[Field] = &[
     Field::new("height", "integer", "Visible rows."),
     Field::new("above", "integer", "Rows above the visible ones."),
     Field::new("floor", "boolean", "False if pieces can fall out."),
-    Field::new("top", "integer", "The highest row that holds anything but barriers, or 0."),
+    Field::new("top", "integer", "The highest row that holds anything, or 0. Unlike the rules' `top`, it leaves out barriers."),
     Field::new("cells", "LooksCell[]", "The filled cells, from the bottom row up."),
     Field::new("get", "fun(board: LooksBoard, x: integer, y: integer): string?", "A cell's kind, as `board:get(x, y)`."),
 ];
@@ -157,8 +139,8 @@ const CLEARING: &[Field] = &[
 
 const OPACITY: Field = Field::new("opacity", "number?", "From 0, unseen, to 1.");
 const ANGLE: Field = Field::new("angle", "number?", "Degrees clockwise about its middle.");
-const TEXTURE: Field = Field::new("texture", "string?", "A texture's name. Usually the player's choice.");
-const SIZE: Field = Field::new("size", "number?", "The side of a block. Usually 1.");
+const TEXTURE: Field = Field::new("texture", "string?", "A texture's name. By default, the player's choice.");
+const SIZE: Field = Field::new("size", "number?", "The side of a block. The default is 1.");
 const COLOR: Field = Field::new("color", "string", "A colour.");
 
 pub const CELL_STYLE: &[Field] = &[TEXTURE, SIZE, OPACITY];
@@ -178,15 +160,15 @@ pub const SHAPE_STYLE: &[Field] = &[
 
 #[rustfmt::skip]
 pub const LINE_STYLE: &[Field] = &[
-    Field::new("thickness", "number?", "Usually 0.1."),
+    Field::new("thickness", "number?", "The default is 0.1."),
     OPACITY,
     Field::new("glyph", "string?", "A character for a terminal, which otherwise leaves the line out."),
 ];
 
 #[rustfmt::skip]
 pub const TEXT_STYLE: &[Field] = &[
-    Field::new("color", "string?", "Usually \"text\"."),
-    Field::new("size", "number?", "The font's size, in cells. Usually 0.7."),
+    Field::new("color", "string?", "The default is \"text\"."),
+    Field::new("size", "number?", "The font's size, in cells. The default is 0.7."),
     Field::new("align", "string?", "Which part of the line is at x: \"left\", \"center\" or \"right\"."),
     Field::new("font", "string?", "\"regular\", \"bold\", \"light\", \"mono\", or \"label\" for spaced capitals."),
     Field::new("width", "number?", "Longer text shrinks, or is cut, to fit this."),
@@ -208,8 +190,8 @@ pub const PARTICLE: &[Field] = &[
     Field::new("dx", "number?", "Cells a second to the right."),
     Field::new("dy", "number?", "Cells a second upwards."),
     Field::new("gravity", "number?", "How much `dy` it loses each second."),
-    Field::new("seconds", "number?", "How long it lasts. Usually 0.5."),
-    Field::new("size", "number?", "Its width at first, up to 2. Usually 0.25."),
+    Field::new("seconds", "number?", "How long it lasts. The default is 0.5."),
+    Field::new("size", "number?", "Its width at first, up to 2. The default is 0.25."),
     Field::new("color", "(string|string[])?", "A colour, or a list to go through."),
     Field::new("glyphs", "string?", "The characters that it goes through in a terminal."),
 ];

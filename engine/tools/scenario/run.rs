@@ -7,7 +7,7 @@ use crate::host::files::{Files, suggest, text};
 use crate::host::game::Phase;
 use crate::host::game::time::LATEST;
 use crate::host::record::{Header, Journal, Report, Session};
-use crate::host::script::{Fault, Watching};
+use crate::host::script::{Culprit, Fault, SetupPart, Watching};
 
 impl Scenario {
     /// Plays it over `files`. A script's fault goes into the report; a step that names no button is an error.
@@ -38,15 +38,19 @@ impl Scenario {
         self.steps.as_ref().map_or(&[], |steps| &steps.0)
     }
 
-    /// A fault that no script is to blame for is the scenario's own, and its cause quotes the word at fault.
+    /// A fault that no script is to blame for is the scenario's own, and gets the scenario's line.
     fn describe(&self, fault: &Fault) -> String {
-        if !fault.file.is_empty() {
+        if fault.place.is_some() {
             return fault.to_string();
         }
-        let starting =
-            fault.cause.split_once("the starting ").and_then(|(_, rest)| rest.split([' ', ',']).next());
-        let words: Vec<_> = starting.into_iter().chain(fault.cause.split('"').skip(1).step_by(2)).collect();
-        format!("{}: {fault}", text::harmless(&self.origin.locate(&words)))
+        let word = match &fault.culprit {
+            Culprit::Setup(SetupPart::Mod(name) | SetupPart::Option(name)) => Some(name.as_str()),
+            Culprit::Setup(SetupPart::Board) => Some("board"),
+            Culprit::Setup(SetupPart::Queue) => Some("queue"),
+            Culprit::Setup(SetupPart::Hold) => Some("hold"),
+            _ => None,
+        };
+        format!("{}: {fault}", text::harmless(&self.origin.locate(word.as_slice())))
     }
 
     fn refuse_unknown_buttons(&self, session: &Session) -> Result<()> {

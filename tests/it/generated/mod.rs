@@ -5,7 +5,15 @@
 mod reference;
 mod stubs;
 
-use moonfall::host::script::api::{self, Event, Field, Function, Hook, Property, Rule, Scope, Signature};
+use std::rc::Rc;
+
+use moonfall::host::files::Files;
+use moonfall::host::play;
+use moonfall::host::script::api::{
+    self, Event, Field, Function, Hook, Property, Rule, Scope, Section, Signature,
+};
+use moonfall::host::script::runtime::{Definition, DefinitionKind, Definitions};
+use moonfall::host::script::{LOOKS_FUNCTIONS, Ruleset, Setup, mod_names};
 use moonfall::media::looks;
 
 use crate::support::checkout;
@@ -14,7 +22,8 @@ const REGENERATE: &str = "UPDATE=1 cargo test --test it generated";
 
 #[test]
 fn the_generated_files_are_fresh() {
-    let (rules, looks) = (rules(), looks());
+    let (rulesets, parts) = (bundled_rulesets(), looks::built_in_definitions(&Files::default()).unwrap());
+    let (rules, looks) = (rules(&rulesets), looks(&parts));
     let files = [
         ("docs/api.md", reference::of_rules(&rules)),
         ("docs/looks-api.md", reference::of_looks(&looks)),
@@ -32,64 +41,111 @@ fn the_generated_files_are_fresh() {
     }
 }
 
+#[test]
+fn the_rules_know_which_functions_belong_to_the_looks() {
+    let is_shared = |name: &&str| api::function_names(play::API).any(|other| other == *name);
+    let only_in_looks: Vec<_> = api::function_names(looks::API).filter(|name| !is_shared(name)).collect();
+    assert_eq!(LOOKS_FUNCTIONS, only_in_looks);
+}
+
 /// One Lua state's whole API.
-struct Api {
-    globals: Vec<Field>,
+struct Api<'a> {
+    globals: Vec<Field<'a>>,
     functions: Vec<(&'static str, Vec<Call>)>,
-    classes: Vec<Class>,
-    events: Vec<Hook>,
+    classes: Vec<Class<'a>>,
+    aliases: &'static [Field<'static>],
+    events: Vec<Hook<'a>>,
     /// The rules, or the parts of the looks.
-    questions: Vec<Hook>,
+    questions: Vec<Hook<'a>>,
+    /// What the bundled scripts define. They are among the events and questions too.
+    definitions: Vec<&'a Definition>,
 }
 
 struct Call {
-    signature: Signature,
+    signature: Signature<'static>,
     scope: Scope,
     about: &'static str,
 }
 
-struct Class {
+struct Class<'a> {
     name: &'static str,
     about: &'static str,
-    fields: Vec<Field>,
+    fields: Vec<Field<'a>>,
     /// The fields that scripts may set, if the host computes this object.
     writable: Vec<&'static str>,
     methods: Vec<Call>,
 }
 
-impl Api {
+impl Api<'_> {
     fn calls(&self) -> impl Iterator<Item = &Call> {
         self.functions.iter().flat_map(|(_, calls)| calls)
     }
 }
 
-fn rules() -> Api {
+/// Every bundled mod, loaded. The default mode comes first, so that its definitions do.
+fn bundled_rulesets() -> Vec<Rc<Ruleset>> {
+    let files = Files::default();
+    let setup = |name: String| match play::describe(&files, &name).unwrap().is_mode {
+        true => Setup::of_mode(&name),
+        false => Setup { mods: vec![name], ..Setup::default() },
+    };
+    let setups = [Setup::default()].into_iter().chain(mod_names(&files).into_iter().map(setup));
+    setups.map(|setup| crate::support::start(&files, setup, 0).game().first().ruleset()).collect()
+}
+
+fn rules(rulesets: &[Rc<Ruleset>]) -> Api<'_> {
+    let defined = |kind| {
+        let mut all: Vec<&Definition> = Vec::new();
+        for definition in rulesets.iter().flat_map(|ruleset| ruleset.definitions.of_kind(kind)) {
+            if all.iter().all(|other| other.name() != definition.name()) {
+                all.push(definition);
+            }
+        }
+        all
+    };
+    let [events, rules, fields] =
+        [DefinitionKind::Event, DefinitionKind::Rule, DefinitionKind::LockField].map(defined);
     let objects = [
         object("Game", "What `game` holds.", api::GAME_FIELDS, &[]),
         object("Piece", "A copy of a piece, as it was when you took it.", api::PIECE_FIELDS, &[]),
         object("Board", "`game.board`, or a board of your own.", api::BOARD_FIELDS, api::BOARD_METHODS),
     ];
+    let mut classes: Vec<_> = objects.into_iter().chain(api::TABLES.iter().map(table)).collect();
+    let lock = classes.iter_mut().find(|class| class.name == "Lock").unwrap();
+    lock.fields.extend(fields.iter().map(|field| field.field()));
     Api {
         globals: vec![Field::new("game", "Game", "The game in progress. A file's top level cannot read it.")],
-        functions: sections(api::FUNCTIONS),
-        classes: objects.into_iter().chain(api::TABLES.iter().map(table)).collect(),
-        events: Event::ALL.iter().map(|event| event.hook()).collect(),
-        questions: Rule::ALL.iter().map(|rule| rule.hook()).collect(),
+        functions: sections(play::API),
+        classes,
+        aliases: api::ALIASES,
+        events: Event::ALL
+            .iter()
+            .map(|event| event.hook())
+            .chain(events.iter().map(|event| event.hook()))
+            .collect(),
+        questions: Rule::ALL
+            .iter()
+            .map(|rule| rule.hook())
+            .chain(rules.iter().map(|rule| rule.hook()))
+            .collect(),
+        definitions: [events, rules].concat(),
     }
 }
 
-fn looks() -> Api {
+fn looks(parts: &Definitions) -> Api<'_> {
     Api {
         globals: looks::GLOBALS.to_vec(),
-        functions: sections(looks::FUNCTIONS),
+        functions: sections(looks::API),
         classes: looks::TABLES.iter().map(table).collect(),
-        events: looks::EVENTS.to_vec(),
-        questions: looks::PARTS.to_vec(),
+        aliases: looks::ALIASES,
+        events: vec![looks::GAME_SAYS],
+        questions: looks::parts(parts).collect(),
+        definitions: Vec::new(),
     }
 }
 
-fn sections<Host>(sections: &[(&'static str, &[Function<Host>])]) -> Vec<(&'static str, Vec<Call>)> {
-    sections.iter().map(|(heading, functions)| (*heading, calls(functions))).collect()
+fn sections<Host>(sections: &[Section<Host>]) -> Vec<(&'static str, Vec<Call>)> {
+    sections.iter().map(|section| (section.heading, calls(section.functions))).collect()
 }
 
 fn calls<Host>(functions: &[Function<Host>]) -> Vec<Call> {
@@ -104,7 +160,7 @@ fn object<T>(
     about: &'static str,
     properties: &[Property<T>],
     methods: &[Function],
-) -> Class {
+) -> Class<'static> {
     let writable = properties.iter().filter(|property| property.set.is_some());
     Class {
         name,
@@ -115,14 +171,11 @@ fn object<T>(
     }
 }
 
-fn table(&(name, about, fields): &(&'static str, &'static str, &[Field])) -> Class {
+fn table(&(name, about, fields): &(&'static str, &'static str, &[Field<'static>])) -> Class<'static> {
     Class { name, about, fields: fields.to_vec(), writable: Vec::new(), methods: Vec::new() }
 }
 
 /// The parameters with their types: `rows: integer`, `why?: string`.
 fn typed_parameters(signature: Signature) -> Vec<String> {
-    let typed = |parameter: api::Parameter| {
-        format!("{}{}: {}", parameter.name, if parameter.optional { "?" } else { "" }, parameter.kind)
-    };
-    signature.parameters().map(typed).collect()
+    signature.parameters().map(|parameter| parameter.to_string()).collect()
 }

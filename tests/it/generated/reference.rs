@@ -1,6 +1,6 @@
 //! The reference pages.
 
-use moonfall::host::script::api::{ALIASES, Field, Hook, Scope};
+use moonfall::host::script::api::{Field, Hook, Scope};
 
 use super::{Api, Call, Class, REGENERATE, typed_parameters};
 
@@ -24,19 +24,44 @@ pub fn of_rules(api: &Api) -> String {
         Scope::Reading => "handlers, rules",
         Scope::Anywhere => "anywhere",
     };
+    let (own_events, defined_events) = by_definer(api, &api.events);
+    let (own_rules, defined_rules) = by_definer(api, &api.questions);
     page(&[
         format!("# API reference\n\n{RULES_INTRO}"),
         functions(api, scope),
         "## Events\n\n`when(event, handler)` hears these, and any name that a script broadcasts.".into(),
-        events(&api.events),
+        events(&own_events),
+        "The bundled scripts define and broadcast these.".into(),
+        events(&defined_events),
         "## Rules\n\n`rule(name, value)` replaces one, and `ask(name, ...)` asks it. \
          A function gets `usual` first, then what the rule passes."
             .into(),
-        questions("rule", &api.questions),
+        questions("rule", &own_rules),
+        "The bundled scripts define and ask these. Each counts only in a mode that uses its file.".into(),
+        questions("rule", &defined_rules),
         classes(&api.classes),
         "### Words".into(),
-        fields("type", "one of", ALIASES, &[]),
+        fields("type", "one of", api.aliases, &[]),
     ])
+}
+
+/// A hook, and the file that defines it unless the host does.
+type Defined<'a> = (Hook<'a>, Option<String>);
+
+/// The host's hooks, and those of the scripts.
+fn by_definer<'a>(api: &Api, hooks: &[Hook<'a>]) -> (Vec<Defined<'a>>, Vec<Defined<'a>>) {
+    let file = |hook: &Hook| {
+        let definition = api.definitions.iter().find(|definition| definition.name() == hook.signature.name());
+        definition.and_then(|definition| definition.place.file.path())
+    };
+    hooks.iter().map(|hook| (*hook, file(hook))).partition(|(_, file)| file.is_none())
+}
+
+fn about((hook, file): &Defined) -> String {
+    match file {
+        Some(path) => format!("{} ([{}](../{path}))", hook.about, path.split_once('/').unwrap().1),
+        None => hook.about.to_owned(),
+    }
 }
 
 pub fn of_looks(api: &Api) -> String {
@@ -50,11 +75,13 @@ pub fn of_looks(api: &Api) -> String {
         fields("name", "type", &api.globals, &[]),
         functions(api, scope),
         "## Events\n\n`when` hears [the rules' events](api.md#events), their broadcasts, and these.".into(),
-        events(&api.events),
+        events(&by_definer(api, &api.events).0),
         "## Parts\n\n`look(name, value)` replaces one. A function gets `usual` first, then what the part passes."
             .into(),
-        questions("part", &api.questions),
+        questions("part", &by_definer(api, &api.questions).0),
         classes(&api.classes),
+        "### Words".into(),
+        fields("type", "is a", api.aliases, &[]),
     ])
 }
 
@@ -84,18 +111,18 @@ fn name_and_parameters(hook: &Hook) -> [String; 2] {
     [format!("`\"{}\"`", hook.signature.name()), code(&typed_parameters(hook.signature).join(", "))]
 }
 
-fn events(hooks: &[Hook]) -> String {
-    let row = |hook: &Hook| {
+fn events(hooks: &[Defined]) -> String {
+    let row = |defined @ (hook, _): &Defined| {
         let [name, passes] = name_and_parameters(hook);
-        [name, passes, hook.about.into()]
+        [name, passes, about(defined)]
     };
     table(["event", "passes", "when"], hooks.iter().map(row))
 }
 
-fn questions(noun: &str, hooks: &[Hook]) -> String {
-    let row = |hook: &Hook| {
+fn questions(noun: &str, hooks: &[Defined]) -> String {
+    let row = |defined @ (hook, _): &Defined| {
         let [name, passes] = name_and_parameters(hook);
-        [name, passes, code(hook.signature.result().unwrap_or_default()), hook.about.into()]
+        [name, passes, code(hook.signature.result().unwrap_or_default()), about(defined)]
     };
     table([noun, "passes", "answers", "meaning"], hooks.iter().map(row))
 }

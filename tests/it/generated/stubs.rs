@@ -1,12 +1,10 @@
 //! What editors and linters read: LuaCATS stubs, and the lists of globals.
 
-use moonfall::host::script::api::{ALIASES, Hook, Signature};
+use moonfall::host::script::api::{Hook, Signature};
 
 use super::{Api, Call, Class, REGENERATE, typed_parameters};
 
 pub fn of_rules(api: &Api) -> String {
-    let aliases =
-        ALIASES.iter().map(|alias| format!("---{}\n---@alias {} {}", alias.about, alias.name, alias.kind));
     let names = [names("EventName", &api.events), names("RuleName", &api.questions)];
     let pow = "---`x ^ y`, with the same result on every machine.\n---@param x number\n---@param y number\n\
                ---@return number\nfunction math.pow(x, y) end";
@@ -23,7 +21,7 @@ pub fn of_rules(api: &Api) -> String {
         }
         _ => function(call, "", "", []),
     });
-    file(api, aliases.chain(names).chain(functions).chain([pow.into()]))
+    file(api, names.into_iter().chain(functions).chain([pow.into()]))
 }
 
 pub fn of_looks(api: &Api) -> String {
@@ -62,7 +60,11 @@ fn file(api: &Api, blocks: impl Iterator<Item = String>) -> String {
     let globals = api.globals.iter();
     let globals =
         globals.map(|global| format!("---{}\n---@type {}\n{} = nil", global.about, global.kind, global.name));
-    let blocks: Vec<_> = api.classes.iter().map(class).chain(globals).chain(blocks).collect();
+    let aliases = api
+        .aliases
+        .iter()
+        .map(|alias| format!("---{}\n---@alias {} {}", alias.about, alias.name, alias.kind));
+    let blocks: Vec<_> = api.classes.iter().map(class).chain(globals).chain(aliases).chain(blocks).collect();
     format!("---@meta _\n{}\n\n{}\n", banner(), blocks.join("\n\n"))
 }
 

@@ -177,7 +177,7 @@ fn a_failure_never_enters_the_record_and_its_card_quotes_the_line() {
     let mut session = start(&files, setup, 1);
     session.advance(5 * SECOND);
     let fault = session.fault().unwrap();
-    assert_eq!((fault.line, fault.source_line.as_deref()), (Some(2), Some("oops()")));
+    assert_eq!((fault.line(), fault.source_line.as_deref()), (Some(2), Some("oops()")));
     assert_eq!((session.failing_modifier(), session.time()), (Some("m"), 2 * SECOND));
     assert_eq!(replayed_digest(&session.finished_record()), session.game().digest());
 

@@ -34,7 +34,7 @@ fn play(home: &Home, script: &str, args: &[&str]) -> (Value, String) {
 fn play_within(budget: &str, home: &Home, script: &str, args: &[&str]) -> (Value, String) {
     home.write("my bot.sh", script);
     let (mut results, summary) =
-        autoplay(home, &[args, &["--tbp", "sh 'my bot.sh'", "--think", "0", "--budget", budget]].concat());
+        autoplay(home, &[args, &["--tbp", "sh 'my bot.sh'", "--think", "0", "--patience", budget]].concat());
     (results.remove(0), summary)
 }
 

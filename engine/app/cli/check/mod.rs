@@ -7,7 +7,8 @@ use anyhow::{Result, ensure};
 use super::game_args::mod_name;
 use super::{Verdict, output};
 use crate::host::files::{Files, suggest};
-use crate::host::script::{Fault, Place, Ruleset, Setup, describe, mod_names};
+use crate::host::play::describe;
+use crate::host::script::{Fault, Place, Ruleset, ScriptFile, Setup, mod_names};
 use crate::media::device::Chord;
 use crate::media::sound::Jukebox;
 use crate::tools::syntax::lint::{self, ParsedScript};
@@ -67,23 +68,23 @@ fn findings(name: &str, base: Option<&str>, files: &Files) -> Vec<Fault> {
     for finding in trial.faults.into_iter().chain(read.unwrap_or_default()) {
         // An unknown name fails in play and shows in the text, in other words.
         let is_repeat = |earlier: &Fault| {
-            let is_same_line = (&earlier.file, earlier.line) == (&finding.file, finding.line);
-            is_same_line && (earlier.cause == finding.cause || earlier.cause.contains("a nil value"))
+            earlier.place == finding.place
+                && (earlier.cause == finding.cause || earlier.cause.contains("a nil value"))
         };
         if !findings.iter().any(is_repeat) {
             findings.push(finding);
         }
     }
-    findings.sort_by_key(|finding| (finding.file.clone(), finding.line));
+    findings.sort_by_key(|finding| finding.place.clone());
     findings
 }
 
 /// What the mod's text gives away, whether or not the games came upon it.
 fn read_through(name: &str, ruleset: &Ruleset, files: &Files, played: &[(Sound, String)]) -> Vec<Fault> {
     let folder = format!("mods/{name}");
-    let is_own =
-        |path: &str| path.strip_prefix(&folder).is_some_and(|rest| rest == ".lua" || rest.starts_with('/'));
-    let mut own: Vec<_> = ruleset.files.iter().filter(|path| is_own(path)).cloned().collect();
+    let is_own = |file: &ScriptFile| file.mod_name() == Some(name);
+    let mut own: Vec<_> =
+        ruleset.files.iter().filter(|path| is_own(&ScriptFile::at(path))).cloned().collect();
     let mut findings = lint::discarded_rules(ruleset, is_own);
     let mut sounds = Vec::new();
     for (path, source) in own.iter().filter_map(|path| Some((path, ruleset.sources.files.get(path)?))) {
@@ -92,11 +93,11 @@ fn read_through(name: &str, ruleset: &Ruleset, files: &Files, played: &[(Sound, 
         findings.extend(lint::stray_state(&script));
         findings.extend(lint::unknown_words(ruleset, &script));
         for call in script.named_calls() {
-            let place = Place { line: Some(call.line), ..Place::file(path) };
+            let place = Place::line(path, call.line);
             sounds.extend(Sound::played_by(call.function).map(|kind| (kind, call.name, place)));
         }
     }
-    let main = own.last().map(|path| Place::file(path)).unwrap_or_default();
+    let main = ruleset.place_of_mod(name);
     for (kind, name) in played {
         if !sounds.iter().any(|(_, written, _)| written == name) {
             sounds.push((*kind, name.clone(), main.clone()));

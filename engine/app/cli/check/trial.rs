@@ -143,5 +143,7 @@ fn difference(playback: &Playback) -> Fault {
         "the same presses gave two different games by {}, so replays would break. The usual cause is # on a list with nil in it: keep false there instead",
         time::clock(game.time())
     );
-    Fault::new(cause).at(&ruleset.files.last().map(|path| Place::file(path)).unwrap_or_default())
+    let mut fault = Fault::new(cause);
+    fault.place = ruleset.files.last().map(|path| Place::file(path));
+    fault
 }

@@ -14,7 +14,7 @@ use crate::app::config::keys::Command;
 use crate::app::notices::Notices;
 use crate::host::files::text;
 use crate::host::play::Match;
-use crate::host::script::{Cue, CueKind, Fault};
+use crate::host::script::{Cue, CueKind, Fault, ScriptFile};
 use crate::media::device::{Chord, Gesture, Input, Key};
 use crate::media::scene::screen::{Notice, Tone};
 use crate::media::scene::{Panel, PanelRow};
@@ -142,7 +142,7 @@ impl Inspector {
     }
 
     pub fn note_fault(&mut self, fault: &Fault) {
-        let is_typed = fault.file == "console";
+        let is_typed = fault.file() == Some(&ScriptFile::Console);
         self.write(&if is_typed { fault.cause.clone() } else { fault.to_string() }, Tone::Bad);
     }
 

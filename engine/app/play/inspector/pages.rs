@@ -7,8 +7,9 @@ use crate::host::game::Micros;
 use crate::host::game::time::{self, MILLISECOND};
 use crate::host::play::Seat;
 use crate::host::script::api::Rule;
-use crate::host::script::{Block, Layer, Ruleset, shown_name};
+use crate::host::script::{Block, RuleLayer, Ruleset, ScriptFile};
 use crate::media::scene::{Color, Outline, PanelRow, RowStyle};
+use crate::tools::syntax::lint;
 
 const EVENTS: Color = Color::rgb(0xff_bf00);
 const CONTROL: Color = Color::rgb(0xff_ab19);
@@ -43,17 +44,18 @@ impl Tab {
 
     pub fn rows(self, seat: &Seat) -> Vec<PanelRow> {
         let ruleset = seat.ruleset();
-        let now = seat.game().time;
         match self {
             Self::Scripts => {
-                let blocks = blocks(&ruleset, now);
+                let blocks = blocks(&ruleset, seat);
                 by_file(&ruleset, |path| {
-                    let own =
-                        blocks.iter().filter(|(block, _)| block.owner == path).map(|(_, row)| row.clone());
+                    let own = blocks
+                        .iter()
+                        .filter(|(block, _)| block.owner == ScriptFile::at(path))
+                        .map(|(_, row)| row.clone());
                     variables(seat, path).into_iter().chain(own).collect()
                 })
             }
-            Self::Rules => rules(&ruleset, now),
+            Self::Rules => rules(&ruleset, seat),
             Self::Variables => [game(seat), by_file(&ruleset, |path| variables(seat, path))].concat(),
             Self::Output => Vec::new(),
         }
@@ -67,7 +69,7 @@ fn row(words: &str, detail: &str, style: RowStyle) -> PanelRow {
 
 /// The mods come first, the newest on top, since that is the one being worked on.
 fn by_file(ruleset: &Ruleset, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<PanelRow> {
-    let is_in_mod = |path: &&String| path.starts_with("mods/");
+    let is_in_mod = |path: &&String| !ScriptFile::at(path).is_standard();
     let paths = ruleset
         .files
         .iter()
@@ -76,16 +78,17 @@ fn by_file(ruleset: &Ruleset, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<Pa
         .chain(ruleset.files.iter().filter(|path| !is_in_mod(path)));
     let section = |path: &String| {
         let rows = rows_of(path);
-        let heading = (!rows.is_empty()).then(|| row(shown_name(path), "", RowStyle::Heading));
+        let heading =
+            (!rows.is_empty()).then(|| row(&ScriptFile::at(path).to_string(), "", RowStyle::Heading));
         heading.into_iter().chain(rows)
     };
     paths.flat_map(section).collect()
 }
 
 /// Every hat and rule, in the order of their lines.
-fn blocks(ruleset: &Ruleset, now: Micros) -> Vec<(&Block, PanelRow)> {
+fn blocks<'a>(ruleset: &'a Ruleset, seat: &Seat) -> Vec<(&'a Block, PanelRow)> {
     let hat = |block, words: &str, color| {
-        (block, row(words, &figures(block), lit(block, color, Outline::Hat, now)))
+        (block, row(words, &figures(block, seat), lit(block, color, Outline::Hat, seat)))
     };
     let mut blocks = Vec::new();
     for (name, handlers) in ruleset.hats.iter() {
@@ -100,7 +103,7 @@ fn blocks(ruleset: &Ruleset, now: Micros) -> Vec<(&Block, PanelRow)> {
     blocks.extend(ruleset.forevers.iter().map(|handler| hat(&handler.block, "forever", CONTROL)));
     for (name, layers) in ruleset.rules.iter() {
         let rule = |index: usize| {
-            (&layers[index].block, layer_row(&format!("rule {name}"), name, &layers[index..], now))
+            (&layers[index].block, layer_row(&format!("rule {name}"), name, &layers[index..], seat))
         };
         blocks.extend((0..layers.len()).map(rule));
     }
@@ -109,7 +112,7 @@ fn blocks(ruleset: &Ruleset, now: Micros) -> Vec<(&Block, PanelRow)> {
 }
 
 /// Each rule with its layers, the winner on top. Rules with several layers come first.
-fn rules(ruleset: &Ruleset, now: Micros) -> Vec<PanelRow> {
+fn rules(ruleset: &Ruleset, seat: &Seat) -> Vec<PanelRow> {
     let mut rules: Vec<_> = ruleset.rules.iter().filter(|(_, layers)| !layers.is_empty()).collect();
     rules.sort_by_key(|(name, layers)| (layers.len() == 1, *name));
     let mut rows = Vec::new();
@@ -119,37 +122,37 @@ fn rules(ruleset: &Ruleset, now: Micros) -> Vec<PanelRow> {
             let place = layers[index].block.place.to_string();
             let depth = if index + 1 == layers.len() { "" } else { "over " };
             let words = format!("{depth}{}", place.trim_start_matches("scripts/"));
-            rows.push(layer_row(&words, name, &layers[index..], now));
+            rows.push(layer_row(&words, name, &layers[index..], seat));
         }
     }
     rows
 }
 
 /// The row for the first of `layers`. The rest were declared later, and win over it.
-fn layer_row(words: &str, rule: &str, layers: &[Rc<Layer>], now: Micros) -> PanelRow {
+fn layer_row(words: &str, rule: &str, layers: &[Rc<RuleLayer>], seat: &Seat) -> PanelRow {
     let layer = &layers[0];
     let is_hosts = Rule::ALL.iter().any(|known| known.name() == rule);
-    if let Some(winner) = layers[1..].iter().take(MAX_LAYERS_OVER).find(|later| later.ignores_usual()) {
+    if let Some(winner) = layers[1..].iter().take(MAX_LAYERS_OVER).find(|later| lint::ignores_usual(later)) {
         let style = RowStyle::Block { color: OUT_OF_USE, outline: Outline::Box, lit: 0.0 };
         return row(
             words,
-            &format!("replaced by {}", winner.block.place.file.trim_start_matches("scripts/")),
+            &format!("replaced by {}", winner.block.place.file.to_string().trim_start_matches("scripts/")),
             style,
         );
     }
-    let detail = layer.constant().map_or_else(|| figures(&layer.block), |value| format!("= {value}"));
-    row(words, &detail, lit(&layer.block, if is_hosts { MOTION } else { MY_BLOCKS }, Outline::Box, now))
+    let detail = layer.constant().map_or_else(|| figures(&layer.block, seat), |value| format!("= {value}"));
+    row(words, &detail, lit(&layer.block, if is_hosts { MOTION } else { MY_BLOCKS }, Outline::Box, seat))
 }
 
-fn lit(block: &Block, color: Color, outline: Outline, now: Micros) -> RowStyle {
-    let usage = block.usage.get();
-    let left = if usage.runs == 0 { 0 } else { (usage.latest + GLOW).saturating_sub(now) };
+fn lit(block: &Block, color: Color, outline: Outline, seat: &Seat) -> RowStyle {
+    let usage = seat.usage(block);
+    let left = if usage.runs == 0 { 0 } else { (usage.latest + GLOW).saturating_sub(seat.game().time) };
     RowStyle::Block { color, outline, lit: (left as f32 / GLOW as f32).min(1.0) }
 }
 
 /// How often a block has run, and what one run takes.
-fn figures(block: &Block) -> String {
-    let usage = block.usage.get();
+fn figures(block: &Block, seat: &Seat) -> String {
+    let usage = seat.usage(block);
     match usage.spent.as_micros().checked_div(usage.runs.into()) {
         None => "0×".into(),
         Some(micros @ ..1000) => format!("{}× · {micros} µs", usage.runs),

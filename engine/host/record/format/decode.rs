@@ -12,7 +12,8 @@ use super::{
 use crate::host::files::text;
 use crate::host::game::time::{LATEST, MILLISECOND};
 use crate::host::game::{Button, Micros, Name};
-use crate::host::record::{Action, ENGINE_VERSION, Entry, Header, Load, Moment};
+use crate::host::record::{Action, Entry, Header, Load, Moment};
+use crate::host::script::EngineVersion;
 
 /// The most memory that a record may take once it is unpacked.
 const MAX_UNPACKED_BYTES: usize = 256 << 20;
@@ -95,7 +96,10 @@ impl<'a> Decoder<'a> {
         self.version = self.byte()?;
         ensure!(self.version <= FORMAT_VERSION, newer);
         let header: serde_json::Value = self.block()?;
-        ensure!(header["engine"].as_u64().is_none_or(|engine| engine <= ENGINE_VERSION.into()), newer);
+        ensure!(
+            header["engine"].as_u64().is_none_or(|engine| engine <= EngineVersion::CURRENT.0.into()),
+            newer
+        );
         serde_json::from_value(header).map_err(|_| self.damaged())
     }
 

@@ -6,8 +6,9 @@ use super::Scope::{Acting, Anywhere, Reading};
 use super::{Event, Function, Rule};
 use crate::host::files::text;
 use crate::host::game::{Ending, Outcome};
-use crate::host::script::runs::Pause;
-use crate::host::script::{Args, CueKind, Fault, Scripts, convert, monitors};
+use crate::host::script::runtime::Host;
+use crate::host::script::scheduler::Pause;
+use crate::host::script::{Args, Argument, CueKind, Fault, Scripts, convert, monitors};
 
 const MAX_SAID: usize = 200;
 const MAX_PRINTED: usize = 2000;
@@ -19,13 +20,13 @@ pub const FUNCTIONS: &[Function] = &[
         "ask(name: string, ...: any): any",
         Reading,
         "A rule's answer. Scripts may invent rules of their own.",
-        |scripts, args| scripts.ask_named(&args.word(0)?, args.rest(1)),
+        |scripts, args| scripts.rules().ask_named(&args.word(0)?, args.rest(1)),
     ),
     Function::new(
         "broadcast(name: string, ...: any)",
         Acting,
         "Starts the handlers of that name at once, and goes on when each has ended or begun to wait.",
-        |scripts, args| scripts.broadcast(&args.word(0)?, args.rest(1)).map(|()| Value::Nil),
+        |scripts, args| scripts.scheduler.broadcast(&args.word(0)?, args.rest(1)).map(|()| Value::Nil),
     ),
     Function::new(
         "send(name: string, ...: any)",
@@ -39,17 +40,17 @@ pub const FUNCTIONS: &[Function] = &[
         "Pauses this handler for that much game time.",
         |scripts, args| {
             args.refuse_decimal_comma(0)?;
-            scripts.pause(Pause::For(args.duration(0)?))
+            scripts.scheduler.pause(Pause::For(args.duration(0)?))
         },
     ),
     Function::new(
         "wait_until(condition: fun(): any)",
         Acting,
         "Pauses this handler until the condition is true. It is checked now, and again after each event, input and timer.",
-        |scripts, args| scripts.pause(Pause::Until(args.function(0)?)),
+        |scripts, args| scripts.scheduler.pause(Pause::Until(args.function(0)?)),
     ),
     Function::new("say(text: any)", Acting, "Shows a call-out beside the board.", |scripts, args| {
-        cue(scripts, CueKind::Say(text::harmless(&scripts.sandbox.text(args.value(0), MAX_SAID)?)))
+        cue(scripts, CueKind::Say(text::harmless(&scripts.runtime().sandbox.text(args.value(0), MAX_SAID)?)))
     }),
     Function::new("play_sound(name: string)", Acting, "Plays a sound.", play_sound),
     Function::new(
@@ -89,20 +90,20 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 fn cue(scripts: &Scripts, kind: CueKind) -> Result<Value, Fault> {
-    scripts.cues.add(scripts, || kind);
+    scripts.context.cue(|| kind);
     Ok(Value::Nil)
 }
 
 fn play_sound(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let name = args.word(0)?;
-    scripts.cues.add(scripts, || CueKind::Sound(text::harmless(&name)));
+    scripts.context.cue(|| CueKind::Sound(text::harmless(&name)));
     Ok(Value::Nil)
 }
 
 fn play_music(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let tune = args.optional(0, Args::word)?.as_deref().map(text::harmless);
-    scripts.music.replace(tune.clone());
-    cue(scripts, CueKind::Music(tune))
+    scripts.context.outputs.play_music(scripts.context.time(), tune);
+    Ok(Value::Nil)
 }
 
 fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
@@ -117,9 +118,9 @@ fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
             {
                 convert::to_plain_lossy(&value).to_string()
             }
-            _ => scripts.sandbox.text(&value, MAX_PRINTED * 4)?,
+            _ => scripts.runtime().sandbox.text(&value, MAX_PRINTED * 4)?,
         };
-        scripts.sandbox.meter.charge(COST + 4 * part.len() as u64)?;
+        scripts.charge(COST + 4 * part.len() as u64)?;
         parts.push(part);
     }
     cue(scripts, CueKind::Print(text::shorten(&parts.join("\t"), MAX_PRINTED)))
@@ -128,7 +129,7 @@ fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 fn send(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let values = args.rest(1).iter().map(convert::to_plain).collect::<Result<Vec<_>, _>>();
     let values = values.map_err(|why| format!("send needs plain data, but {why}"))?;
-    scripts.sandbox.meter.charge(values.iter().map(convert::cost).sum())?;
+    scripts.charge(values.iter().map(convert::cost).sum())?;
     let mut outbox = scripts.outbox.borrow_mut();
     if outbox.len() == MAX_OUTBOX {
         return Err(format!("send went over the limit of {MAX_OUTBOX} messages at once").into());
@@ -138,22 +139,26 @@ fn send(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn tally(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let (name, mut tallies) = (text::harmless(&args.word(0)?), scripts.tallies.borrow_mut());
-    if tallies.len() == MAX_TALLIES && !tallies.contains_key(&name) {
-        return Err(format!("tally is at its limit of {MAX_TALLIES} different names").into());
+    let name = text::harmless(&args.word(0)?);
+    let mut names = scripts.tally_names.borrow_mut();
+    if !names.contains(&name) {
+        if names.len() == MAX_TALLIES {
+            return Err(format!("tally is at its limit of {MAX_TALLIES} different names").into());
+        }
+        names.insert(name.clone());
     }
-    *tallies.entry(name).or_default() += 1;
+    scripts.context.outputs.tally(name);
     Ok(Value::Nil)
 }
 
 fn end(scripts: &Scripts, args: &Args, outcome: Outcome) -> Result<Value, Fault> {
-    let why = args.has(0).then(|| scripts.sandbox.text(args.value(0), MAX_SAID)).transpose()?;
+    let why = args.has(0).then(|| scripts.runtime().sandbox.text(args.value(0), MAX_SAID)).transpose()?;
     if scripts.game().ending.is_none() {
-        let passed = (outcome.name(), why.as_deref());
-        if scripts.ask_yes(Rule::MayEnd, passed)? {
+        if scripts.rules().ask(Rule::MayEnd, (outcome.name(), why.as_deref()))? == Value::Boolean(true) {
             scripts.game_mut().ending = Some(Ending { outcome, why: why.as_deref().map(text::harmless) });
         } else {
-            scripts.announce(Event::EndingRefused, passed)?;
+            let passed = [Argument::Word(outcome.name()), Argument::Text(why)];
+            scripts.scheduler.announce_with(Event::EndingRefused, passed)?;
         }
     }
     Ok(Value::Nil)

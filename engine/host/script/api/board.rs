@@ -9,6 +9,7 @@ use super::board_value::{BoardValue, cost};
 use super::{Function, Property, Scope};
 use crate::host::files::Plain;
 use crate::host::game::{Board, Cell, Point};
+use crate::host::script::runtime::{Activity, Host, Runtime};
 use crate::host::script::{Args, Fault, Scripts, convert, shapes};
 
 const MAX_MARKS: usize = 8;
@@ -144,8 +145,8 @@ fn change<T: IntoLua>(
     let result = match this(args)? {
         BoardValue::Copy(copy) => change(&mut copy.board.borrow_mut())?,
         BoardValue::Live => {
-            if !scripts.is_settling_board() {
-                scripts.permit(Scope::Acting, "changing the board")?;
+            if scripts.runtime().activity() != Activity::Settling {
+                scripts.runtime().permit(Scope::Acting, "changing the board")?;
             }
             let mut game = scripts.game_mut();
             let result = change(&mut game.board)?;
@@ -162,7 +163,7 @@ fn rearrange<T: IntoLua>(
     args: &Args,
     work: impl FnOnce(&mut Board) -> Result<T, Fault>,
 ) -> Result<Value, Fault> {
-    scripts.sandbox.meter.charge(cost(look(scripts, args, Board::size)?))?;
+    scripts.charge(cost(look(scripts, args, Board::size)?))?;
     change(scripts, args, work)
 }
 
@@ -189,7 +190,7 @@ fn row(board: &Board, args: &Args) -> Result<i32, Fault> {
 fn get(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let at = args.point(0)?;
     let kind = look(scripts, args, |board| board.kind(at))?;
-    Ok(kind.map_or(Ok(Value::Nil), |kind| scripts.word(&kind))?)
+    Ok(kind.map_or(Ok(Value::Nil), |kind| scripts.context.word(&kind))?)
 }
 
 fn set(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
@@ -248,10 +249,10 @@ fn marks(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 
 /// A list of the API's `Cell` tables.
 pub fn cell_list<'a>(
-    scripts: &Scripts,
+    runtime: &Runtime,
     cells: impl Iterator<Item = (Point, &'a Cell)>,
 ) -> Result<Value, Fault> {
-    let lua = scripts.lua();
+    let lua = runtime.lua();
     let table = |(at, cell): (Point, &Cell)| {
         let table = lua.create_table_with_capacity(0, 3)?;
         table.raw_set("x", at.x)?;
@@ -262,13 +263,13 @@ pub fn cell_list<'a>(
         }
         Ok(table)
     };
-    let tables: Vec<_> = scripts.sandbox.briefly_uncapped(|| cells.map(table).collect())?;
-    scripts.sandbox.meter.charge(60 * tables.len() as u64)?;
+    let tables: Vec<_> = runtime.sandbox.briefly_uncapped(|| cells.map(table).collect())?;
+    runtime.charge(60 * tables.len() as u64)?;
     Ok(Value::Table(lua.create_sequence_from(tables)?))
 }
 
 fn cells(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    look(scripts, args, |board| cell_list(scripts, board.filled()))?
+    look(scripts, args, |board| cell_list(scripts.runtime(), board.filled()))?
 }
 
 fn column_height(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
@@ -281,7 +282,9 @@ fn column_height(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 
 fn full_rows(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let list = |board: &Board| scripts.lua().create_sequence_from(board.full_rows());
-    Ok(Value::Table(look(scripts, args, |board| scripts.sandbox.briefly_uncapped(|| list(board)))??))
+    Ok(Value::Table(look(scripts, args, |board| {
+        scripts.runtime().sandbox.briefly_uncapped(|| list(board))
+    })??))
 }
 
 fn remove_row(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {

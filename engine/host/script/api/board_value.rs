@@ -1,12 +1,13 @@
 //! A board as a Lua value: the game's own, or a copy that a script may do anything with.
 
-use std::cell::{Cell as Shared, RefCell};
+use std::cell::{Cell as Counter, RefCell};
 use std::rc::Rc;
 
 use mlua::{UserDataRef, Value};
 
 use crate::host::files::Plain;
 use crate::host::game::{Board, BoardSize, Cell, Point};
+use crate::host::script::runtime::Host;
 use crate::host::script::{Fault, Scripts};
 
 /// Copies live outside Lua's memory, so they have a limit of their own.
@@ -18,8 +19,8 @@ pub struct LiveBoard;
 
 pub struct BoardCopy {
     pub(super) board: RefCell<Board>,
-    bytes: Shared<usize>,
-    all_copies: Rc<Shared<usize>>,
+    bytes: Counter<usize>,
+    all_copies: Rc<Counter<usize>>,
 }
 
 pub enum BoardValue {
@@ -35,11 +36,14 @@ pub fn cost(size: BoardSize) -> u64 {
 impl BoardValue {
     /// Hands a board to Lua.
     pub fn create(scripts: &Scripts, board: Board) -> Result<Value, Fault> {
-        scripts.sandbox.meter.charge(2 * cost(board.size()))?;
+        scripts.charge(2 * cost(board.size()))?;
         let marked = board.filled().filter(|(_, cell)| cell.marks.is_some()).count();
         let bytes = cost(board.size()) as usize * size_of::<Option<Cell>>() + marked * MARKED_CELL_BYTES;
-        let copy =
-            BoardCopy { board: board.into(), bytes: Shared::new(0), all_copies: scripts.board_bytes.clone() };
+        let copy = BoardCopy {
+            board: board.into(),
+            bytes: Counter::new(0),
+            all_copies: scripts.board_bytes.clone(),
+        };
         copy.grow(scripts, bytes)?;
         Ok(Value::UserData(scripts.lua().create_any_userdata(copy)?))
     }
@@ -103,7 +107,7 @@ impl BoardCopy {
         if self.all_copies.get() > MAX_COPY_BYTES {
             let cause =
                 format!("the copies of boards went over their memory limit of {} MiB", MAX_COPY_BYTES >> 20);
-            return Err(scripts.halt(Fault::new(cause)));
+            return Err(scripts.runtime().halt(Fault::new(cause)));
         }
         Ok(())
     }

@@ -3,11 +3,14 @@
 use mlua::{IntoLua, Value};
 
 use super::Scope::Declaring;
-use super::{BUTTON, Function, MODIFIER};
+use super::{BUTTON, Event, Field, Function, LOCK, MODIFIER, RULE_SETTINGS, Rule};
+use crate::host::files::Plain;
 use crate::host::game::{Button, time};
 use crate::host::script::fields::Fields;
-use crate::host::script::ruleset::{Block, Every, OwnButton};
-use crate::host::script::{Args, Fault, Place, Scripts, load, variables};
+use crate::host::script::load::{self, ModeCall};
+use crate::host::script::ruleset::{Block, Every, Handler, OwnButton};
+use crate::host::script::runtime::{self, Definition, DefinitionKind, Host};
+use crate::host::script::{Args, Fault, Scripts, variables};
 
 pub const FUNCTIONS: &[Function] = &[
     Function::new(
@@ -26,7 +29,7 @@ pub const FUNCTIONS: &[Function] = &[
         "require(name: string): any",
         Declaring,
         "Runs a file once and returns its value. It looks in a folder mod's own folder, then in `scripts/`, then among the mods. Requiring a mode remixes it.",
-        |scripts, args| load::require(scripts, &args.word(0)?),
+        |scripts, args| runtime::require(scripts, &args.word(0)?),
     ),
     Function::new(
         "data(file: string): any",
@@ -80,10 +83,7 @@ pub const FUNCTIONS: &[Function] = &[
         "rule(name: string, value: any)",
         Declaring,
         "Replaces a rule with a value, or with a function whose first argument, `usual`, is the rule that it replaces. A rule may read the game, keep variables and roll dice, but not wait, broadcast or act.",
-        |scripts, args| {
-            args.refuse_decimal_comma(1)?;
-            scripts.add_rule(&args.word(0)?, args.value(1).clone(), block(scripts)?).map(|()| Value::Nil)
-        },
+        rule,
     ),
     Function::new(
         "button(name: string, settings?: ButtonSettings)",
@@ -91,21 +91,76 @@ pub const FUNCTIONS: &[Function] = &[
         "A button of this mod's own, for `button pressed` and `is_pressed`.",
         button,
     ),
+    Function::new(
+        "define_rule(signature: string, about: string, settings?: RuleSettings)",
+        Declaring,
+        "Gives a rule of your own its types and a sentence, for hints, editors and the reference. The signature reads like `\"bonus(lock: Lock): number\"`. Put it above the rule's first answer.",
+        |scripts, args| define(scripts, DefinitionKind::Rule, args, RULE_SETTINGS),
+    ),
+    Function::new(
+        "define_event(signature: string, about: string)",
+        Declaring,
+        "Does the same for a broadcast, as in `\"star caught(count: integer)\"`. The rule `sounds` can then name it.",
+        |scripts, args| define(scripts, DefinitionKind::Event, args, &[]),
+    ),
+    Function::new(
+        "define_lock_field(signature: string, about: string)",
+        Declaring,
+        "Does the same for a field that your handler adds to each `lock`, as in `\"stars: integer?\"`.",
+        |scripts, args| define(scripts, DefinitionKind::LockField, args, &[]),
+    ),
 ];
 
 fn block(scripts: &Scripts) -> Result<Block, Fault> {
-    scripts.loading().new_block(Place::here(scripts.lua()))
+    scripts.loader()?.new_block(scripts.runtime().caller()?)
 }
 
 fn mode(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    scripts.loading().declare_mode(&args.settings(0)?, Place::here(scripts.lua()))?;
+    // Each call is kept to the end of the load, so it counts towards the limit of declarations.
+    let place = block(scripts)?.place;
+    let mut loader = scripts.loader()?;
+    let call = ModeCall { depth: loader.modules.depth(), settings: args.settings(0)?, place };
+    loader.mods.declare_mode(call)?;
     Ok(Value::Nil)
 }
 
 fn modifier(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let settings = args.settings(0)?;
     let fields = Fields::new("modifier", &settings, MODIFIER)?;
-    scripts.loading().declare_modifier(fields.text("title")?, fields.text("about")?);
+    let mut loader = scripts.loader()?;
+    let depth = loader.modules.depth();
+    loader.mods.declare_modifier(depth, fields.text("title")?, fields.text("about")?);
+    Ok(Value::Nil)
+}
+
+fn rule(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    args.refuse_decimal_comma(1)?;
+    let (name, block) = (args.word(0)?, block(scripts)?);
+    let beneath = scripts.rules().beneath(&scripts.loader()?.ruleset, &name, &block.place)?;
+    let layer = scripts.rules().new_layer(beneath, args.value(1).clone(), block)?;
+    scripts.loader()?.ruleset.rules.entry(&name).push(layer.into());
+    Ok(Value::Nil)
+}
+
+fn define(scripts: &Scripts, kind: DefinitionKind, args: &Args, settings: &[Field]) -> Result<Value, Fault> {
+    let definition = Definition::read(scripts.runtime(), kind, args, settings)?;
+    let name = definition.name();
+    let is_hosts = match kind {
+        DefinitionKind::Rule => Rule::ALL.iter().any(|rule| rule.name() == name),
+        DefinitionKind::Event => Event::ALL.iter().any(|event| event.name() == name),
+        DefinitionKind::LockField | DefinitionKind::Look => LOCK.iter().any(|field| field.name == name),
+    };
+    if is_hosts {
+        return Err(
+            format!("Moonfall has its own {} called \"{name}\". Pick another name", kind.noun()).into()
+        );
+    }
+    let ruleset = &mut scripts.loader()?.ruleset;
+    if kind == DefinitionKind::Rule {
+        // From now on it can be asked, even if no script answers it.
+        ruleset.rules.entry(name);
+    }
+    ruleset.definitions.add(definition)?;
     Ok(Value::Nil)
 }
 
@@ -116,15 +171,15 @@ fn reject(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn option(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let value = scripts.loading().option(&args.word(0)?, args.optional(1, Args::settings)?)?;
+    let value = scripts.loader()?.mods.option(&args.word(0)?, args.optional(1, Args::settings)?)?;
     Ok((&value).into_lua(scripts.lua())?)
 }
 
 fn when(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let (name, function, block) = (args.word(0)?, args.function(1)?, block(scripts)?);
-    let mut loading = scripts.loading();
-    let handlers = loading.ruleset.hats.entry(&name);
-    handlers.push(block.running(scripts.lua(), function, handlers.last().map(AsRef::as_ref))?);
+    let mut loader = scripts.loader()?;
+    let handlers = loader.ruleset.hats.entry(&name);
+    handlers.push(Handler::new(scripts.lua(), block, function, handlers.last().map(AsRef::as_ref))?);
     Ok(Value::Nil)
 }
 
@@ -134,14 +189,14 @@ fn every(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     if seconds < time::to_seconds(1) {
         return Err(args.wrong(0, "at least a microsecond (0.000001)"));
     }
-    let handler = block(scripts)?.running(scripts.lua(), args.function(1)?, None)?;
-    scripts.loading().ruleset.everys.push(Every { seconds, handler });
+    let handler = Handler::new(scripts.lua(), block(scripts)?, args.function(1)?, None)?;
+    scripts.loader()?.ruleset.everys.push(Every { seconds, handler });
     Ok(Value::Nil)
 }
 
 fn forever(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let handler = block(scripts)?.running(scripts.lua(), args.function(0)?, None)?;
-    scripts.loading().ruleset.forevers.push(handler);
+    let handler = Handler::new(scripts.lua(), block(scripts)?, args.function(0)?, None)?;
+    scripts.loader()?.ruleset.forevers.push(handler);
     Ok(Value::Nil)
 }
 
@@ -152,10 +207,10 @@ fn button(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     if !is_step_word || Button::named(&name) != Some(Button::Own(name)) {
         return Err(args.wrong(0, "one word that is not a standard button's name"));
     }
-    let settings = args.optional(1, Args::settings)?.unwrap_or(crate::host::files::Plain::List(Vec::new()));
+    let settings = args.optional(1, Args::settings)?.unwrap_or(Plain::List(Vec::new()));
     let fields = Fields::new("button", &settings, BUTTON)?;
     let button =
         OwnButton { name, key: fields.text("key")?, about: fields.text("about")?.unwrap_or_default() };
-    scripts.loading().add_button(button)?;
+    scripts.loader()?.add_button(button)?;
     Ok(Value::Nil)
 }

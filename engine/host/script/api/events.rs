@@ -12,7 +12,7 @@ macro_rules! events {
         impl Event {
             pub const ALL: &[Self] = &[$(Self::$event),*];
 
-            pub fn hook(self) -> Hook {
+            pub fn hook(self) -> Hook<'static> {
                 match self {
                     $(Self::$event => Hook { signature: Signature($signature), about: $about },)*
                 }
@@ -54,8 +54,6 @@ events! {
         "A button came up."
     LevelChanges "level changes(level: integer, goal: integer)"
         "A script gave `game.level` a new value. It passes that value, and `game.goal` as it was then."
-    LevelRises "level rises()"
-        "The level's goal was reached. The guideline scripts broadcast it."
     EndingRefused "ending refused(result: Result, why?: string)"
         "The rule `may end` said no. The moment to make room."
     GameEnds "game ends()"

@@ -19,7 +19,7 @@ pub const FUNCTIONS: &[Function] = &[Function::new(
 
 /// `None` if the text is not meant as a fumen.
 pub fn opening(scripts: &Scripts, text: &str) -> Result<Option<Opening>, Fault> {
-    scripts.sandbox.meter.charge(LETTER_COST * text.len() as u64)?;
+    scripts.charge(LETTER_COST * text.len() as u64)?;
     Ok(fumen::is_fumen(text).then(|| Opening::read(text)).transpose()?)
 }
 

@@ -4,7 +4,7 @@ use mlua::{IntoLua, Value};
 
 use super::{BoardValue, Event, Property};
 use crate::host::game::{Game, Name, time};
-use crate::host::script::{Fault, Scripts, convert};
+use crate::host::script::{Argument, Fault, Scripts, convert};
 
 const MAX_QUEUE: usize = 4096;
 
@@ -38,13 +38,13 @@ pub const GAME_FIELDS: &[Property<GameHandle>] = &[
         "piece",
         "Piece?",
         "The piece in play as it is now, or nil between pieces.",
-        |scripts, _| scripts.piece_value(),
+        |scripts, _| scripts.context.piece_value(),
     ),
     Property::new(
         "board",
         "Board",
         "The board. Giving it another board copies that one in.",
-        |scripts, _| scripts.live_board(),
+        |scripts, _| Ok(Value::UserData(scripts.objects.live_board.clone())),
     )
     .writable(set_board)
     .stable(),
@@ -91,12 +91,16 @@ fn set_level(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
     let before = scripts.game().level;
     set_number(scripts, value, |game| &mut game.level)?;
     let (level, goal) = (scripts.game().level, scripts.game().goal);
-    if level == before { Ok(()) } else { scripts.announce(Event::LevelChanges, (level, goal)) }
+    if level == before {
+        Ok(())
+    } else {
+        scripts.scheduler.announce_with(Event::LevelChanges, [level, goal].map(Argument::Whole))
+    }
 }
 
 fn set_board(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
     let board = BoardValue::read(scripts, value, Clone::clone).ok_or_else(|| must_be("a board", value))?;
-    scripts.sandbox.meter.charge(super::board_value::cost(board.size()))?;
+    scripts.charge(super::board_value::cost(board.size()))?;
     let mut game = scripts.game_mut();
     game.board = board;
     game.push_piece_clear();
@@ -105,6 +109,7 @@ fn set_board(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
 
 fn piece_name(scripts: &Scripts, value: &Value) -> Result<Name, Fault> {
     scripts
+        .context
         .known_piece(value)
         .map(|kind| kind.name)
         .map_err(|why| Fault::new(format!("needs a piece's name, but {why}")))
@@ -124,7 +129,7 @@ fn set_queue(scripts: &Scripts, value: &Value) -> Result<(), Fault> {
     if queue.len() > MAX_QUEUE {
         return Err(Fault::new(format!("is over the limit of {MAX_QUEUE} pieces")));
     }
-    scripts.sandbox.meter.charge(30 * queue.len() as u64)?;
+    scripts.charge(30 * queue.len() as u64)?;
     scripts.game_mut().queue = queue;
     Ok(())
 }

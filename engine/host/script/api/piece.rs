@@ -6,7 +6,7 @@ use super::Property;
 use crate::host::game::{LastMove, Piece, time};
 
 pub const PIECE_FIELDS: &[Property<Piece>] = &[
-    Property::new("name", "string", "Its name.", |scripts, piece| scripts.word(&piece.name())),
+    Property::new("name", "string", "Its name.", |scripts, piece| scripts.context.word(&piece.name())),
     Property::new("cells", "Place[]", "The cells that it covers, sorted by x, then y.", |scripts, piece| {
         scripts.lua().create_sequence_from(piece.cells().map(|(at, _)| at)).map(Value::Table)
     }),

@@ -17,7 +17,7 @@ pub const FUNCTIONS: &[Function] = &[
     Function::new(
         "placements(name: string, board?: Board, settings?: SearchSettings): Placement[]",
         Reading,
-        "Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is usually the game's own.",
+        "Every place where that piece could lock, tucks and spins included, sorted from left to right. The board is the game's own by default.",
         placements,
     ),
     Function::new(
@@ -37,11 +37,11 @@ pub const PLACEMENT: &[Field] = &[
 ];
 
 pub const SEARCH_SETTINGS: &[Field] = &[
-    Field::new("buttons", "string[]?", "The buttons that may be used. Usually all that the mode has."),
+    Field::new("buttons", "string[]?", "The buttons that may be used. By default, all that the mode has."),
     Field::new(
         "instant_gravity",
         "boolean?",
-        "Whether the piece lands after every move. Usually as in the game.",
+        "Whether the piece lands after every move. By default, as in the game.",
     ),
     Field::new(
         "from_here",
@@ -51,13 +51,13 @@ pub const SEARCH_SETTINGS: &[Field] = &[
     Field::new("ends_in_turn", "boolean?", "True keeps only the ways whose last move is a turn."),
 ];
 
-struct Question {
+struct SearchRequest {
     mover: Mover,
     board: Board,
     ends_in_turn: bool,
 }
 
-impl Question {
+impl SearchRequest {
     /// The board is argument `index`, and the settings follow it.
     fn read(scripts: &Scripts, args: &Args, index: usize) -> Result<Self, Fault> {
         let kind = scripts.piece_named(&args.word(0)?)?;
@@ -78,7 +78,7 @@ impl Question {
         let in_play = scripts.game().piece.clone().filter(|piece| from_here && piece.name() == kind.name);
         let piece = match in_play {
             Some(piece) => piece,
-            None => Piece::new(kind.clone(), scripts.ask_spawn(&kind)?),
+            None => Piece::new(kind.clone(), scripts.ask().spawn(&kind)?),
         };
         let mover = Mover::new(&piece, board.size(), Controls::new(buttons, instant_gravity));
         scripts.charge(board_value::cost(board.size()) + (40 + board.size().rows() as u64) * mover.cost())?;
@@ -94,7 +94,7 @@ fn standard_button(name: &Plain) -> Result<Button, String> {
 }
 
 fn placements(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let Question { mover, board, ends_in_turn } = Question::read(scripts, args, 1)?;
+    let SearchRequest { mover, board, ends_in_turn } = SearchRequest::read(scripts, args, 1)?;
     let mut scratch = Scratch::default();
     let reach = mover.reach(board.masks(), &mut scratch);
     scripts.charge(reach.work() + reach.count() * mover.cost())?;
@@ -120,7 +120,7 @@ fn inputs_to(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let cells = cells.sequence_values().take(MAX_CELLS + 1).map(|cell| convert::point(&cell.ok()?));
     let cells: Vec<_> =
         cells.collect::<Option<_>>().ok_or_else(|| args.wrong(1, "a list of places, as in piece.cells"))?;
-    let Question { mover, board, ends_in_turn } = Question::read(scripts, args, 2)?;
+    let SearchRequest { mover, board, ends_in_turn } = SearchRequest::read(scripts, args, 2)?;
     scripts.charge(board_value::cost(board.size()) * mover.cost())?;
     let finish = if ends_in_turn { Finish::Turn } else { Finish::Anyhow };
     let inputs =

@@ -9,6 +9,7 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("Modifier", "What `modifier` takes.", MODIFIER),
     ("Option", "What `option` takes.", OPTION),
     ("ButtonSettings", "What `button` takes.", BUTTON),
+    ("RuleSettings", "What `define_rule` takes.", RULE_SETTINGS),
     ("BoardSize", "The size of a board.", BOARD_SIZE),
     ("PieceShape", "One entry of the rule `pieces`.", PIECE_SHAPE),
     ("Lock", "What happened when a piece locked. Handlers share it, and may add fields.", LOCK),
@@ -26,7 +27,6 @@ pub const ALIASES: &[Field] = &[
     Field::new("Facing", r#""up"|"right"|"down"|"left""#, "Which way a piece points. It appears facing up."),
     Field::new("Turn", r#""cw"|"ccw"|"flip""#, "Clockwise, counter-clockwise, or half a turn."),
     Field::new("Drop", r#""down"|"sonic"|"hard""#, "One row, to the floor, or to the floor with a lock."),
-    Field::new("Spin", r#""mini"|"full""#, "How good a spin was."),
     Field::new("Result", r#""won"|"lost""#, "How a game ended."),
     Field::new("Contact", r#""lands"|"moves"|"turns"|"blocked""#, "What a piece that has landed has just done."),
 ];
@@ -42,13 +42,13 @@ pub const MODE: &[Field] = &[
     Field::new(
         "best",
         "string?",
-        "How games rank: `most` or `least` of a number in `game`. Usually \"most score\". Wins rank first.",
+        "How games rank: `most` or `least` of a number in `game`. The default is \"most score\". Wins rank first.",
     ),
     Field::new("defaults", "table<string, any>?", "This mode's defaults for options."),
     Field::new("fixed", "table<string, any>?", "Options that the player cannot change."),
     Field::new("group", "string?", "The heading that it is listed under."),
     Field::new("unlocked_by", "string?", "A mode to win before the menu offers this one."),
-    Field::new("seats", "integer?", "How many games run side by side. Usually 1."),
+    Field::new("seats", "integer?", "How many games run side by side. The default is 1."),
 ];
 
 pub const MODIFIER: &[Field] = &[TITLE, ABOUT];
@@ -75,7 +75,7 @@ pub const BUTTON: &[Field] = &[
 pub const BOARD_SIZE: &[Field] = &[
     Field::new("width", "integer", "Columns."),
     Field::new("height", "integer", "Visible rows."),
-    Field::new("above", "integer?", "Rows above the visible ones. Usually as many again."),
+    Field::new("above", "integer?", "Rows above the visible ones. By default, as many again."),
     Field::new("floor", "boolean?", "False lets pieces fall out of the bottom."),
 ];
 
@@ -96,12 +96,16 @@ pub const PIECE_SHAPE: &[Field] = &[
         "table<string, string>?",
         "The kind of cell that each other letter in the drawing stands for.",
     ),
-    Field::new("step", "integer?", "Columns in one sideways move. Usually 1."),
+    Field::new("step", "integer?", "Columns in one sideways move. The default is 1."),
 ];
 
 const GOING: &[Field] = &[
     Field::new("[integer]", "integer|Place", "A row's number, or one cell."),
-    Field::new("lines", "integer?", "How many lines it counts as. Usually one for each row, and at least 1."),
+    Field::new(
+        "lines",
+        "integer?",
+        "How many lines it counts as. By default, one for each row, and at least 1.",
+    ),
 ];
 
 const CELL: &[Field] = &[
@@ -126,17 +130,15 @@ pub const LOCK: &[Field] = &[
     Field::new("cells", "Place[]", "Where it locked."),
     Field::new("lines", "integer", "How many lines it cleared."),
     Field::new("cleared", "Cell[]", "The cells that were removed."),
-    Field::new("spin", "Spin?", "nil, \"mini\" or \"full\"."),
-    Field::new(
-        "combo",
-        "integer?",
-        "0 for a clear, 1 for the next one in a row, and so on. Added by the guideline scripts.",
-    ),
-    Field::new(
-        "back_to_back",
-        "boolean?",
-        "Whether this clear and the one before were both difficult. Added by the guideline scripts.",
-    ),
-    Field::new("perfect", "boolean?", "Whether the clear emptied the board. Added by the guideline scripts."),
-    Field::new("points", "integer?", "What it scored. Added by the guideline scripts."),
+    Field::new("spin", "string?", "The answer of the rule `spin`, such as \"mini\" or \"full\", or nil."),
 ];
+
+pub const RULE_SETTINGS: &[Field] =
+    &[Field::new("default", "any", "The answer beneath every script's."), CHECK];
+
+/// The looks' definitions have it too.
+pub const CHECK: Field = Field::new(
+    "check",
+    "(fun(answer: any): string?)?",
+    "Looks at each script's answer. For a wrong one it returns what was wanted, such as \"a number\", and that script gets the error.",
+);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use cpu_time::ThreadTime;
 use mlua::Lua;
 
-use crate::host::script::{Fault, Place};
+use crate::host::script::Fault;
 
 /// Instructions between checks. It is short because one instruction can copy a huge string.
 pub const HOOK_PERIOD: u32 = 128;
@@ -83,6 +83,6 @@ impl Meter {
 
     /// Like [`Self::halt`], placing the fault at the running line if it has no place.
     pub fn halt_here(&self, lua: &Lua, fault: Fault) -> mlua::Error {
-        self.halt(fault.or_at(&Place::here(lua))).into()
+        self.halt(fault.or_here(lua)).into()
     }
 }

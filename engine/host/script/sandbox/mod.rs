@@ -12,8 +12,7 @@ use mlua::chunk::ChunkMode;
 use mlua::state::GcMode;
 use mlua::{Function, HookTriggers, Lua, LuaOptions, LuaString, StdLib, Table, Value, VmState};
 
-use super::convert;
-use super::fault::{Fault, Place, shown_name};
+use super::{Fault, Place, ScriptFile, convert};
 use crate::host::game::Dice;
 pub use meter::Meter;
 
@@ -93,17 +92,16 @@ impl Sandbox {
     ) -> mlua::Result<Function> {
         self.lua.create_function(move |lua, (first, second): (Value, Value)| {
             let rolled = dice().and_then(|dice| roll(&mut dice.borrow_mut(), &first, &second));
-            rolled.map_err(|fault| fault.at(&Place::here(lua)).into())
+            rolled.map_err(|fault| fault.or_here(lua).into())
         })
     }
 
     /// Compiles a script without running it. Bytecode is refused.
-    pub fn compile(&self, path: &str, source: &str, globals: Table) -> Result<Function, Fault> {
+    pub fn compile(&self, file: &ScriptFile, source: &str, globals: Table) -> Result<Function, Fault> {
         let chunk =
-            self.lua.load(source).set_name(format!("@{}", shown_name(path))).set_mode(ChunkMode::Text);
-        let place = Place::file(path);
+            self.lua.load(source).set_name(format!("@{}", file.chunk_name())).set_mode(ChunkMode::Text);
         // The message of a syntax error is about this file, even where Lua has cut its name short.
-        let name_in_full = |fault: Fault| fault.clone().at(&Place { line: fault.line, ..place });
+        let name_in_full = |fault: Fault| fault.clone().at(&Place { file: file.clone(), line: fault.line() });
         chunk.set_environment(globals).into_function().map_err(|error| name_in_full(error.into()))
     }
 

@@ -21,7 +21,8 @@ fn script(body: &str) -> String {
 fn agree(sandbox: &Sandbox, body: &str) {
     let globals = sandbox.globals(&sandbox.lua.create_table().unwrap(), sandbox.pairs.clone()).unwrap();
     sandbox.meter.refill();
-    let ours: String = sandbox.compile("test.lua", &script(body), globals).unwrap().call(()).unwrap();
+    let ours: String =
+        sandbox.compile(&super::ScriptFile::Console, &script(body), globals).unwrap().call(()).unwrap();
     assert_eq!(ours, Lua::new().load(script(body)).eval::<String>().unwrap(), "{body}");
 }
 

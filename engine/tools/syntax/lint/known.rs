@@ -1,7 +1,8 @@
 //! Every name that the linter takes from outside the text that it reads.
 
 use crate::host::game::Button;
-use crate::host::script::api::{self, Event, Rule};
+use crate::host::play;
+use crate::host::script::api;
 use crate::host::script::{Ruleset, sandbox};
 use crate::media::looks;
 
@@ -22,11 +23,15 @@ impl KnownNames {
         let standard_buttons = Button::STANDARD.iter().map(|button| button.name().to_owned());
         let own_buttons = ruleset.buttons.iter().map(|button| button.name.to_string());
         Self {
-            events: owned(Event::ALL.iter().map(|event| event.name())),
-            looks_events: owned(looks::EVENTS.iter().map(|hook| hook.signature.name())),
-            rules: owned(Rule::ALL.iter().map(|rule| rule.name())),
-            globals: owned(api::global_names().chain(sandbox::GLOBALS.iter().copied()).chain(["_ENV", "_G"])),
-            lock_fields: owned(api::LOCK.iter().map(|field| field.name)),
+            events: owned(ruleset.events().map(|event| event.signature.name())),
+            looks_events: owned([looks::GAME_SAYS.signature.name()].into_iter()),
+            rules: owned(ruleset.known_rules().map(|rule| rule.signature.name())),
+            globals: owned(
+                api::function_names(play::API)
+                    .chain(sandbox::GLOBALS.iter().copied())
+                    .chain(["game", "_ENV", "_G"]),
+            ),
+            lock_fields: owned(ruleset.lock_fields().map(|field| field.name)),
             buttons: standard_buttons.chain(own_buttons).collect(),
         }
     }

@@ -11,7 +11,7 @@ mod tests;
 mod words;
 
 pub use names::misspelt_names;
-pub use rules::discarded_rules;
+pub use rules::{discarded_rules, ignores_usual};
 pub use script::{NamedCall, ParsedScript};
 pub use state::stray_state;
 pub use words::unknown_words;

@@ -7,14 +7,14 @@ use std::sync::{Arc, Weak};
 use emmylua_parser::{LuaCallExpr, LuaExpr};
 
 use super::script::{ParsedScript, arguments};
-use crate::host::script::{Fault, Layer, Ruleset};
+use crate::host::script::{Fault, RuleLayer, Ruleset, ScriptFile};
 
 /// The rules of the files that `is_own` picks which a later `require` replaces for good.
-pub fn discarded_rules(ruleset: &Ruleset, is_own: impl Fn(&str) -> bool) -> Vec<Fault> {
+pub fn discarded_rules(ruleset: &Ruleset, is_own: impl Fn(&ScriptFile) -> bool) -> Vec<Fault> {
     let mut findings = Vec::new();
     for (name, layers) in ruleset.rules.iter() {
         for (index, layer) in layers.iter().enumerate().filter(|(_, layer)| is_own(&layer.block.owner)) {
-            let later = layers[index + 1..].iter().find(|later| later.ignores_usual());
+            let later = layers[index + 1..].iter().find(|later| ignores_usual(later));
             if let Some(later) = later.filter(|later| !is_own(&later.block.owner)) {
                 let cause = format!(
                     "the rule \"{name}\" never counts, because a later require brings {}, which replaces it. Move the rule below the require",
@@ -27,12 +27,10 @@ pub fn discarded_rules(ruleset: &Ruleset, is_own: impl Fn(&str) -> bool) -> Vec<
     findings
 }
 
-impl Layer {
-    /// Whether the layers under this one are out of use: it is a value, or a function with no name for `usual`.
-    pub fn ignores_usual(&self) -> bool {
-        let declared = self.block.text.as_ref().zip(self.block.place.line);
-        self.is_constant() || declared.is_some_and(|(text, line)| declares_replacement(text, line))
-    }
+/// Whether the layers under this one are out of use: it is a value, or a function with no name for `usual`.
+pub fn ignores_usual(layer: &RuleLayer) -> bool {
+    let declared = layer.block.text.as_ref().zip(layer.block.place.line);
+    layer.is_constant() || declared.is_some_and(|(text, line)| declares_replacement(text, line))
 }
 
 thread_local! {

@@ -42,7 +42,7 @@ impl<'a> ParsedScript<'a> {
     }
 
     pub(super) fn finding(&self, line: usize, cause: String) -> Fault {
-        let place = Place { line: Some(line), ..Place::file(self.path) };
+        let place = Place::line(self.path, line);
         Fault::new(cause).at(&place).quoting_text(Some(self.source))
     }
 

@@ -27,7 +27,7 @@ fn unknown(source: &str) -> Vec<String> {
         buttons: list("left hold"),
     };
     let findings = unknown_among(&known, &parsed(source));
-    findings.iter().map(|fault| format!("{}: {}", fault.line.unwrap(), fault.cause)).collect()
+    findings.iter().map(|fault| format!("{}: {}", fault.line().unwrap(), fault.cause)).collect()
 }
 
 fn run_every_check(source: &str) {

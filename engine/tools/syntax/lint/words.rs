@@ -10,7 +10,8 @@ use super::MAX_LISTED;
 use super::known::KnownNames;
 use super::script::{ParsedScript, arguments, assigned_by, field_access, own_name, text_of};
 use crate::host::files::suggest;
-use crate::host::script::{Fault, Ruleset, explain};
+use crate::host::script::runtime::hints;
+use crate::host::script::{DIALECT, Fault, Ruleset};
 use crate::tools::syntax::Variable;
 
 /// An unknown name may be one of these, misspelt.
@@ -48,14 +49,16 @@ fn unknown_names(script: &ParsedScript, globals: &[String]) -> Vec<UnknownWord> 
     let locals: BTreeSet<_> = script.scopes.locals().iter().map(|local| local.name.as_str()).collect();
     let mut candidates: BTreeSet<_> = globals.iter().map(String::as_str).chain(KEYWORDS.split(' ')).collect();
     candidates.extend(assigned.iter().chain(&locals).take(MAX_LISTED));
+    let keys: Vec<_> = script.nodes::<LuaTableField>().filter_map(|field| own_name(field.syntax())).collect();
+    candidates.extend(keys.iter().map(String::as_str).take(MAX_LISTED));
     let cause = |name: &str| {
         if locals.contains(name) {
             return format!(
                 "{name} is nil here, because a local exists only below its line and inside its block. Declare it earlier"
             );
         }
-        let hint =
-            explain::belongs_elsewhere(name).unwrap_or_else(|| suggest::did_you_mean(name, &candidates));
+        let hint = hints::advice_for_global(&DIALECT, name)
+            .unwrap_or_else(|| suggest::did_you_mean(name, &candidates));
         let hint = if hint.is_empty() { " If it is text, put it in quotes." } else { &hint };
         format!("nothing in this file is called {name}.{hint}")
     };

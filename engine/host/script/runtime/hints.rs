@@ -1,7 +1,10 @@
 //! Lua's own error messages, with a sentence that says what to do about each.
 
-use super::{api, sandbox};
+use mlua::Value;
+
+use super::Dialect;
 use crate::host::files::suggest;
+use crate::host::script::{convert, sandbox};
 
 /// A part of one of Lua's messages, and the advice for it. The first that matches is used.
 const ADVICE: &[(&str, &str)] = &[
@@ -41,10 +44,6 @@ const ADVICE: &[(&str, &str)] = &[
         "It needs a whole number. Round it with math.floor, or divide with //.",
     ),
     ("stack overflow", "A function keeps calling itself and never stops."),
-    (
-        "a nil value (field",
-        "Nothing is stored under that name. Check its spelling, and that it has a starting value.",
-    ),
     ("compare nil with", "One side has no value. Check its spelling, and that it has a starting value."),
     ("with nil", "One side has no value. Check its spelling, and that it has a starting value."),
 ];
@@ -52,86 +51,74 @@ const ADVICE: &[(&str, &str)] = &[
 const WITHHELD: &[&str] =
     &["io", "os", "debug", "package", "load", "loadfile", "loadstring", "dofile", "collectgarbage"];
 
-/// The functions that only looks have. The host cannot see the looks, so a test keeps this list true.
-pub const LOOKS_FUNCTIONS: &[&str] = &[
-    "look",
-    "texture",
-    "palette",
-    "variables_of",
-    "draw",
-    "cell",
-    "preview",
-    "rect",
-    "circle",
-    "line",
-    "text",
-    "sprite",
-    "on_board",
-    "view",
-    "background",
-    "mix",
-    "faded",
-    "is_color",
-    "animate",
-    "particle",
-    "shake",
-    "move_board",
-    "turn_board",
-    "shrink_board",
-];
+/// A name that Lua found no value for. What it may have meant depends on the runtime.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MissingName {
+    Global(String),
+    Field(String),
+}
 
-pub fn in_plain_words(message: &str) -> String {
-    // The sandbox's own lines mean nothing to the script's author.
-    let in_host = message.strip_prefix(sandbox::HOST_CHUNK).and_then(|rest| rest.split_once(": "));
-    let message = in_host.map_or(message, |(_, rest)| rest);
-    if message.starts_with("table: 0x")
-        || message.starts_with("function: 0x")
-        || message.starts_with("thread: 0x")
-    {
-        return "error was called with something other than text".into();
+impl MissingName {
+    pub fn in_message(message: &str) -> Option<Self> {
+        let named = |role: &str| {
+            let (_, rest) = message.split_once(&format!("a nil value ({role} '"))?;
+            Some(rest.split_once('\'')?.0.to_owned())
+        };
+        named("global").map(Self::Global).or_else(|| named("field").map(Self::Field))
     }
-    let known =
-        || ADVICE.iter().find(|(part, _)| message.contains(part)).map(|(_, advice)| format!(" {advice}"));
-    match name_hint(message).filter(|hint| !hint.is_empty()).or_else(known) {
-        Some(advice) => format!("{message}.{advice}"),
-        None => message.to_owned(),
+
+    /// A sentence with a space before it. `globals` are the API's, and `fields` those of a lock.
+    pub(super) fn hint(&self, dialect: &Dialect, globals: &[String], fields: &[&str]) -> String {
+        let or_else = |hint: String, otherwise: String| if hint.is_empty() { otherwise } else { hint };
+        match self {
+            Self::Global(name) => advice_for_global(dialect, name).unwrap_or_else(|| {
+                let known = globals.iter().map(String::as_str).chain(sandbox::GLOBALS.iter().copied());
+                or_else(
+                    suggest::did_you_mean(name, known),
+                    format!(" Nothing in this file is called {name}."),
+                )
+            }),
+            Self::Field(name) if name == "piece" => {
+                " There is no piece between a lock and the next piece, so check \"if game.piece then\" first."
+                    .into()
+            }
+            Self::Field(name) => or_else(
+                suggest::did_you_mean(name, fields.iter().filter(|field| *field != name)),
+                " Nothing is stored under that name. Check its spelling, and that it has a starting value."
+                    .into(),
+            ),
+        }
     }
 }
 
-/// Advice for an unknown global that is spelt right, but lives in another place.
-pub fn belongs_elsewhere(name: &str) -> Option<String> {
+/// One of Lua's messages with its advice, unless a hint about a [`MissingName`] is still to come.
+pub fn in_plain_words(message: &str, has_hint_to_come: bool) -> String {
+    // The sandbox's own lines mean nothing to the script's author.
+    let in_host = message.strip_prefix(sandbox::HOST_CHUNK).and_then(|rest| rest.split_once(": "));
+    let message = in_host.map_or(message, |(_, rest)| rest);
+    if ["table: 0x", "function: 0x", "thread: 0x"].iter().any(|address| message.starts_with(address)) {
+        return "error was called with something other than text".into();
+    }
+    match ADVICE.iter().find(|(part, _)| message.contains(part)) {
+        Some((_, advice)) if !has_hint_to_come => format!("{message}. {advice}"),
+        _ => message.to_owned(),
+    }
+}
+
+/// Advice for an unknown global that is spelt right, but is withheld or lives in another place.
+pub fn advice_for_global(dialect: &Dialect, name: &str) -> Option<String> {
     Some(match name {
         _ if WITHHELD.contains(&name) => format!(" Scripts have no {name}, so that any mod is safe to open."),
         "lock" => " To get it, start the handler with function(lock).".into(),
         "usual" => " To get it, start the rule with function(usual).".into(),
         "random" | "floor" | "abs" | "sqrt" | "min" | "max" => format!(" Write math.{name}."),
-        _ if api::GAME_FIELDS.iter().any(|property| property.field.name == name) => {
-            format!(" Did you mean game.{name}?")
-        }
-        _ if LOOKS_FUNCTIONS.contains(&name) => {
-            format!(" The function {name} belongs in looks.lua.")
-        }
-        _ => return None,
+        _ => return (dialect.belongs_elsewhere)(name),
     })
 }
 
-fn name_hint(message: &str) -> Option<String> {
-    let named =
-        |role: &str| Some(message.split_once(&format!("a nil value ({role} '"))?.1.split_once('\'')?.0);
-    if let Some(name) = named("global") {
-        let globals = api::global_names().chain(sandbox::GLOBALS.iter().copied());
-        let hint = belongs_elsewhere(name).unwrap_or_else(|| suggest::did_you_mean(name, globals));
-        return Some(if hint.is_empty() { format!(" Nothing in this file is called {name}.") } else { hint });
-    }
-    let name = named("field")?;
-    Some(match name {
-        "piece" => {
-            " There is no piece between a lock and the next piece, so check \"if game.piece then\" first."
-                .into()
-        }
-        _ => suggest::did_you_mean(
-            name,
-            api::LOCK.iter().map(|field| field.name).filter(|field| *field != name),
-        ),
-    })
+/// The complaint about an answer that a rule or a look may not give.
+#[cold]
+pub fn wrong_answer(noun: &str, name: &str, wanted: &str, answer: &Value) -> String {
+    let hint = if answer.is_nil() { ". Is a \"return\" missing?" } else { "" };
+    format!("the {noun} \"{name}\" must answer {wanted}, but it answered {}{hint}", convert::describe(answer))
 }

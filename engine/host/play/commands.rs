@@ -1,54 +1,24 @@
-//! The functions with which a script drives the piece. The piece loop carries them out.
+//! The functions with which a script drives the piece.
 
-use std::sync::Arc;
-
-use mlua::Value;
-
-use super::Function;
-use super::Scope::{Acting, Reading};
+use super::moving::{self, Drop, PieceCommand};
 use crate::host::files::suggest;
-use crate::host::game::{Button, Facing, PieceKind, Point, Turn};
+use crate::host::game::{Button, Facing, Turn};
+use crate::host::script::api::Scope::{Acting, Reading};
+use crate::host::script::api::{Function, Returned, Section};
+use crate::host::script::runtime::Host;
 use crate::host::script::{Args, Fault, Scripts};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Drop {
-    /// One row.
-    Down,
-    /// To the floor, without locking.
-    Sonic,
-    Hard,
-}
+/// What one command costs, in Lua instructions.
+const COMMAND_COST: u64 = 60;
 
-impl Drop {
-    pub fn name(self) -> &'static str {
-        ["down", "sonic", "hard"][self as usize]
-    }
-}
+pub const DRIVING: Section = Section { heading: "Driving the piece", functions: FUNCTIONS };
 
-/// Something done to the piece, by a button or by a script.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Command {
-    Move(Point),
-    /// As far as it goes to the left (-1) or right (1).
-    Slide(i32),
-    Turn(Turn),
-    Place(Point, Option<Facing>),
-    Drop(Drop),
-    Hold,
-    Lock,
-    Remove,
-    /// Clear with no lock.
-    Clear,
-    /// That kind, or else the next in the queue.
-    Spawn(Option<Arc<PieceKind>>),
-}
-
-pub const FUNCTIONS: &[Function] = &[
+const FUNCTIONS: &[Function] = &[
     Function::new(
         "move_piece(dx: integer, dy: integer): boolean",
         Acting,
         "Moves the piece right by `dx` and up by `dy`, if it fits there. Moving down is like gravity, and scores nothing.",
-        |scripts, args| drive(scripts, Command::Move(args.point(0)?)),
+        |scripts, args| drive(scripts, PieceCommand::Move(args.point(0)?)),
     ),
     Function::new(
         "slide_piece(side: \"left\"|\"right\"): boolean",
@@ -57,7 +27,11 @@ pub const FUNCTIONS: &[Function] = &[
         |scripts, args| {
             drive(
                 scripts,
-                Command::Slide(args.choice(0, &[-1, 1], |side| if side < 0 { "left" } else { "right" })?),
+                PieceCommand::Slide(args.choice(
+                    0,
+                    &[-1, 1],
+                    |side| if side < 0 { "left" } else { "right" },
+                )?),
             )
         },
     ),
@@ -65,7 +39,7 @@ pub const FUNCTIONS: &[Function] = &[
         "turn_piece(turn: Turn): boolean",
         Acting,
         "Turns the piece \"cw\", \"ccw\" or \"flip\", with its kicks, if it can.",
-        |scripts, args| drive(scripts, Command::Turn(args.choice(0, &Turn::ALL, Turn::name)?)),
+        |scripts, args| drive(scripts, PieceCommand::Turn(args.choice(0, &Turn::ALL, Turn::name)?)),
     ),
     Function::new(
         "place_piece(x: integer, y: integer, facing?: Facing): boolean",
@@ -78,26 +52,29 @@ pub const FUNCTIONS: &[Function] = &[
         Acting,
         "Drops the piece as the button \"down\", \"sonic\" or \"hard\" would.",
         |scripts, args| {
-            drive(scripts, Command::Drop(args.choice(0, &[Drop::Down, Drop::Sonic, Drop::Hard], Drop::name)?))
+            drive(
+                scripts,
+                PieceCommand::Drop(args.choice(0, &[Drop::Down, Drop::Sonic, Drop::Hard], Drop::name)?),
+            )
         },
     ),
     Function::new(
         "hold_piece(): boolean",
         Acting,
         "Holds the piece, if the rule `can hold` allows it.",
-        |scripts, _| drive(scripts, Command::Hold),
+        |scripts, _| drive(scripts, PieceCommand::Hold),
     ),
     Function::new(
         "lock_piece(): boolean",
         Acting,
         "Locks the piece where it is, even in the air.",
-        |scripts, _| drive(scripts, Command::Lock),
+        |scripts, _| drive(scripts, PieceCommand::Lock),
     ),
     Function::new(
         "remove_piece(): boolean",
         Acting,
         "Throws the piece away. The next comes after the spawn delay.",
-        |scripts, _| drive(scripts, Command::Remove),
+        |scripts, _| drive(scripts, PieceCommand::Remove),
     ),
     Function::new(
         "spawn_piece(name?: string): boolean",
@@ -109,7 +86,7 @@ pub const FUNCTIONS: &[Function] = &[
         "clear_again(): boolean",
         Acting,
         "Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again.",
-        |scripts, _| drive(scripts, Command::Clear),
+        |scripts, _| drive(scripts, PieceCommand::Clear),
     ),
     Function::new(
         "piece_fits(dx: integer, dy: integer): boolean",
@@ -132,27 +109,26 @@ pub const FUNCTIONS: &[Function] = &[
 ];
 
 /// A command that fails has been half done, so no `pcall` may catch its fault.
-fn drive(scripts: &Scripts, command: Command) -> Result<Value, Fault> {
-    const COST: u64 = 60;
-    scripts.sandbox.meter.charge(COST)?;
+fn drive(scripts: &Scripts, command: PieceCommand) -> Result<Returned, Fault> {
+    scripts.charge(COMMAND_COST)?;
     if scripts.game().is_over() {
-        return Ok(Value::Boolean(false));
+        return Ok(Returned::Boolean(false));
     }
-    (scripts.driver)(scripts, command).map(Value::Boolean).map_err(|fault| scripts.halt(fault))
+    moving::drive(scripts, command).map(Returned::Boolean).map_err(|fault| scripts.runtime().halt(fault))
 }
 
-fn place_piece(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+fn place_piece(scripts: &Scripts, args: &Args) -> Result<Returned, Fault> {
     let facing = args.optional(2, |args, index| args.choice(index, &Facing::ALL, Facing::name))?;
-    drive(scripts, Command::Place(args.point(0)?, facing))
+    drive(scripts, PieceCommand::Place(args.point(0)?, facing))
 }
 
-fn spawn_piece(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    drive(scripts, Command::Spawn(args.has(0).then(|| scripts.known_piece(args.value(0))).transpose()?))
+fn spawn_piece(scripts: &Scripts, args: &Args) -> Result<Returned, Fault> {
+    drive(scripts, PieceCommand::Spawn(args.has(0).then(|| args.piece(0, scripts)).transpose()?))
 }
 
-fn piece_fits(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+fn piece_fits(scripts: &Scripts, args: &Args) -> Result<Returned, Fault> {
     let (by, game) = (args.point(0)?, scripts.game());
-    Ok(Value::Boolean(game.piece.as_ref().is_some_and(|piece| piece.fits(&game.board, by.x, by.y))))
+    Ok(Returned::Boolean(game.piece.as_ref().is_some_and(|piece| piece.fits(&game.board, by.x, by.y))))
 }
 
 fn known_button(scripts: &Scripts, args: &Args) -> Result<Button, Fault> {
@@ -163,14 +139,14 @@ fn known_button(scripts: &Scripts, args: &Args) -> Result<Button, Fault> {
     })
 }
 
-fn is_pressed(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+fn is_pressed(scripts: &Scripts, args: &Args) -> Result<Returned, Fault> {
     let button = known_button(scripts, args)?;
-    Ok(Value::Boolean(scripts.game().is_held(button)))
+    Ok(Returned::Boolean(scripts.game().is_held(button)))
 }
 
-fn take_early_press(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+fn take_early_press(scripts: &Scripts, args: &Args) -> Result<Returned, Fault> {
     let button = known_button(scripts, args)?;
     let presses = &mut scripts.game_mut().early_presses;
     let latest = presses.iter().rposition(|press| *press == button);
-    Ok(Value::Boolean(latest.and_then(|index| presses.remove(index)).is_some()))
+    Ok(Returned::Boolean(latest.and_then(|index| presses.remove(index)).is_some()))
 }

@@ -1,11 +1,10 @@
-//! What a mod says about itself, for the menus and `moonfall list`.
+//! What a mod says about itself.
 
-use std::rc::Rc;
+use super::{OptionInfo, OwnButton};
+use crate::host::files::{Reader, suggest};
+use crate::host::game::Game;
 
-use super::{Fault, OptionInfo, OwnButton, Scripts, Setup};
-use crate::host::files::{Files, Reader, Tracker, suggest};
-use crate::host::game::{Game, Handling};
-
+/// One mod of a game: its name, what the menus show of it, and its options with their values.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ModInfo {
     pub id: String,
@@ -80,19 +79,4 @@ pub fn mod_names(files: &dyn Reader) -> Vec<String> {
     names.sort();
     names.dedup();
     names
-}
-
-/// Runs a mod's top level to learn about it. A modifier is run on top of the default mode.
-pub fn describe(files: &Files, name: &str) -> Result<ModInfo, Fault> {
-    let scripts = Scripts::new(0, 0, Handling::default(), |_, _| Ok(false));
-    let reader: Rc<dyn Reader> = Rc::new(files.clone());
-    let as_mode = scripts.prepare(&Setup::of_mode(name), &reader, &mut Tracker::default());
-    let prepared = match as_mode {
-        Err(_) if !scripts.met_a_mode() && !scripts.sandbox.meter.is_exhausted() => {
-            let setup = Setup { mods: vec![name.to_owned()], ..Setup::default() };
-            scripts.prepare(&setup, &reader, &mut Tracker::default())
-        }
-        other => other,
-    };
-    Ok(prepared?.ruleset.mods.pop().unwrap_or_default())
 }

@@ -1,5 +1,5 @@
--- The coroutines that handlers run on.
-local api = ...
+-- The coroutines that handlers run on. `lap` tells the inspector that one handler has given way to the next.
+local api, lap = ...
 
 local yield = coroutine.yield
 
@@ -21,6 +21,7 @@ return function(cursor)
   ---@param last integer
   local function work(handlers, first, last, ...)
     for at = first, last do
+      if at > first then lap() end
       cursor.at = at
       handlers[at](...)
       if cursor.has_waited then

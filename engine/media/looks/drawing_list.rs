@@ -10,8 +10,10 @@ const MAX_COATS: f32 = 200.0;
 /// What spills far beyond the view is off the screen, and costs nothing.
 const MAX_COATS_EACH: f32 = 12.0;
 
+/// The items of one frame or one texture, in the order of drawing. It refuses more than the renderer
+/// could paint in time.
 #[derive(Default)]
-pub struct Sheet {
+pub struct DrawingList {
     /// Each run of items, and whether it moves with the board.
     runs: Vec<(bool, Vec<Item>)>,
     pub on_board: bool,
@@ -23,7 +25,7 @@ pub struct Sheet {
     painted: f32,
 }
 
-impl Sheet {
+impl DrawingList {
     pub fn for_board(well: Rect) -> Self {
         let motion = Motion { pivot: well.center(), ..Motion::default() };
         Self { well, bounds: well.inset(-1.0), motion, ..Self::default() }

@@ -1,4 +1,4 @@
-//! Turns the declarations into Lua functions and objects.
+//! Turns the declarations of `game`, boards and pieces into Lua objects.
 
 use std::rc::Weak;
 
@@ -8,18 +8,14 @@ use mlua::{
 
 use super::board_value::{BoardCopy, LiveBoard};
 use super::game::GameHandle;
-use super::{
-    BOARD_FIELDS, BOARD_METHODS, BoardValue, FUNCTIONS, Function, GAME_FIELDS, PIECE_FIELDS, Property, Scope,
-};
+use super::{BOARD_FIELDS, BOARD_METHODS, BoardValue, Function, GAME_FIELDS, PIECE_FIELDS, Property, Scope};
 use crate::host::files::suggest;
 use crate::host::game::{Phase, Piece};
-use crate::host::script::{Args, Fault, Place, Scripts, convert};
+use crate::host::script::runtime::{Host, Runtime, enter};
+use crate::host::script::{Args, Fault, Scripts, convert};
 
-/// What one call costs beyond the work that it charges for itself, in Lua instructions.
-const CALL_COST: u64 = 40;
-
-/// Rules read a few fields of `game` and its board all the time, so each looks in a table before it
-/// calls the host.
+/// The Lua objects for the game and its board. Rules read a few of their fields all the time, so each
+/// object looks in a table before it calls the host.
 pub struct Objects {
     pub live_board: AnyUserData,
     game_cache: Table,
@@ -31,39 +27,18 @@ impl Objects {
     pub fn forget(&self) -> mlua::Result<()> {
         self.game_cache.clear().and(self.board_cache.clear())
     }
-}
 
-/// Returns the table of globals that every file gets a copy of, and the objects behind it.
-pub fn install(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<(Table, Objects)> {
-    let api = lua.create_table()?;
-    for function in FUNCTIONS.iter().flat_map(|(_, functions)| *functions) {
-        let (scripts, name) = (scripts.clone(), function.signature.name());
-        let call = move |lua: &Lua, values| {
-            enter(lua, &scripts, |scripts| {
-                scripts.permit(function.scope, name)?;
-                (function.run)(scripts, &Args::new(function.signature, values))
-            })
-        };
-        api.set(name, lua.create_function(call)?)?;
+    /// Teaches Lua the objects' types, and adds `game` to the runtime's globals.
+    pub fn install(runtime: &Runtime, scripts: &Weak<Scripts>) -> mlua::Result<Self> {
+        let lua = runtime.lua();
+        let methods = board_methods(lua, scripts)?;
+        register_piece(lua, scripts)?;
+        register_board_copy(lua, scripts, &methods)?;
+        let game_cache = register_game(lua, scripts)?;
+        let board_cache = register_live_board(lua, scripts, methods)?;
+        runtime.api.set("game", lua.create_any_userdata(GameHandle)?)?;
+        Ok(Self { live_board: lua.create_any_userdata(LiveBoard)?, game_cache, board_cache })
     }
-    let methods = board_methods(lua, scripts)?;
-    register_piece(lua, scripts)?;
-    register_board_copy(lua, scripts, &methods)?;
-    let (game_cache, board_cache) =
-        (register_game(lua, scripts)?, register_live_board(lua, scripts, methods)?);
-    api.set("game", lua.create_any_userdata(GameHandle)?)?;
-    Ok((api, Objects { live_board: lua.create_any_userdata(LiveBoard)?, game_cache, board_cache }))
-}
-
-/// Runs the host's side of a call, and places any fault at the script's line.
-fn enter<T>(
-    lua: &Lua,
-    scripts: &Weak<Scripts>,
-    run: impl FnOnce(&Scripts) -> Result<T, Fault>,
-) -> mlua::Result<T> {
-    let scripts = scripts.upgrade().ok_or_else(|| mlua::Error::runtime("the game has been closed"))?;
-    let result = scripts.sandbox.meter.charge(CALL_COST).and_then(|()| run(&scripts));
-    result.map_err(|fault| if fault.file.is_empty() { fault.at(&Place::here(lua)) } else { fault }.into())
 }
 
 fn board_methods(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
@@ -99,7 +74,7 @@ fn cache(
 
 fn register_game(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
     let cache = cache(lua, scripts, |scripts, key| {
-        scripts.permit(Scope::Reading, GAME.noun)?;
+        scripts.runtime().permit(Scope::Reading, GAME.noun)?;
         read_game(scripts, GAME.property(&key)?, &key)
     })?;
     let scripts = scripts.clone();
@@ -107,7 +82,7 @@ fn register_game(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
         enter(lua, &scripts, |scripts| {
             let property = GAME.property(&key)?;
             let set = property.set.ok_or_else(|| GAME.read_only(property))?;
-            scripts.permit(Scope::Acting, "changing game")?;
+            scripts.runtime().permit(Scope::Acting, "changing game")?;
             set(scripts, &value)
                 .map_err(|fault| Fault::new(format!("game.{} {}", property.field.name, fault.cause)))?;
             read_game(scripts, property, &key).map(drop)
@@ -124,7 +99,7 @@ fn register_game(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
 fn read_game(scripts: &Scripts, property: &Property<GameHandle>, key: &Value) -> Result<Value, Fault> {
     let value = (property.get)(scripts, &GameHandle)?;
     if property.is_stable {
-        scripts.sandbox.briefly_uncapped(|| scripts.objects.game_cache.raw_set(key, &value))?;
+        scripts.runtime().sandbox.briefly_uncapped(|| scripts.objects.game_cache.raw_set(key, &value))?;
     }
     Ok(value)
 }
@@ -199,7 +174,7 @@ impl<T> Object<T> {
             |lua, (_, key): (Value, Value)| -> mlua::Result<()> {
                 let fault =
                     self.property(&key).map_or_else(|unknown| unknown, |property| self.read_only(property));
-                Err(fault.at(&Place::here(lua)).into())
+                Err(fault.or_here(lua).into())
             },
         );
     }

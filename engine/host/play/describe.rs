@@ -1,0 +1,22 @@
+//! What a mod says about itself, for the menus and `moonfall list`.
+
+use std::rc::Rc;
+
+use super::API;
+use crate::host::files::{Files, Reader, Tracker};
+use crate::host::game::Handling;
+use crate::host::script::{Fault, ModInfo, Outputs, Scripts, SeatSettings, Setup};
+
+/// Runs a mod's top level to learn about it. A modifier is run on top of the default mode.
+pub fn describe(files: &Files, name: &str) -> Result<ModInfo, Fault> {
+    let scripts = Scripts::new(0, SeatSettings::new(0, Handling::default()), &Outputs::default(), API);
+    let reader: Rc<dyn Reader> = Rc::new(files.clone());
+    let prepared = match scripts.prepare(&Setup::of_mode(name), &reader, &mut Tracker::default()) {
+        Err(refused) if refused.may_be_modifier => {
+            let setup = Setup { mods: vec![name.to_owned()], ..Setup::default() };
+            scripts.prepare(&setup, &reader, &mut Tracker::default())
+        }
+        as_mode => as_mode,
+    };
+    Ok(prepared?.ruleset.mods.pop().unwrap_or_default())
+}

@@ -1,0 +1,26 @@
+//! The few ways in which the host plays an older record as it was played then.
+//!
+//! A record holds its scripts but not the host, so every change to how the host would play one is
+//! listed here, and nowhere else compares versions.
+
+use serde::{Deserialize, Serialize};
+
+/// The version of the host that a game was started under. A game keeps it to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct EngineVersion(pub u32);
+
+impl EngineVersion {
+    /// Goes up when the host gains behaviour that an older host could not reproduce.
+    pub const CURRENT: Self = Self(2);
+
+    /// Whether all askers of a script's own constant rule get the very same table.
+    pub(super) fn shares_constant_tables(self) -> bool {
+        self.0 < 2
+    }
+
+    /// Whether a bare `usual()` passes on what its rule was last asked with, even by a nested `ask`.
+    pub(super) fn usual_passes_latest_arguments(self) -> bool {
+        self.0 < 2
+    }
+}

@@ -1,0 +1,208 @@
+//! What a game tells the world outside it: cues, music, tallies, and how much each block has run.
+//!
+//! The simulation holds only an [`OutputWriter`], whose methods return nothing about who is watching
+//! or what was written. So a game is the same in a window, a test and an undo.
+
+use std::cell::{Cell, RefCell};
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use crate::host::files::Plain;
+use crate::host::game::Micros;
+
+/// Beyond this many between two collections, cues are dropped.
+const MAX_WAITING: usize = 10_000;
+
+/// How much of a game someone wants to be told.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Watching {
+    /// No cues, as when a record is run again.
+    #[default]
+    Nothing,
+    /// All but [`CueKind::Event`].
+    Results,
+    /// Events for the looks too, and each block's running time.
+    Everything,
+}
+
+/// Something for the player to see or hear, at one moment of one seat's game.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cue {
+    pub seat: usize,
+    pub time: Micros,
+    pub kind: CueKind,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum CueKind {
+    Sound(String),
+    /// `None` is silence.
+    Music(Option<String>),
+    Say(String),
+    /// As the script wrote it: pass it through [`crate::host::files::text::harmless`] before showing it.
+    Print(String),
+    Notice(String),
+    Lock(Box<LockSummary>),
+    /// An event or a broadcast, with its arguments as its handlers left them.
+    Event {
+        name: String,
+        args: Vec<Plain>,
+    },
+}
+
+/// A lock as a result lists it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct LockSummary {
+    pub piece: String,
+    pub cells: Vec<[i32; 2]>,
+    pub spin: Option<String>,
+    pub lines: i64,
+    pub points: i64,
+    pub time_ms: u64,
+}
+
+/// How much a handler or a rule has run. It is counted only under [`Watching::Everything`].
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Usage {
+    pub runs: u64,
+    pub spent: Duration,
+    /// The game time of the latest run.
+    pub latest: Micros,
+}
+
+/// Holds one block's [`Usage`], which only [`Outputs::usage`] can read.
+#[derive(Clone, Default)]
+pub struct UsageCounter(Rc<Cell<Usage>>);
+
+/// Blocks that are running one after another, and since when the first of them has been.
+struct Stopwatch {
+    /// The running one is last.
+    to_run: Vec<UsageCounter>,
+    since: Instant,
+    game_time: Micros,
+}
+
+#[derive(Default)]
+struct Written {
+    watching: Cell<Watching>,
+    cues: RefCell<Vec<Cue>>,
+    music: RefCell<Option<String>>,
+    tallies: RefCell<BTreeMap<String, u64>>,
+    /// The sound that goes with each event.
+    event_sounds: RefCell<HashMap<String, String>>,
+    /// The innermost is last.
+    stopwatches: RefCell<Vec<Stopwatch>>,
+}
+
+/// The reading end of one seat's outputs.
+#[derive(Default)]
+pub struct Outputs(Rc<Written>);
+
+/// The writing end. What is costly to build comes as a closure, which runs only if someone is watching.
+#[derive(Clone)]
+pub struct OutputWriter {
+    written: Rc<Written>,
+    seat: usize,
+}
+
+impl Outputs {
+    pub fn writer(&self, seat: usize) -> OutputWriter {
+        OutputWriter { written: self.0.clone(), seat }
+    }
+
+    pub fn set_watching(&self, watching: Watching) {
+        self.0.watching.set(watching);
+    }
+
+    /// Moves the cues since the last call to the end of `into`.
+    pub fn take_cues(&self, into: &mut Vec<Cue>) {
+        into.append(&mut self.0.cues.borrow_mut());
+    }
+
+    pub fn music(&self) -> Option<String> {
+        self.0.music.borrow().clone()
+    }
+
+    pub fn tallies(&self) -> BTreeMap<String, u64> {
+        self.0.tallies.borrow().clone()
+    }
+
+    pub fn usage(&self, counter: &UsageCounter) -> Usage {
+        counter.0.get()
+    }
+}
+
+impl OutputWriter {
+    pub(super) fn cue(&self, time: Micros, kind: impl FnOnce() -> CueKind) {
+        if self.written.watching.get() > Watching::Nothing && self.written.cues.borrow().len() < MAX_WAITING {
+            let cue = Cue { seat: self.seat, time, kind: kind() };
+            self.written.cues.borrow_mut().push(cue);
+        }
+    }
+
+    /// Passes an event or a broadcast on to the looks.
+    pub(super) fn event<'a>(&self, time: Micros, event: impl FnOnce() -> (&'a str, Vec<Plain>)) {
+        if self.written.watching.get() == Watching::Everything {
+            let (name, args) = event();
+            self.cue(time, || CueKind::Event { name: name.to_owned(), args });
+        }
+    }
+
+    /// Plays the sound that goes with an event, if one does.
+    pub(super) fn sound_of<'a>(&self, time: Micros, event: impl FnOnce() -> &'a str) {
+        if self.written.watching.get() > Watching::Nothing
+            && let Some(sound) = self.written.event_sounds.borrow().get(event())
+        {
+            self.cue(time, || CueKind::Sound(sound.clone()));
+        }
+    }
+
+    pub(super) fn set_event_sounds(&self, sounds: HashMap<String, String>) {
+        self.written.event_sounds.replace(sounds);
+    }
+
+    pub(super) fn play_music(&self, time: Micros, tune: Option<String>) {
+        self.written.music.replace(tune.clone());
+        self.cue(time, || CueKind::Music(tune));
+    }
+
+    pub(super) fn tally(&self, name: String) {
+        *self.written.tallies.borrow_mut().entry(name).or_default() += 1;
+    }
+
+    /// Times blocks that `run` runs in order. It must call [`Self::lap`] between one and the next.
+    #[inline]
+    pub(super) fn timed<'a, T>(
+        &self,
+        game_time: impl FnOnce() -> Micros,
+        blocks: impl DoubleEndedIterator<Item = &'a UsageCounter>,
+        run: impl FnOnce() -> T,
+    ) -> T {
+        let is_timed = self.written.watching.get() == Watching::Everything;
+        if is_timed {
+            let to_run = blocks.rev().cloned().collect();
+            let stopwatch = Stopwatch { to_run, since: Instant::now(), game_time: game_time() };
+            self.written.stopwatches.borrow_mut().push(stopwatch);
+        }
+        let result = run();
+        if is_timed {
+            self.lap();
+            self.written.stopwatches.borrow_mut().pop();
+        }
+        result
+    }
+
+    /// Notes that the block being timed has ended.
+    pub(super) fn lap(&self) {
+        if let Some(stopwatch) = self.written.stopwatches.borrow_mut().last_mut()
+            && let Some(UsageCounter(usage)) = stopwatch.to_run.pop()
+        {
+            let spent = std::mem::replace(&mut stopwatch.since, Instant::now()).elapsed();
+            let latest = stopwatch.game_time;
+            usage.update(|usage| Usage { runs: usage.runs + 1, spent: usage.spent + spent, latest });
+        }
+    }
+}

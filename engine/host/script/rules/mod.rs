@@ -1,0 +1,216 @@
+//! Asks rules: the winning layer first, and those below it through `usual`.
+
+mod questions;
+
+use std::iter;
+use std::rc::Rc;
+
+use mlua::{Function, IntoLua, IntoLuaMulti, MultiValue, Value};
+
+use super::api::{AnswerKind, Rule};
+use super::context::SeatContext;
+use super::ruleset::LayerBody;
+use super::runtime::{Activity, DefinitionKind, NewLayer};
+use super::{Block, Culprit, Fault, Place, RuleLayer, Ruleset, convert};
+use crate::host::files::{Plain, suggest};
+pub use questions::{Contact, LockTimerAnswer, Questions};
+
+/// Answers any rule with a Lua value, by running its layers. [`Questions`] puts the host's types on top.
+///
+/// Each layer's answer is checked as it is given, so that a fault names the file that gave it.
+#[derive(Clone, Copy)]
+pub struct Rules<'a>(pub(super) &'a Rc<SeatContext>);
+
+/// What lies beneath the first layer of a rule.
+#[derive(Clone)]
+enum Bottom {
+    /// One of the host's rules, which has its own default and check.
+    Host(Rule),
+    /// A rule of the scripts' own, with its default.
+    Own(Value),
+}
+
+impl Bottom {
+    fn of(ruleset: &Ruleset, name: &str) -> Self {
+        match ruleset.rules.number(name).and_then(|number| Rule::ALL.get(number)) {
+            Some(rule) => Self::Host(*rule),
+            None => {
+                let definition = ruleset.definitions.find(DefinitionKind::Rule, name);
+                Self::Own(definition.map_or(Value::Nil, |definition| definition.default.clone()))
+            }
+        }
+    }
+}
+
+/// What a new layer of a rule goes on top of.
+pub struct Beneath {
+    bottom: Bottom,
+    layer: Option<Rc<RuleLayer>>,
+    /// The check from the rule's definition, for the new layer's answers.
+    check: Option<Function>,
+}
+
+impl Rules<'_> {
+    /// What a ruleset that is being loaded has so far of the rule that a script declares at `place`.
+    pub fn beneath(self, ruleset: &Ruleset, name: &str, place: &Place) -> mlua::Result<Beneath> {
+        let definition = ruleset.definitions.find(DefinitionKind::Rule, name);
+        Ok(Beneath {
+            bottom: Bottom::of(ruleset, name),
+            layer: ruleset.rules.named(name).last().cloned(),
+            check: definition.map_or(Ok(None), |definition| self.0.runtime.check_of(definition, place))?,
+        })
+    }
+
+    /// Makes a value or a function into a layer. A value is checked at once.
+    pub fn new_layer(self, beneath: Beneath, value: Value, block: Block) -> Result<RuleLayer, Fault> {
+        let Beneath { bottom, layer, check } = beneath;
+        let Value::Function(body) = value else {
+            match (bottom, check) {
+                (Bottom::Host(rule), _) => rule.check(&value)?,
+                (Bottom::Own(_), Some(check)) => check.call(&value)?,
+                (Bottom::Own(_), None) => {}
+            }
+            return Ok(RuleLayer { block, body: LayerBody::Constant(value), arguments: 0 });
+        };
+        let info = body.info();
+        let arguments = if info.is_vararg { u8::MAX } else { info.num_params.saturating_sub(1) };
+        let below_takes_arguments = layer.as_ref().is_some_and(|below| !below.is_constant());
+        let below = self.asker_of(bottom, layer)?;
+        let function = self.0.runtime.stack(NewLayer { body, below, below_takes_arguments, check })?;
+        Ok(RuleLayer { block, body: LayerBody::Function(function), arguments })
+    }
+
+    /// A script's `ask`.
+    pub fn ask_named(self, name: &str, args: MultiValue) -> Result<Value, Fault> {
+        let ruleset = self.0.ruleset();
+        let Some(number) = ruleset.rules.number(name) else {
+            let hint = suggest::did_you_mean(name, ruleset.rules.iter().map(|(name, _)| name));
+            return Err(format!("no script has a rule called \"{name}\".{hint}").into());
+        };
+        let layer = ruleset.rules.numbered(number).last().map(Rc::as_ref);
+        let bottom = match Rule::ALL.get(number) {
+            Some(rule) => Bottom::Host(*rule),
+            // The default matters only when there is no layer, and finding it takes a search.
+            None if layer.is_some() => Bottom::Own(Value::Nil),
+            None => Bottom::of(&ruleset, name),
+        };
+        // The rules that move cells may do so for anyone who could move them.
+        let settles = matches!(bottom, Bottom::Host(rule) if rule.may_change_board())
+            && matches!(self.0.runtime.activity(), Activity::Handler | Activity::Settling);
+        self.answer(&bottom, layer, if settles { Activity::Settling } else { Activity::Rule }, args)
+    }
+
+    /// Asks one of the host's rules.
+    pub fn ask(self, rule: Rule, args: impl IntoLuaMulti) -> Result<Value, Fault> {
+        let activity = if rule.may_change_board() { Activity::Settling } else { Activity::Rule };
+        self.answer(&Bottom::Host(rule), self.0.ruleset().winning(rule), activity, args)
+    }
+
+    /// Like [`Self::ask`], for an answer that is too costly to check first and read afterwards.
+    /// `read` must refuse one that does not suit the rule.
+    pub fn ask_and_read<T>(
+        self,
+        rule: Rule,
+        args: impl IntoLuaMulti,
+        read: impl FnOnce(Value) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        self.read_answer(&Bottom::Host(rule), self.0.ruleset().winning(rule), Activity::Rule, args, read)
+    }
+
+    /// Asks a rule that answers a table, and places whatever `read` finds wrong at the rule's line.
+    pub fn ask_table<T>(self, rule: Rule, read: impl FnOnce(Plain) -> Result<T, String>) -> Result<T, Fault> {
+        let answer = match self.0.ruleset().winning(rule).map(|layer| &layer.body) {
+            Some(LayerBody::Constant(table)) => table.clone(),
+            _ => self.ask(rule, ())?,
+        };
+        self.to_plain(&answer).and_then(|table| Ok(read(table)?)).map_err(|fault| self.place_at(rule, fault))
+    }
+
+    /// Places a fault at the winning layer of a rule, if it has no place.
+    pub fn place_at(self, rule: Rule, fault: Fault) -> Fault {
+        match self.0.ruleset().winning(rule) {
+            Some(layer) => fault.or_at(&layer.block.place),
+            None => fault,
+        }
+    }
+
+    /// Whether any script names a rule's `position`th argument, from 1. If none does, it need not be built.
+    pub fn takes_argument(self, rule: Rule, position: u8) -> bool {
+        self.0.ruleset().layers(rule).iter().any(|layer| layer.arguments >= position)
+    }
+
+    /// A Lua function that asks `layer`, for the `usual` of the layer above it.
+    fn asker_of(self, bottom: Bottom, layer: Option<Rc<RuleLayer>>) -> mlua::Result<Function> {
+        let context = Rc::downgrade(self.0);
+        self.0.lua().create_function(move |_, args: MultiValue| {
+            let Some(context) = context.upgrade() else { return Ok(Value::Nil) };
+            let is_settling = context.runtime.activity() == Activity::Settling;
+            let activity = if is_settling { Activity::Settling } else { Activity::Rule };
+            Ok(Rules(&context).answer(&bottom, layer.as_deref(), activity, args)?)
+        })
+    }
+
+    fn answer(
+        self,
+        bottom: &Bottom,
+        layer: Option<&RuleLayer>,
+        activity: Activity,
+        args: impl IntoLuaMulti,
+    ) -> Result<Value, Fault> {
+        let check = |value: Value| match bottom {
+            Bottom::Host(rule) if rule.answer() == AnswerKind::PieceName => {
+                Questions(self).dealt_piece(&value).map(|_| value)
+            }
+            Bottom::Host(rule) => Ok(rule.check(&value).map(|()| value)?),
+            Bottom::Own(_) => Ok(value),
+        };
+        match layer {
+            None => self.default(bottom),
+            Some(_) => self.read_answer(bottom, layer, activity, args, check),
+        }
+    }
+
+    /// Gives a layer's answer to `read`.
+    fn read_answer<T>(
+        self,
+        bottom: &Bottom,
+        layer: Option<&RuleLayer>,
+        activity: Activity,
+        args: impl IntoLuaMulti,
+        read: impl FnOnce(Value) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let Some(RuleLayer { block, body, .. }) = layer else { return read(self.default(bottom)?) };
+        let answer = match body {
+            LayerBody::Constant(value) => self.fresh(bottom, value).and_then(read),
+            LayerBody::Function(function) => {
+                self.0.run(iter::once(block), activity, || read(function.call(args)?))
+            }
+        };
+        answer.map_err(|fault| fault.or_at(&block.place).blame(Culprit::FreshCode))
+    }
+
+    fn default(self, bottom: &Bottom) -> Result<Value, Fault> {
+        match bottom {
+            Bottom::Host(rule) => Ok(rule.default(self.0.lua(), &self.0.game())?),
+            Bottom::Own(default) => self.fresh(bottom, default),
+        }
+    }
+
+    /// A constant for one asker, who may change it without changing the next answer.
+    fn fresh(self, bottom: &Bottom, constant: &Value) -> Result<Value, Fault> {
+        match (constant, bottom) {
+            (Value::Table(_), Bottom::Host(_)) => Ok((&self.to_plain(constant)?).into_lua(self.0.lua())?),
+            (Value::Table(table), Bottom::Own(_)) if !self.0.engine.shares_constant_tables() => {
+                Ok(self.0.runtime.copy(table)?)
+            }
+            _ => Ok(constant.clone()),
+        }
+    }
+
+    fn to_plain(self, table: &Value) -> Result<Plain, Fault> {
+        let plain =
+            convert::to_plain(table).map_err(|why| format!("this rule must answer plain data, but {why}"))?;
+        self.0.runtime.charge(convert::cost(&plain))?;
+        Ok(plain)
+    }
+}

@@ -1,0 +1,152 @@
+//! Finds files and runs each of them once, as `require` does.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use mlua::Value;
+
+use super::{Activity, Host};
+use crate::host::files::{Reader, Tracker, suggest};
+use crate::host::script::{Fault, Place, ScriptFile};
+
+/// What looking for a file costs, in Lua instructions.
+pub const FILE_COST: u64 = 20_000;
+
+/// The files of one load: what has been read, what is running, and what each one returned.
+pub struct Modules {
+    reader: Rc<dyn Reader>,
+    pub tracker: Tracker,
+    /// The paths of the files that are running, innermost last.
+    running: Vec<String>,
+    /// The paths of the files that have run, each after those that it required.
+    finished: Vec<String>,
+    values: HashMap<String, Value>,
+}
+
+/// The two files that a name without an ending may mean in a folder.
+pub fn script_paths(folder: &str, name: &str) -> [String; 2] {
+    [format!("{folder}/{name}.lua"), format!("{folder}/{name}/main.lua")]
+}
+
+impl Modules {
+    pub fn new(reader: Rc<dyn Reader>, tracker: Tracker) -> Self {
+        Self { reader, tracker, running: Vec::new(), finished: Vec::new(), values: HashMap::new() }
+    }
+
+    pub fn reader(&self) -> &dyn Reader {
+        &*self.reader
+    }
+
+    /// The path of the innermost file that is running.
+    pub fn current_file(&self) -> &str {
+        self.running.last().map_or("", String::as_str)
+    }
+
+    /// How many files are running, one inside another.
+    pub fn depth(&self) -> usize {
+        self.running.len()
+    }
+
+    /// The paths of the files that have run, each after those that it required.
+    pub fn finished(&self) -> &[String] {
+        &self.finished
+    }
+
+    /// The folders that scripts are looked for in, in order.
+    pub fn folders(own_folder: Option<String>) -> Vec<String> {
+        own_folder.into_iter().chain(["scripts".into(), "mods".into()]).collect()
+    }
+
+    /// Every path that `require` may mean by a name, in order.
+    pub fn candidates(own_folder: Option<String>, name: &str) -> Vec<String> {
+        let name = as_path(name);
+        Self::folders(own_folder).iter().flat_map(|folder| script_paths(folder, &name)).collect()
+    }
+
+    /// The first of the paths that has a file, with its text.
+    pub fn first_of(
+        &mut self,
+        paths: impl IntoIterator<Item = String>,
+    ) -> Result<Option<(String, Arc<str>)>, Fault> {
+        for path in paths {
+            let text = self.tracker.read(&*self.reader, &path);
+            if let Some(text) = text.map_err(|why| Fault::new(why).at(&Place::file(&path)))? {
+                return Ok(Some((path, text)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The names of the Lua and YAML files in the folders, sorted and without their endings.
+    pub fn files_in(&mut self, folders: &[String]) -> Vec<String> {
+        let entries = folders.iter().flat_map(|folder| self.tracker.entries(&*self.reader, folder));
+        stems(entries.filter(|entry| !entry.ends_with('/')).collect())
+    }
+
+    fn not_found(&self, own_folder: Option<String>, name: &str) -> Fault {
+        let name = as_path(name);
+        let (parent, last) = name.rsplit_once('/').unwrap_or(("", &name));
+        let beside =
+            |folder: String| stems(self.reader.entries(format!("{folder}/{parent}").trim_end_matches('/')));
+        let hint = suggest::did_you_mean(last, Self::folders(own_folder).into_iter().flat_map(beside));
+        Fault::new(format!(
+            "require cannot find \"{name}\" in this mod's folder, the scripts or the mods.{hint}"
+        ))
+    }
+}
+
+/// Runs the file that a script means by `name`, unless it has run already, and gives its value.
+pub fn require(host: &impl Host, name: &str) -> Result<Value, Fault> {
+    host.runtime().charge(FILE_COST)?;
+    let own_folder = host.own_folder();
+    let mut modules = host.modules()?;
+    let mut paths = Modules::candidates(own_folder.clone(), name);
+    // A file never means itself, so a mod may wrap a standard script under the same name.
+    paths.retain(|path| path != modules.current_file());
+    let (path, source) = modules.first_of(paths)?.ok_or_else(|| modules.not_found(own_folder, name))?;
+    drop(modules);
+    run_file(host, &path, &source)
+}
+
+/// Runs a file's top level with globals of its own, unless it has run already, and gives its value.
+pub fn run_file(host: &impl Host, path: &str, source: &str) -> Result<Value, Fault> {
+    let (runtime, file) = (host.runtime(), ScriptFile::at(path));
+    if let Some(value) = host.modules()?.values.get(path) {
+        return Ok(value.clone());
+    }
+    if host.modules()?.running.iter().any(|running| running == path) {
+        return Err(format!("{file} requires itself, by way of this file").into());
+    }
+    let globals = runtime.sandbox.globals(&runtime.api, host.random(path)?)?;
+    let chunk = runtime.sandbox.compile(&file, source, globals)?;
+
+    host.modules()?.running.push(path.to_owned());
+    let result = runtime.during(Activity::Loading, || Ok(chunk.call::<Value>(())?));
+    host.modules()?.running.pop();
+    // Whatever the file declared before it failed stays declared, so its failure must be final.
+    let value = result.map_err(|fault| runtime.halt(fault.or_at(&Place::file(path))))?;
+    // A final fault that the file caught with `pcall` is raised again here.
+    runtime.charge(0)?;
+
+    let value = if value.is_nil() { Value::Boolean(true) } else { value };
+    let mut modules = host.modules()?;
+    modules.values.insert(path.to_owned(), value.clone());
+    modules.finished.push(path.to_owned());
+    Ok(value)
+}
+
+/// A name as `require` takes it, as a path with no ending.
+fn as_path(name: &str) -> String {
+    name.strip_suffix(".lua").unwrap_or(name).replace('.', "/")
+}
+
+fn stems(entries: Vec<String>) -> Vec<String> {
+    let stem = |entry: &String| {
+        [".lua", ".yaml", "/"].iter().find_map(|ending| entry.strip_suffix(ending)).map(str::to_owned)
+    };
+    let mut stems: Vec<_> = entries.iter().filter_map(stem).collect();
+    stems.sort();
+    stems.dedup();
+    stems
+}

@@ -1,0 +1,46 @@
+-- The functions of the looks API that run for every cell, kept in Lua because a call into Rust costs more.
+local api = ...
+
+---@type table<string, function> The winning layer of each part.
+local by_name = {}
+local parts = { by_name = by_name }
+local complain = api.draw
+
+---@param value any
+---@return function
+function parts.constant(value)
+  return function() return value end
+end
+
+function parts.nothing() end
+
+---@param name string
+---@return any ...
+function parts.draw(name, ...)
+  local part = by_name[name]
+  if not part then complain(name) end
+  return part(...)
+end
+
+api.draw, api.ask = parts.draw, parts.draw
+
+local grids = setmetatable({}, { __mode = "k" })
+
+---Answers as the rules' `board:get` does.
+---@param board LooksBoard
+---@param x integer
+---@param y integer
+---@return string?
+function parts.get(board, x, y)
+  if type(board) ~= "table" then error("write board:get(x, y) with a colon, not a dot", 2) end
+  if x < 1 or x > board.width then return "X" end
+  if y == 0 and not board.floor then return nil end
+  if y < 1 or y > board.height + board.above then return "X" end
+  if not grids[board] then
+    grids[board] = {}
+    for _, cell in ipairs(board.cells) do grids[board][cell.y * board.width + cell.x] = cell.kind end
+  end
+  return grids[board][y * board.width + x]
+end
+
+return parts
