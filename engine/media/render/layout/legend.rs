@@ -7,7 +7,8 @@ use crate::media::scene::screen::{Hint, Target, Tone};
 /// Sets the hints side by side, on as many lines as they need. Returns their height.
 pub fn lay_out(out: &mut Composer<impl Measure>, hints: &[Hint], area: Area, align: Align) -> i32 {
     let sizes = out.sizes;
-    let width = |hint: &Hint| key_width(out, hint) + sizes.key_gap + out.width(&hint.does, TextRole::Small);
+    let width =
+        |hint: &Hint| key_width(out, hint) + sizes.narrow_gap + out.width(&hint.does, TextRole::Small);
     let lines = flow(hints.iter().map(width), sizes.hint_gap, area.w);
     let mut hints = hints.iter().enumerate();
     for (widths, number) in lines.iter().zip(0..) {
@@ -21,7 +22,7 @@ pub fn lay_out(out: &mut Composer<impl Measure>, hints: &[Hint], area: Area, ali
             let key = place.take_left(key_width(out, hint));
             out.add(Widget::HintKey, key);
             out.line(&hint.keys, TextRole::HintKey.plain(), key, Align::Center);
-            place.take_left(sizes.key_gap);
+            place.take_left(sizes.narrow_gap);
             out.line(&hint.does, TextRole::Small.toned(Tone::Faint), place, Align::Left);
         }
     }

@@ -76,7 +76,7 @@ pub fn lay_out(
 pub fn heading(out: &mut Composer<impl Measure>, text: &str, role: TextRole, area: Area) {
     let mut area = area.lowered(out.sizes.heading_drop);
     let taken = out.line(text, role.plain(), area, Align::Left);
-    area.take_left(taken.w + out.sizes.key_gap);
+    area.take_left(taken.w + out.sizes.narrow_gap);
     out.add(Widget::HeadingRule, area);
 }
 
@@ -119,7 +119,7 @@ impl ListRow<'_> {
         for_value.take_left(label_width.min(area.w * 55 / 100));
         let value_width = self.value(out, for_value);
         if value_width > 0 {
-            area.take_right(value_width + out.sizes.key_gap);
+            area.take_right(value_width + out.sizes.narrow_gap);
         }
         out.line(&self.row.label, self.style(TextRole::RowLabel), area, Align::Left);
     }
@@ -170,12 +170,12 @@ impl ListRow<'_> {
         let width =
             |name: &String| (out.width(name, TextRole::Key) + 2 * sizes.key_padding).max(sizes.narrowest_key);
         let widths: Vec<i32> = names.iter().map(width).collect();
-        let mut room =
-            area.take_right(widths.iter().map(|width| width + sizes.key_gap).sum::<i32>() - sizes.key_gap);
+        let mut room = area
+            .take_right(widths.iter().map(|width| width + sizes.narrow_gap).sum::<i32>() - sizes.narrow_gap);
         let taken = room.w;
         for (name, width) in names.iter().zip(widths) {
             let key = room.take_left(width);
-            room.take_left(sizes.key_gap);
+            room.take_left(sizes.narrow_gap);
             if key.w > 2 * sizes.key_padding {
                 out.add(Widget::Key, key);
                 out.line(name, self.style(TextRole::Key), key.inset_sides(sizes.key_padding), Align::Center);

@@ -95,8 +95,8 @@ pub struct Sizes {
     /// On each side of a key's name in a legend.
     pub hint_key_padding: i32,
     pub narrowest_key: i32,
-    /// After a key.
-    pub key_gap: i32,
+    /// After a key, and wherever else two things on a line need only to be kept from touching.
+    pub narrow_gap: i32,
     /// Between a legend's hints.
     pub hint_gap: i32,
     pub legend_line: i32,

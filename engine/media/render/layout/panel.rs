@@ -38,7 +38,7 @@ fn tabs(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
     let widths: Vec<i32> = panel.tabs.iter().map(|(name, _)| out.width(name, TextRole::Tab)).collect();
     let count = widths.len() as i32;
     let spare = area.w - widths.iter().sum::<i32>();
-    if count == 0 || spare < count * out.sizes.word_gap {
+    if count == 0 || spare < count * out.sizes.narrow_gap {
         let title = match panel.tabs.iter().find(|(_, is_open)| *is_open) {
             Some((open, _)) => format!("{}: {open}", panel.title),
             None => panel.title.clone(),
@@ -111,13 +111,13 @@ fn row(out: &mut Composer<impl Measure>, row: &PanelRow, mut area: Area) {
     };
     area.take_left(sizes.pointer_slack);
     let role = TextRole::Block(color);
-    let detail_width = out.width(&row.detail, TextRole::Tiny) + sizes.key_gap;
+    let detail_width = out.width(&row.detail, TextRole::Tiny) + sizes.narrow_gap;
     let widest = (area.w - detail_width).max(area.w * 2 / 3);
     let block = area.take_left((out.width(&row.text, role) + 2 * sizes.block_padding).min(widest));
     out.add(Widget::Block { color, outline, lit }, block);
     out.line(&row.text, role.plain(), block.inset_sides(sizes.block_padding), Align::Left);
 
-    area.take_left(sizes.key_gap);
+    area.take_left(sizes.narrow_gap);
     let is_value = outline == Outline::Pill || lit > 0.0;
     let tone = if is_value { Tone::Plain } else { Tone::Faint };
     out.line(&row.detail, TextRole::Tiny.toned(tone), area, Align::Right);

@@ -100,7 +100,7 @@ impl Measure for PixelMeasure {
             key_padding: ems(0.35),
             hint_key_padding: ems(0.35),
             narrowest_key: ems(1.2),
-            key_gap: ems(0.35),
+            narrow_gap: ems(0.35),
             hint_gap: ems(0.9),
             legend_line: ems(1.5),
 

@@ -84,7 +84,7 @@ impl Measure for CharMeasure {
             key_padding: 1,
             hint_key_padding: 0,
             narrowest_key: 0,
-            key_gap: 1,
+            narrow_gap: 1,
             hint_gap: 2,
             legend_line: 1,
 
