@@ -170,6 +170,29 @@ fn text_wraps_at_spaces_and_is_cut_to_fit() {
 }
 
 #[test]
+fn a_polygon_may_reach_beyond_the_canvas_or_be_no_polygon_at_all() {
+    let painted = |corners: &[(f32, f32)]| {
+        let corners: Vec<Spot> = corners.iter().map(|&(x, y)| Spot::new(x, y)).collect();
+        ink(|canvas| canvas.polygon(&corners, Color::WHITE))
+    };
+    assert_eq!(painted(&[(-1e9, -1e9), (1e9, -1e9), (1e9, 30.0), (-1e9, 30.0)]), 30.0 * SIDE as f32);
+    for corners in [&[][..], &[(5.0, 5.0), (50.0, 60.0)], &[(0.0, 0.0), (90.0, 0.0), (f32::NAN, 90.0)]] {
+        assert_eq!(painted(corners), 0.0, "{corners:?}");
+    }
+}
+
+#[test]
+fn a_gradient_of_one_step_changes_gradually() {
+    let mut pixels = vec![0; SIDE * SIDE];
+    let shape = Shape::new(Rect::new(0.0, 0.0, 100.0, 100.0), Color::BLACK).fading_to(Color::rgb(1));
+    Painter::default().canvas(&mut pixels, SIDE).shape(shape);
+    for (fifth, expected) in pixels.chunks(20 * SIDE).zip([0.1, 0.3, 0.5, 0.7, 0.9]) {
+        let mean = fifth.iter().sum::<u32>() as f32 / fifth.len() as f32;
+        assert!((mean - expected).abs() <= 1.0 / 16.0, "{mean} against {expected}");
+    }
+}
+
+#[test]
 fn heavier_fonts_use_more_ink() {
     let ink_of =
         |font| ink(|canvas| canvas.text("Moon", Spot::new(5.0, 50.0), Pen::new(font, 24.0, Color::WHITE)));
@@ -194,6 +217,21 @@ proptest! {
         let shape = Shape { radius, angle, outline, ..Shape::new(Rect::around(Spot::new(50.3, 49.6), w, h), Color::WHITE) };
         let (painted, expected) = (ink(|canvas| canvas.shape(shape)), area(0.0) - outline.map_or(0.0, area));
         prop_assert!((painted - expected).abs() < (w + h) / 10.0, "{painted} against {expected}");
+    }
+
+    /// A star with `n` points is `2n` triangles, each with two sides that meet at its centre.
+    #[test]
+    fn a_concave_polygon_paints_its_area(points in 3_u8..9, inner in 5.0_f32..20.0, outer in 20.0_f32..48.0, turn in -PI..PI) {
+        let step = PI / f32::from(points);
+        let corner = |index: u8| {
+            let radius = if index.is_multiple_of(2) { outer } else { inner };
+            let (sin, cos) = (turn + step * f32::from(index)).sin_cos();
+            Spot::new(50.3 + radius * cos, 49.6 + radius * sin)
+        };
+        let corners: Vec<Spot> = (0..2 * points).map(corner).collect();
+        let painted = ink(|canvas| canvas.polygon(&corners, Color::WHITE));
+        let expected = f32::from(points) * inner * outer * step.sin();
+        prop_assert!((painted - expected).abs() < 2.0, "{painted} against {expected}");
     }
 
     #[test]

@@ -5,6 +5,7 @@ mod canvas;
 mod fonts;
 mod logo;
 mod measure;
+mod polygon;
 mod regions;
 mod shapes;
 mod sky;

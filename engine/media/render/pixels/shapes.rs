@@ -42,6 +42,11 @@ impl Canvas<'_> {
         if is_plain(shape) {
             return self.plain_rectangle(shape);
         }
+        if let Some(bottom) = shape.bottom.filter(|bottom| bottom.a == 255 && shape.color.a == 255)
+            && is_plain(Shape { bottom: None, ..shape })
+        {
+            return self.dithered_rectangle(shape.area, shape.color, bottom);
+        }
         let geometry = ShapeGeometry::new(shape);
         let reach = geometry.reach();
         let top = geometry.center.y - reach;
@@ -63,6 +68,26 @@ impl Canvas<'_> {
         let columns = self.columns(area.x as i32..area.end().x as i32);
         for y in self.rows(area.y as i32..area.end().y as i32) {
             blend_span(self.span(y, columns.clone()), color.bits(), weight(color.a));
+        }
+    }
+
+    /// An opaque gradient is dithered, since a dark one has too few steps to look smooth.
+    fn dithered_rectangle(&mut self, area: Rect, top: Color, bottom: Color) {
+        const SIXTEENTHS: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
+        let columns = self.columns(area.x as i32..area.end().x as i32);
+        for y in self.rows(area.y as i32..area.end().y as i32) {
+            let down = (y as f32 + 0.5 - area.y) / area.h;
+            let mut pattern = SIXTEENTHS[y as usize % 4].map(|threshold| {
+                let mix = |from: u8, to: u8| {
+                    let exact = f32::from(from) + (f32::from(to) - f32::from(from)) * down;
+                    (exact + f32::from(threshold) / 16.0) as u8
+                };
+                u32::from_be_bytes([0, mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b)])
+            });
+            pattern.rotate_left(columns.start as usize % 4);
+            let (fours, rest) = self.span(y, columns.clone()).as_chunks_mut();
+            fours.fill(pattern);
+            rest.copy_from_slice(&pattern[..rest.len()]);
         }
     }
 

@@ -1,9 +1,13 @@
-//! The night sky behind everything, in the palette's colours. It is drawn once for each size.
+//! The night sky behind everything, in the palette's colours. It is drawn once for each size,
+//! with nothing but shapes, discs and polygons.
+
+use std::f32::consts::TAU;
 
 use super::Canvas;
 use crate::host::game::Dice;
 use crate::media::scene::{Color, Palette, Rect, Shape, Spot};
 
+/// The last sky that was drawn, and the size and palette that it was for.
 #[derive(Default)]
 pub(super) struct Sky {
     made_for: Option<(Rect, Palette)>,
@@ -32,20 +36,18 @@ impl Sky {
     }
 }
 
-/// Dithered, since a dark gradient has too few steps to look smooth.
+/// Bands that change colour faster towards the horizon.
 fn gradient(canvas: &mut Canvas, top: Color, bottom: Color) {
-    const DITHER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
-    let Rect { w, h, .. } = canvas.area();
-    for (y, row) in canvas.pixels.chunks_mut((w as usize).max(1)).enumerate() {
-        let down = (y as f32 / h).powf(1.6);
-        let pattern = DITHER[y % 4].map(|threshold| {
-            let mix = |from: u8, to: u8| {
-                (f32::from(from) + (f32::from(to) - f32::from(from)) * down + f32::from(threshold) / 16.0)
-                    as u8
-            };
-            u32::from_be_bytes([0, mix(top.r, bottom.r), mix(top.g, bottom.g), mix(top.b, bottom.b)])
-        });
-        row.copy_from_slice(&pattern.repeat(row.len().div_ceil(4))[..row.len()]);
+    const BANDS: u8 = 8;
+    let area = canvas.area();
+    let edge = |band: u8| {
+        let down = f32::from(band) / f32::from(BANDS);
+        ((down * area.h).round(), top.mix(bottom, down.powf(1.6)))
+    };
+    for band in 0..BANDS {
+        let (y, upper) = edge(band);
+        let (end, lower) = edge(band + 1);
+        canvas.shape(Shape::new(Rect::new(0.0, y, area.w, end - y), upper).fading_to(lower));
     }
 }
 
@@ -73,35 +75,39 @@ fn moon(canvas: &mut Canvas, palette: &Palette) {
     let light = if palette.is_light() { palette.surface } else { palette.accent.mix(palette.bright, 0.5) };
     let halo = Rect::around(center, 4.4 * radius, 4.4 * radius);
     canvas.shape(Shape::new(halo, light.mix(palette.blue, 0.7).faded(0.15)).rounded(halo.w).blurred(halo.w));
-    let shadow = Spot::new(center.x - 0.42 * radius, center.y - 0.24 * radius);
-    let around = |middle: f32| (middle - radius - 1.0) as i32..(middle + radius + 2.0) as i32;
-    for y in canvas.rows(around(center.y)) {
-        let columns = canvas.columns(around(center.x));
-        for (pixel, x) in canvas.span(y, columns.clone()).iter_mut().zip(columns) {
-            let from = |spot: Spot| (x as f32 + 0.5 - spot.x).hypot(y as f32 + 0.5 - spot.y);
-            let lit = (radius - from(center) + 0.5).clamp(0.0, 1.0)
-                * ((from(shadow) - 0.9 * radius) / 1.5).clamp(0.0, 1.0);
-            *pixel = Color::rgb(*pixel).mix(light, lit).bits();
-        }
-    }
+    canvas.polygon(&crescent(center, radius), light);
 }
 
+/// The outline of a disc, less a slightly smaller one that is up and to its left.
+fn crescent(center: Spot, radius: f32) -> Vec<Spot> {
+    const CORNERS: u8 = 120;
+    let shadow = Spot::new(center.x - 0.42 * radius, center.y - 0.24 * radius);
+    let shadow_radius = 0.92 * radius;
+    // Each circle starts on the side that is left out, so what is kept of it is one arc.
+    let start = (shadow.y - center.y).atan2(shadow.x - center.x);
+    let circle = |middle: Spot, radius: f32| {
+        (0..CORNERS).map(move |corner| {
+            let (sin, cos) = (start + TAU * f32::from(corner) / f32::from(CORNERS)).sin_cos();
+            Spot::new(middle.x + radius * cos, middle.y + radius * sin)
+        })
+    };
+    let distance = |from: &Spot, to: Spot| (from.x - to.x).hypot(from.y - to.y);
+    let outer = circle(center, radius).filter(|spot| distance(spot, shadow) > shadow_radius);
+    let inner = circle(shadow, shadow_radius).filter(|spot| distance(spot, center) < radius);
+    outer.chain(inner.rev()).collect()
+}
+
+/// One range of hills. `range` picks its outline, and `height` is a share of the canvas's.
 fn hills(canvas: &mut Canvas, range: f32, height: f32, color: Color) {
+    const STEPS: u8 = 160;
     let area = canvas.area();
-    let ridge = |x: usize| {
-        let along = (x as f32 - area.w / 2.0) / area.h.max(1.0) + range * 7.3;
+    let ridge = |step: u8| {
+        let x = area.w * f32::from(step) / f32::from(STEPS);
+        let along = (x - area.w / 2.0) / area.h.max(1.0) + range * 7.3;
         let waves =
             (along * 3.1).sin() * 0.5 + (along * 7.3 + 1.0).sin() * 0.24 + (along * 17.0).sin() * 0.06;
-        area.h * (1.0 - height - waves * 0.05)
+        Spot::new(x, area.h * (1.0 - height - waves * 0.05))
     };
-    let ridges: Vec<f32> = (0..area.w as usize).map(ridge).collect();
-    for y in canvas.rows((area.h * (0.95 - height)) as i32..area.h as i32) {
-        for (pixel, ridge) in canvas.span(y, 0..area.w as i32).iter_mut().zip(&ridges) {
-            match y as f32 + 1.0 - ridge {
-                1.0.. => *pixel = color.bits(),
-                cover @ 0.0.. => *pixel = Color::rgb(*pixel).mix(color, cover).bits(),
-                _ => {}
-            }
-        }
-    }
+    let outline: Vec<Spot> = (0..=STEPS).map(ridge).chain([area.end(), Spot::new(0.0, area.h)]).collect();
+    canvas.polygon(&outline, color);
 }
