@@ -1,5 +1,7 @@
 //! Anti-aliased polygons, which may be concave.
 
+use std::ops::Range;
+
 use super::canvas::{Canvas, blend_span, weight};
 use crate::media::scene::{Color, Spot};
 
@@ -21,27 +23,37 @@ impl Canvas<'_> {
             least.floor() as i32..most.ceil() as i32
         };
         let columns = self.columns(extent(|corner| corner.x));
-        // How much more of each pixel is covered than of the one before it.
-        let mut changes = vec![0; columns.len() + 2];
+        let mut changes = Vec::new();
         for y in self.rows(extent(|corner| corner.y)) {
-            changes.fill(0);
-            measure_row(corners, y as f32, columns.start as f32, &mut changes);
-            let mut rest = self.span(y, columns.clone());
+            changes.clear();
+            measure_row(corners, y as f32, &columns, &mut changes);
+            changes.sort_unstable_by_key(|change| change.column);
+            let mut start = columns.start;
             let mut coverage = 0;
-            for run in changes[..columns.len()].chunk_by(|_, next| *next == 0) {
-                coverage += run[0];
-                let (pixels, after) = rest.split_at_mut(run.len());
-                blend_span(pixels, color.bits(), (coverage as u32 * weight(color.a)) >> 8);
-                rest = after;
+            for change in &changes {
+                let end = change.column.min(columns.end);
+                if end > start {
+                    blend_span(
+                        self.span(y, start..end),
+                        color.bits(),
+                        (coverage as u32 * weight(color.a)) >> 8,
+                    );
+                }
+                start = end;
+                coverage += change.amount;
             }
         }
     }
 }
 
-/// Adds up where the polygon begins and ends along each line of the row at `top`. The first of
-/// `changes` is for the pixel at `left`, and the last two are spare.
-fn measure_row(corners: &[Spot], top: f32, left: f32, changes: &mut [i32]) {
-    let width = (changes.len() - 2) as f32;
+/// From this column of a row on, each pixel is covered by so much more, out of 256.
+struct CoverageChange {
+    column: i32,
+    amount: i32,
+}
+
+/// Notes where the polygon begins and ends along each line of the row at `top`.
+fn measure_row(corners: &[Spot], top: f32, columns: &Range<i32>, changes: &mut Vec<CoverageChange>) {
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     let edges: Vec<_> =
         edges.filter(|(from, to)| from.y.min(to.y) < top + 1.0 && from.y.max(to.y) > top).collect();
@@ -51,13 +63,15 @@ fn measure_row(corners: &[Spot], top: f32, left: f32, changes: &mut [i32]) {
         crossings.clear();
         for (from, to) in edges.iter().filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
             let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-            crossings.push(((x - left).clamp(0.0, width) * STEPS_IN_A_PIXEL as f32).round() as i32);
+            crossings
+                .push((x.clamp(columns.start as f32, columns.end as f32) * STEPS_IN_A_PIXEL as f32).round()
+                    as i32);
         }
         crossings.sort_unstable();
         for (steps, sign) in crossings.iter().zip([1, -1].iter().cycle()) {
-            let (pixel, part) = ((steps / STEPS_IN_A_PIXEL) as usize, steps % STEPS_IN_A_PIXEL);
-            changes[pixel] += sign * (STEPS_IN_A_PIXEL - part);
-            changes[pixel + 1] += sign * part;
+            let (column, part) = (steps / STEPS_IN_A_PIXEL, steps % STEPS_IN_A_PIXEL);
+            changes.push(CoverageChange { column, amount: sign * (STEPS_IN_A_PIXEL - part) });
+            changes.push(CoverageChange { column: column + 1, amount: sign * part });
         }
     }
 }
