@@ -2,7 +2,7 @@
 
 use super::area::shorten_longest;
 use super::scroll::ScrollPositions;
-use super::{Area, Composer, Measure, TextRole, Widget, details, legend, list};
+use super::{Area, Composer, DeviceMeasure, TextRole, Widget, details, legend, list};
 use crate::media::scene::Align;
 use crate::media::scene::screen::{Block, Screen, Tone};
 
@@ -12,13 +12,13 @@ const FEWEST_ROWS: usize = 3;
 const NOTE_LINES: i32 = 3;
 
 /// The height that a card of this width needs to show everything.
-pub fn height(measure: impl Measure, screen: &Screen, width: i32) -> i32 {
+pub fn height(measure: impl DeviceMeasure, screen: &Screen, width: i32) -> i32 {
     height_with_rows(&mut Composer::scratch(measure), screen, width, usize::MAX)
 }
 
 /// Stacks cards in the middle of `area`. To fit, they first become denser, then their lists scroll,
 /// and then the tallest lose text. Each comes with its index in the scene.
-pub fn stack<M: Measure>(
+pub fn stack<M: DeviceMeasure>(
     out: &mut Composer<M>,
     cards: &[(usize, &Screen)],
     area: Area,
@@ -64,7 +64,7 @@ struct CardParts {
 }
 
 impl CardParts {
-    fn of(out: &Composer<impl Measure>, screen: &Screen, inner: Area, most_rows: usize) -> Self {
+    fn of(out: &Composer<impl DeviceMeasure>, screen: &Screen, inner: Area, most_rows: usize) -> Self {
         let with_gap = |height: i32, gap: i32| if height > 0 { height + gap } else { 0 };
         let text = out.height_of(|out| text(out, screen, inner));
         let list = list::height(out, screen, most_rows);
@@ -89,13 +89,23 @@ impl CardParts {
     }
 }
 
-fn height_with_rows(out: &mut Composer<impl Measure>, screen: &Screen, width: i32, most_rows: usize) -> i32 {
+fn height_with_rows(
+    out: &mut Composer<impl DeviceMeasure>,
+    screen: &Screen,
+    width: i32,
+    most_rows: usize,
+) -> i32 {
     let padding = out.sizes.card_padding;
     let inner = Area::new(0, 0, width, 0).inset(padding);
     CardParts::of(out, screen, inner, most_rows).total() + 2 * padding.h + out.sizes.frame
 }
 
-fn lay_out(out: &mut Composer<impl Measure>, screen: &Screen, card: Area, scrolls: &mut ScrollPositions) {
+fn lay_out(
+    out: &mut Composer<impl DeviceMeasure>,
+    screen: &Screen,
+    card: Area,
+    scrolls: &mut ScrollPositions,
+) {
     let sizes = out.sizes;
     out.add(Widget::Card(screen.tone), card);
     let mut room = card.inset(sizes.card_padding);
@@ -128,7 +138,7 @@ fn lay_out(out: &mut Composer<impl Measure>, screen: &Screen, card: Area, scroll
 }
 
 /// One line is set into the frame, and more begin under it. Returns the height, with the frame's.
-fn title(out: &mut Composer<impl Measure>, screen: &Screen, area: Area) -> i32 {
+fn title(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, area: Area) -> i32 {
     let style = TextRole::CardTitle.toned(screen.tone);
     let lines = out.wrap(&screen.title, style.role, area.w);
     let top = if lines.len() == 1 { 0 } else { out.sizes.frame };
@@ -137,7 +147,7 @@ fn title(out: &mut Composer<impl Measure>, screen: &Screen, area: Area) -> i32 {
 }
 
 /// The subtitle and the details. Returns their height.
-fn text(out: &mut Composer<impl Measure>, screen: &Screen, area: Area) -> i32 {
+fn text(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, area: Area) -> i32 {
     let blocks = if note(screen).is_some() { &[] } else { &screen.detail[..] };
     let mut height = out.paragraph(&screen.subtitle, TextRole::Caption.toned(Tone::Faint), area, Align::Left);
     if height > 0 && !blocks.is_empty() {

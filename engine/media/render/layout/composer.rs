@@ -1,6 +1,6 @@
 //! Collects a frame's widgets and hit boxes.
 
-use super::{Area, Element, Measure, Sizes, TextRole, TextStyle, Typeface, Widget};
+use super::{Area, DeviceMeasure, Element, Sizes, TextRole, TextStyle, Typeface, Widget};
 use crate::media::scene::Align;
 use crate::media::scene::screen::{Target, Tone};
 
@@ -27,7 +27,7 @@ pub struct Composer<M> {
     clip: Area,
 }
 
-impl<M: Measure> Composer<M> {
+impl<M: DeviceMeasure> Composer<M> {
     pub fn new(measure: M, clip: Area) -> Self {
         Self { measure, sizes: measure.sizes(), elements: Vec::new(), hit_boxes: Vec::new(), clip, screen: 0 }
     }

@@ -1,6 +1,6 @@
 //! A screen's details: prose, code, figures, facts, charts and timelines.
 
-use super::{Area, Composer, Measure, Sizes, TextRole, TextStyle, Widget};
+use super::{Area, Composer, DeviceMeasure, Sizes, TextRole, TextStyle, Widget};
 use crate::media::scene::Align;
 use crate::media::scene::screen::{Block, Target, Timeline, Tone};
 
@@ -8,7 +8,7 @@ use crate::media::scene::screen::{Block, Target, Timeline, Tone};
 const MOST_CODE_LINES: usize = 4;
 
 /// Returns their height.
-pub fn lay_out(out: &mut Composer<impl Measure>, blocks: &[Block], area: Area) -> i32 {
+pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, blocks: &[Block], area: Area) -> i32 {
     let mut height = 0;
     for (index, block) in blocks.iter().enumerate() {
         if index > 0 {
@@ -20,7 +20,7 @@ pub fn lay_out(out: &mut Composer<impl Measure>, blocks: &[Block], area: Area) -
 }
 
 /// Details as a caption, with their prose centred and close together. Returns their height.
-pub fn caption(out: &mut Composer<impl Measure>, blocks: &[Block], area: Area) -> i32 {
+pub fn caption(out: &mut Composer<impl DeviceMeasure>, blocks: &[Block], area: Area) -> i32 {
     let mut height = 0;
     for block in blocks {
         let rest = area.lowered(height);
@@ -42,7 +42,7 @@ fn gap_between(above: &Block, below: &Block, sizes: &Sizes) -> i32 {
     }
 }
 
-fn lay_out_block(out: &mut Composer<impl Measure>, block: &Block, area: Area) -> i32 {
+fn lay_out_block(out: &mut Composer<impl DeviceMeasure>, block: &Block, area: Area) -> i32 {
     match block {
         Block::Heading(text) => out.paragraph(text, TextRole::Heading.plain(), area, Align::Left),
         Block::Text(text, tone) => out.paragraph(text, TextRole::Body.toned(*tone), area, Align::Left),
@@ -54,7 +54,7 @@ fn lay_out_block(out: &mut Composer<impl Measure>, block: &Block, area: Area) ->
     }
 }
 
-fn code(out: &mut Composer<impl Measure>, number: Option<usize>, source: &str, area: Area) -> i32 {
+fn code(out: &mut Composer<impl DeviceMeasure>, number: Option<usize>, source: &str, area: Area) -> i32 {
     let (role, padding) = (TextRole::Code, out.sizes.code_padding);
     let number = number.map(|number| format!("{number} ")).unwrap_or_default();
     let mut text = area.inset(padding);
@@ -73,7 +73,7 @@ fn code(out: &mut Composer<impl Measure>, number: Option<usize>, source: &str, a
 }
 
 /// A figure stands under its label if it is in larger type, and is otherwise one more fact.
-fn figure(out: &mut Composer<impl Measure>, label: &str, value: &str, area: Area) -> i32 {
+fn figure(out: &mut Composer<impl DeviceMeasure>, label: &str, value: &str, area: Area) -> i32 {
     let label_area = area.with_height(out.line_height(TextRole::FigureLabel));
     let value_area = area.lowered(label_area.h).with_height(out.line_height(TextRole::Figure));
     if value_area.h <= label_area.h {
@@ -85,7 +85,12 @@ fn figure(out: &mut Composer<impl Measure>, label: &str, value: &str, area: Area
 }
 
 /// Figures line up on the right, a line to each. Sentences wrap in a column of their own.
-fn facts(out: &mut Composer<impl Measure>, pairs: &[(String, String)], style: TextStyle, area: Area) -> i32 {
+fn facts(
+    out: &mut Composer<impl DeviceMeasure>,
+    pairs: &[(String, String)],
+    style: TextStyle,
+    area: Area,
+) -> i32 {
     let label_style = TextRole::Caption.toned(Tone::Faint);
     let gap = out.sizes.word_gap;
     let (mut widest_label, mut widest_value, mut widest_pair) = (0, 0, 0);
@@ -115,7 +120,7 @@ fn facts(out: &mut Composer<impl Measure>, pairs: &[(String, String)], style: Te
     height
 }
 
-fn chart(out: &mut Composer<impl Measure>, caption: &str, values: &[f32], area: Area) -> i32 {
+fn chart(out: &mut Composer<impl DeviceMeasure>, caption: &str, values: &[f32], area: Area) -> i32 {
     let top =
         out.paragraph(caption, TextRole::Small.toned(Tone::Faint), area, Align::Left) + out.sizes.small_gap;
     out.add(Widget::Chart(values.to_vec()), area.lowered(top).with_height(out.sizes.chart));
@@ -123,7 +128,7 @@ fn chart(out: &mut Composer<impl Measure>, caption: &str, values: &[f32], area: 
 }
 
 /// The whole bar is one target, so that a click can be measured along it.
-fn timeline(out: &mut Composer<impl Measure>, timeline: &Timeline, area: Area) -> i32 {
+fn timeline(out: &mut Composer<impl DeviceMeasure>, timeline: &Timeline, area: Area) -> i32 {
     let bar = area.with_height(out.sizes.timeline).inset_sides(out.sizes.pointer_slack);
     out.add(Widget::Timeline(timeline.clone()), bar);
     out.clickable(Target::Timeline(0.0), bar);

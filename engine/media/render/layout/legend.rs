@@ -1,11 +1,11 @@
 //! The key legend.
 
-use super::{Area, Composer, Measure, TextRole, Widget};
+use super::{Area, Composer, DeviceMeasure, TextRole, Widget};
 use crate::media::scene::Align;
 use crate::media::scene::screen::{Hint, Target, Tone};
 
 /// Sets the hints side by side, on as many lines as they need. Returns their height.
-pub fn lay_out(out: &mut Composer<impl Measure>, hints: &[Hint], area: Area, align: Align) -> i32 {
+pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, hints: &[Hint], area: Area, align: Align) -> i32 {
     let sizes = out.sizes;
     let width =
         |hint: &Hint| key_width(out, hint) + sizes.narrow_gap + out.width(&hint.does, TextRole::Small);
@@ -32,7 +32,7 @@ pub fn lay_out(out: &mut Composer<impl Measure>, hints: &[Hint], area: Area, ali
 /// Lays a legend out at the bottom of `room`, and takes that off. Lines that would make it more
 /// than a third of the room are left out, unless `spare` holds them.
 pub fn take_bottom(
-    out: &mut Composer<impl Measure>,
+    out: &mut Composer<impl DeviceMeasure>,
     hints: &[Hint],
     room: &mut Area,
     spare: i32,
@@ -46,7 +46,7 @@ pub fn take_bottom(
     area
 }
 
-fn key_width(out: &Composer<impl Measure>, hint: &Hint) -> i32 {
+fn key_width(out: &Composer<impl DeviceMeasure>, hint: &Hint) -> i32 {
     (out.width(&hint.keys, TextRole::HintKey) + 2 * out.sizes.hint_key_padding).max(out.sizes.narrowest_key)
 }
 

@@ -2,12 +2,12 @@
 
 use super::scroll::{self, ScrollPositions};
 use super::table::TableColumns;
-use super::{Area, ArrowKind, Composer, Measure, TextRole, TextStyle, Widget};
+use super::{Area, ArrowKind, Composer, DeviceMeasure, TextRole, TextStyle, Widget};
 use crate::media::scene::screen::{Row, Screen, Target, Tone, Value};
 use crate::media::scene::{Align, Color};
 
 /// The height of a list that shows up to `most_rows` rows, and a table's titles.
-pub fn height(out: &Composer<impl Measure>, screen: &Screen, most_rows: usize) -> i32 {
+pub fn height(out: &Composer<impl DeviceMeasure>, screen: &Screen, most_rows: usize) -> i32 {
     // No display is this tall, and more could overflow.
     const ENOUGH: usize = 10_000;
     let rows = screen.rows.len().min(most_rows).min(ENOUGH) + usize::from(!screen.columns.is_empty());
@@ -15,7 +15,7 @@ pub fn height(out: &Composer<impl Measure>, screen: &Screen, most_rows: usize) -
 }
 
 /// The width at which no label is cut, nor any value that is plain text.
-pub fn natural_width(out: &Composer<impl Measure>, screen: &Screen) -> i32 {
+pub fn natural_width(out: &Composer<impl DeviceMeasure>, screen: &Screen) -> i32 {
     let sizes = &out.sizes;
     let width = |row: &Row| {
         let value = match &row.value {
@@ -31,7 +31,7 @@ pub fn natural_width(out: &Composer<impl Measure>, screen: &Screen) -> i32 {
 
 /// Shows the whole rows that fit in `area`, with the selected one among them.
 pub fn lay_out(
-    out: &mut Composer<impl Measure>,
+    out: &mut Composer<impl DeviceMeasure>,
     screen: &Screen,
     mut area: Area,
     scrolls: &mut ScrollPositions,
@@ -73,7 +73,7 @@ pub fn lay_out(
 }
 
 /// A heading among rows, with a line from its end to the edge.
-pub fn heading(out: &mut Composer<impl Measure>, text: &str, role: TextRole, area: Area) {
+pub fn heading(out: &mut Composer<impl DeviceMeasure>, text: &str, role: TextRole, area: Area) {
     let mut area = area.lowered(out.sizes.heading_drop);
     let taken = out.line(text, role.plain(), area, Align::Left);
     area.take_left(taken.w + out.sizes.narrow_gap);
@@ -84,7 +84,7 @@ fn is_numbered(screen: &Screen) -> bool {
     screen.rows.iter().any(|row| row.number.is_some())
 }
 
-fn without_margins(out: &Composer<impl Measure>, mut line: Area) -> Area {
+fn without_margins(out: &Composer<impl DeviceMeasure>, mut line: Area) -> Area {
     line.take_left(out.sizes.row_indent);
     line.take_right(out.sizes.row_end);
     line
@@ -102,7 +102,7 @@ impl ListRow<'_> {
         role.toned(self.row.tone).selected_if(self.is_selected)
     }
 
-    fn number(&self, out: &mut Composer<impl Measure>, area: Area) {
+    fn number(&self, out: &mut Composer<impl DeviceMeasure>, area: Area) {
         if let Some(number) = self.row.number {
             let area = area.with_width(area.w - out.sizes.row_icon / 2);
             out.line(&number.to_string(), TextRole::Tiny.toned(Tone::Faint), area, Align::Center);
@@ -110,7 +110,7 @@ impl ListRow<'_> {
     }
 
     /// The value may take whatever the label does not need, and nearly half the row in any case.
-    fn label_and_value(&self, out: &mut Composer<impl Measure>, mut area: Area) {
+    fn label_and_value(&self, out: &mut Composer<impl DeviceMeasure>, mut area: Area) {
         if let Some(bits) = self.row.swatch {
             out.add(Widget::Swatch(Color::rgb(bits)), area.take_left(out.sizes.row_icon));
         }
@@ -125,7 +125,7 @@ impl ListRow<'_> {
     }
 
     /// Sets the value at the right of `area`, and returns its width.
-    fn value(&self, out: &mut Composer<impl Measure>, mut area: Area) -> i32 {
+    fn value(&self, out: &mut Composer<impl DeviceMeasure>, mut area: Area) -> i32 {
         let style = self.style(TextRole::RowValue);
         match &self.row.value {
             Value::None | Value::Heading => 0,
@@ -151,7 +151,7 @@ impl ListRow<'_> {
         }
     }
 
-    fn choice(&self, out: &mut Composer<impl Measure>, text: &str, area: Area) -> i32 {
+    fn choice(&self, out: &mut Composer<impl DeviceMeasure>, text: &str, area: Area) -> i32 {
         let (style, width) = (self.style(TextRole::Choice), out.sizes.arrow);
         let value = out.line(text, style, area.inset_sides(width), Align::Right);
         for (kind, step, x) in
@@ -165,7 +165,7 @@ impl ListRow<'_> {
     }
 
     /// If the keys do not all fit, the last are cut or left out.
-    fn keys(&self, out: &mut Composer<impl Measure>, names: &[String], mut area: Area) -> i32 {
+    fn keys(&self, out: &mut Composer<impl DeviceMeasure>, names: &[String], mut area: Area) -> i32 {
         let sizes = out.sizes;
         let width =
             |name: &String| (out.width(name, TextRole::Key) + 2 * sizes.key_padding).max(sizes.narrowest_key);

@@ -3,7 +3,7 @@
 use super::{Extent, TextRole, Typeface};
 
 /// How large text and everything else is on a device, at one density.
-pub trait Measure: Copy {
+pub trait DeviceMeasure: Copy {
     fn typeface(self, role: TextRole) -> impl Typeface;
 
     fn sizes(self) -> Sizes;

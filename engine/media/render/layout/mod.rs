@@ -1,6 +1,6 @@
 //! Lays out everything but the boards, once for every device.
 //!
-//! A device says how large things are on it ([`Measure`]) and which parts of its display the boards
+//! A device says how large things are on it ([`DeviceMeasure`]) and which parts of its display the boards
 //! have left free ([`Regions`]). This module decides what goes where, how text wraps, how lists
 //! scroll, what is left out when room is short, and what can be clicked. The result is a list of
 //! [`Element`]s, which the device only has to paint.
@@ -25,7 +25,7 @@ pub(super) use area::{Area, Extent};
 pub(super) use card::height as card_height;
 use composer::{Composer, HitBox};
 pub(super) use legend::flow;
-pub(super) use measure::{Measure, Sizes};
+pub(super) use measure::{DeviceMeasure, Sizes};
 pub(super) use notices::NoticeCorner;
 pub(super) use notices::height as notices_height;
 pub(super) use page::content_area as page_area;
@@ -61,7 +61,7 @@ pub struct ScreenLayout {
 impl ScreenLayout {
     /// Returns what to paint, back to front. A page has no board beside it, so it may have larger
     /// text: it is laid out by `page_measure`, and all else by `measure`.
-    pub(super) fn arrange<M: Measure>(
+    pub(super) fn arrange<M: DeviceMeasure>(
         &mut self,
         scene: &Scene,
         regions: &Regions,

@@ -1,6 +1,6 @@
 //! Notices, stacked from a corner with the newest first.
 
-use super::{Area, Composer, Extent, Measure, TextRole, Widget};
+use super::{Area, Composer, DeviceMeasure, Extent, TextRole, Widget};
 use crate::media::scene::Align;
 use crate::media::scene::screen::Notice;
 
@@ -13,14 +13,19 @@ pub enum NoticeCorner {
 }
 
 /// The height that all the notices need in a region of this width.
-pub fn height(measure: impl Measure, notices: &[Notice], width: i32) -> i32 {
+pub fn height(measure: impl DeviceMeasure, notices: &[Notice], width: i32) -> i32 {
     let out = Composer::scratch(measure);
     let height = |notice| size(&out, &wrap(&out, notice, width, usize::MAX)).h + out.sizes.notice_gap;
     notices.iter().map(height).sum()
 }
 
 /// The newest notice is cut to fit. An older one shows whole or not at all.
-pub fn lay_out(out: &mut Composer<impl Measure>, notices: &[Notice], mut room: Area, corner: NoticeCorner) {
+pub fn lay_out(
+    out: &mut Composer<impl DeviceMeasure>,
+    notices: &[Notice],
+    mut room: Area,
+    corner: NoticeCorner,
+) {
     let sizes = out.sizes;
     let fitting = ((room.h - 2 * sizes.notice_padding.h) / out.line_height(TextRole::Note)).max(1);
     for (age, notice) in notices.iter().rev().enumerate() {
@@ -46,12 +51,12 @@ pub fn lay_out(out: &mut Composer<impl Measure>, notices: &[Notice], mut room: A
     }
 }
 
-fn wrap(out: &Composer<impl Measure>, notice: &Notice, width: i32, most_lines: usize) -> Vec<String> {
+fn wrap(out: &Composer<impl DeviceMeasure>, notice: &Notice, width: i32, most_lines: usize) -> Vec<String> {
     let margins = out.sizes.notice_indent + out.sizes.notice_padding.w;
     out.wrap_at_most(&notice.text, TextRole::Note, width - margins, most_lines)
 }
 
-fn size(out: &Composer<impl Measure>, lines: &[String]) -> Extent {
+fn size(out: &Composer<impl DeviceMeasure>, lines: &[String]) -> Extent {
     let padding = out.sizes.notice_padding;
     let widest = lines.iter().map(|line| out.width(line, TextRole::Note)).max().unwrap_or(0);
     let height = lines.len() as i32 * out.line_height(TextRole::Note);

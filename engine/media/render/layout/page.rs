@@ -1,7 +1,9 @@
 //! Screens that take the whole display: pages and the title screen.
 
 use super::scroll::ScrollPositions;
-use super::{Area, Composer, Extent, Measure, Sizes, TextRole, Typeface, Widget, details, legend, list};
+use super::{
+    Area, Composer, DeviceMeasure, Extent, Sizes, TextRole, Typeface, Widget, details, legend, list,
+};
 use crate::media::scene::Align;
 use crate::media::scene::screen::{Place, Screen, Tone, Value};
 
@@ -16,7 +18,7 @@ pub fn content_area(display: Area, sizes: &Sizes) -> Area {
 
 /// Returns where the legend begins, so that notices can stay above it.
 pub fn lay_out(
-    out: &mut Composer<impl Measure>,
+    out: &mut Composer<impl DeviceMeasure>,
     screen: &Screen,
     display: Area,
     scrolls: &mut ScrollPositions,
@@ -38,7 +40,7 @@ pub fn lay_out(
 }
 
 /// A title, and after it the subtitle on the same baseline.
-pub fn title_line(out: &mut Composer<impl Measure>, screen: &Screen, role: TextRole, mut area: Area) {
+pub fn title_line(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, role: TextRole, mut area: Area) {
     let title = out.line(&screen.title, role.toned(screen.tone), area, Align::Left);
     area.take_left(title.w + out.sizes.title_gap);
     let capitals = |role| out.measure.typeface(role).capital_height();
@@ -47,7 +49,7 @@ pub fn title_line(out: &mut Composer<impl Measure>, screen: &Screen, role: TextR
 }
 
 /// The subtitle goes under the title if they do not fit on one line.
-fn take_header(out: &mut Composer<impl Measure>, screen: &Screen, room: &mut Area) {
+fn take_header(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, room: &mut Area) {
     let sizes = out.sizes;
     let (title, subtitle) = (TextRole::PageTitle, TextRole::Subtitle);
     let padding = if room.h > ROWS_OF_A_TALL_PAGE * sizes.row { sizes.header_padding } else { 0 };
@@ -71,14 +73,19 @@ fn take_header(out: &mut Composer<impl Measure>, screen: &Screen, room: &mut Are
     out.add(Widget::Divider, room.take_top(sizes.divider));
 }
 
-fn take_legend(out: &mut Composer<impl Measure>, screen: &Screen, room: &mut Area, align: Align) {
+fn take_legend(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, room: &mut Area, align: Align) {
     let legend = legend::take_bottom(out, &screen.legend, room, 0, align);
     room.take_bottom((out.sizes.page_legend - legend.h).max(out.sizes.small_gap));
 }
 
 /// The details go beside the list if both fit, and otherwise under it. The list's size does not
 /// depend on their text, or it would jump as the selection moves.
-fn body(out: &mut Composer<impl Measure>, screen: &Screen, mut room: Area, scrolls: &mut ScrollPositions) {
+fn body(
+    out: &mut Composer<impl DeviceMeasure>,
+    screen: &Screen,
+    mut room: Area,
+    scrolls: &mut ScrollPositions,
+) {
     let sizes = out.sizes;
     let has_details = !screen.detail.is_empty();
     if !screen.rows.is_empty() {
@@ -101,7 +108,7 @@ fn body(out: &mut Composer<impl Measure>, screen: &Screen, mut room: Area, scrol
 }
 
 /// The list's width, if that leaves room for details beside it. A table takes the whole width.
-fn width_beside_details(out: &Composer<impl Measure>, screen: &Screen, room: Area) -> Option<i32> {
+fn width_beside_details(out: &Composer<impl DeviceMeasure>, screen: &Screen, room: Area) -> Option<i32> {
     if !screen.columns.is_empty() || room.w < room.h {
         return None;
     }
@@ -114,7 +121,7 @@ fn width_beside_details(out: &Composer<impl Measure>, screen: &Screen, room: Are
 
 /// A list on a plate at the top of `room`, as tall as the whole rows that fit. Returns that height.
 fn list_plate(
-    out: &mut Composer<impl Measure>,
+    out: &mut Composer<impl DeviceMeasure>,
     screen: &Screen,
     room: Area,
     scrolls: &mut ScrollPositions,
@@ -125,13 +132,13 @@ fn list_plate(
     plate.h
 }
 
-fn list_plate_height(out: &Composer<impl Measure>, screen: &Screen, most: i32) -> i32 {
+fn list_plate_height(out: &Composer<impl DeviceMeasure>, screen: &Screen, most: i32) -> i32 {
     let (padding, row) = (2 * out.sizes.list_padding.h, out.sizes.row);
     let whole_rows = ((most - padding) / row).max(1) * row;
     list::height(out, screen, usize::MAX).min(whole_rows) + padding
 }
 
-fn details_plate(out: &mut Composer<impl Measure>, screen: &Screen, room: Area) {
+fn details_plate(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, room: Area) {
     let padding = out.sizes.details_padding;
     let inner = room.inset(padding);
     let (measure, height) = out.fit(inner.h, |out| details::lay_out(out, &screen.detail, inner));
@@ -144,7 +151,12 @@ fn details_plate(out: &mut Composer<impl Measure>, screen: &Screen, room: Area) 
 }
 
 /// The logo, a motto, the list and a caption, down the middle. The list has the first claim on the room.
-fn front(out: &mut Composer<impl Measure>, screen: &Screen, mut room: Area, scrolls: &mut ScrollPositions) {
+fn front(
+    out: &mut Composer<impl DeviceMeasure>,
+    screen: &Screen,
+    mut room: Area,
+    scrolls: &mut ScrollPositions,
+) {
     let sizes = out.sizes;
     let list_height = list_plate_height(out, screen, room.h - sizes.front_reserve);
     let logo = out.measure.logo(Extent::new(room.w, room.h - list_height));

@@ -1,6 +1,6 @@
 //! The inspector's panel: tabs, rows of blocks, output and a line being typed.
 
-use super::{Area, Composer, Measure, TextRole, Widget, list, scroll};
+use super::{Area, Composer, DeviceMeasure, TextRole, Widget, list, scroll};
 use crate::media::scene::screen::{Notice, Tone};
 use crate::media::scene::{Align, Outline, Panel, PanelRow, RowStyle};
 
@@ -8,7 +8,7 @@ use crate::media::scene::{Align, Outline, Panel, PanelRow, RowStyle};
 const OUTPUT_LINES: i32 = 6;
 const PROMPT: &str = "> ";
 
-pub fn lay_out(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
+pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, panel: &Panel, area: Area) {
     let sizes = out.sizes;
     out.add(Widget::Card(Tone::Plain), area);
     let mut room = area.inset(sizes.panel_padding);
@@ -34,7 +34,7 @@ pub fn lay_out(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
 }
 
 /// If the tabs do not all fit, the title names the open one.
-fn tabs(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
+fn tabs(out: &mut Composer<impl DeviceMeasure>, panel: &Panel, area: Area) {
     let widths: Vec<i32> = panel.tabs.iter().map(|(name, _)| out.width(name, TextRole::Tab)).collect();
     let count = widths.len() as i32;
     let spare = area.w - widths.iter().sum::<i32>();
@@ -59,7 +59,7 @@ fn tabs(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
     }
 }
 
-fn prompt(out: &mut Composer<impl Measure>, input: &str, area: Area) {
+fn prompt(out: &mut Composer<impl DeviceMeasure>, input: &str, area: Area) {
     out.add(Widget::PromptField, area);
     let mut inner = area.inset_sides(out.sizes.field_padding);
     let sign = inner.take_left(out.width(PROMPT, TextRole::Prompt));
@@ -69,7 +69,7 @@ fn prompt(out: &mut Composer<impl Measure>, input: &str, area: Area) {
 
 /// Sets the newest lines of output at the bottom of `room`, and takes that off. They have a third
 /// of the room at most, or all of it if there are no rows.
-fn take_output(out: &mut Composer<impl Measure>, panel: &Panel, room: &mut Area) {
+fn take_output(out: &mut Composer<impl DeviceMeasure>, panel: &Panel, room: &mut Area) {
     let (padding, step) = (out.sizes.code_padding, out.line_height(TextRole::Output));
     let fitting = |height: i32| (height - 2 * padding.h).max(0) / step;
     let most = if panel.rows.is_empty() { fitting(room.h) } else { fitting(room.h / 3).min(OUTPUT_LINES) };
@@ -92,7 +92,7 @@ fn take_output(out: &mut Composer<impl Measure>, panel: &Panel, room: &mut Area)
     }
 }
 
-fn rows(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
+fn rows(out: &mut Composer<impl DeviceMeasure>, panel: &Panel, area: Area) {
     let room = (area.h / out.sizes.panel_row) as usize;
     let first = panel.scroll.min(panel.rows.len().saturating_sub(room));
     let mut rest = area;
@@ -104,7 +104,7 @@ fn rows(out: &mut Composer<impl Measure>, panel: &Panel, area: Area) {
 }
 
 /// A block may take whatever its detail does not need, and two thirds of the row in any case.
-fn row(out: &mut Composer<impl Measure>, row: &PanelRow, mut area: Area) {
+fn row(out: &mut Composer<impl DeviceMeasure>, row: &PanelRow, mut area: Area) {
     let sizes = out.sizes;
     let RowStyle::Block { color, outline, lit } = row.style else {
         return list::heading(out, &row.text, TextRole::PanelHeading, area);

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::{Area, Composer, Measure, Widget};
+use super::{Area, Composer, DeviceMeasure, Widget};
 use crate::media::scene::screen::Screen;
 
 /// How many screens' positions are remembered.
@@ -57,7 +57,7 @@ fn follow(first: usize, room: usize, rows: usize, selected: Option<usize>) -> us
 }
 
 /// A bar just right of `list`, unless all its rows are in view.
-pub fn bar(out: &mut Composer<impl Measure>, list: Area, first: usize, room: usize, rows: usize) {
+pub fn bar(out: &mut Composer<impl DeviceMeasure>, list: Area, first: usize, room: usize, rows: usize) {
     if rows <= room {
         return;
     }

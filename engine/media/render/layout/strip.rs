@@ -1,18 +1,18 @@
 //! Strips under the boards. One with no title is only a caption.
 
-use super::{Area, Composer, Measure, TextRole, Widget, details, legend, page};
+use super::{Area, Composer, DeviceMeasure, TextRole, Widget, details, legend, page};
 use crate::media::scene::Align;
 use crate::media::scene::screen::Screen;
 
 /// The height that a strip of this width needs.
-pub fn height(measure: impl Measure, screen: &Screen, width: i32) -> i32 {
+pub fn height(measure: impl DeviceMeasure, screen: &Screen, width: i32) -> i32 {
     let mut out = Composer::scratch(measure);
     let (margin, padding) = (out.sizes.strip_margin, out.sizes.strip_padding);
     let inner = Area::new(0, 0, width, 0).inset(margin).inset(padding);
     contents(&mut out, screen, inner) + 2 * (margin.h + padding.h)
 }
 
-pub fn lay_out(out: &mut Composer<impl Measure>, screen: &Screen, area: Area) {
+pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, area: Area) {
     let plate = area.inset(out.sizes.strip_margin);
     let mut inner = plate.inset(out.sizes.strip_padding);
     if is_caption(screen) {
@@ -31,7 +31,7 @@ fn is_caption(screen: &Screen) -> bool {
 }
 
 /// Returns their height.
-fn contents(out: &mut Composer<impl Measure>, screen: &Screen, area: Area) -> i32 {
+fn contents(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, area: Area) -> i32 {
     if is_caption(screen) {
         return details::caption(out, &screen.detail, area);
     }

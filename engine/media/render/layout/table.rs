@@ -1,7 +1,7 @@
 //! The columns of a list that is a table.
 
 use super::area::shorten_longest;
-use super::{Area, Composer, Measure, TextRole, TextStyle};
+use super::{Area, Composer, DeviceMeasure, TextRole, TextStyle};
 use crate::media::scene::Align;
 use crate::media::scene::screen::{Column, Row, Target, Tone, Value};
 
@@ -14,7 +14,12 @@ pub struct TableColumns<'a> {
 impl<'a> TableColumns<'a> {
     /// Each column gets what its text in `rows` needs, and a share of the rest of `area`'s width.
     /// If that is too little, words give way before numbers, and the widest first.
-    pub fn new(out: &Composer<impl Measure>, columns: &'a [Column], rows: &[Row], mut area: Area) -> Self {
+    pub fn new(
+        out: &Composer<impl DeviceMeasure>,
+        columns: &'a [Column],
+        rows: &[Row],
+        mut area: Area,
+    ) -> Self {
         let title_width = |column| out.width(&title(column), TextRole::ColumnTitle).min(area.w);
         let mut widths: Vec<i32> = columns.iter().map(title_width).collect();
         for row in rows {
@@ -45,7 +50,7 @@ impl<'a> TableColumns<'a> {
         self.columns.is_empty()
     }
 
-    pub fn titles(&self, out: &mut Composer<impl Measure>, line: Area) {
+    pub fn titles(&self, out: &mut Composer<impl DeviceMeasure>, line: Area) {
         for (index, (column, place)) in self.places(line).enumerate() {
             let style = TextRole::ColumnTitle.toned(if column.sorted { Tone::Accent } else { Tone::Faint });
             out.line(&title(column), style, place, alignment(column));
@@ -53,7 +58,7 @@ impl<'a> TableColumns<'a> {
         }
     }
 
-    pub fn row(&self, out: &mut Composer<impl Measure>, row: &Row, style: TextStyle, line: Area) {
+    pub fn row(&self, out: &mut Composer<impl DeviceMeasure>, row: &Row, style: TextStyle, line: Area) {
         for (text, (column, place)) in texts(row).zip(self.places(line)) {
             out.line(text, style, place, alignment(column));
         }

@@ -1,7 +1,7 @@
 //! How large things are in a window.
 
 use super::{Pen, logo};
-use crate::media::render::layout::{Extent, Measure, Sizes, TextRole, Typeface};
+use crate::media::render::layout::{DeviceMeasure, Extent, Sizes, TextRole, Typeface};
 use crate::media::scene::{Color, Font};
 
 /// Text is not made smaller than this many pixels to fit.
@@ -42,7 +42,7 @@ impl PixelMeasure {
     }
 }
 
-impl Measure for PixelMeasure {
+impl DeviceMeasure for PixelMeasure {
     fn typeface(self, role: TextRole) -> impl Typeface {
         self.pen(role, Color::WHITE)
     }

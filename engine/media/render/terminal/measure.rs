@@ -2,7 +2,7 @@
 
 use super::grid::columns;
 use super::logo;
-use crate::media::render::layout::{Extent, Measure, Sizes, TextRole, Typeface};
+use crate::media::render::layout::{DeviceMeasure, Extent, Sizes, TextRole, Typeface};
 
 /// A terminal has one size of text, so all that it can vary is its blank lines.
 #[derive(Clone, Copy, PartialEq)]
@@ -28,7 +28,7 @@ impl Typeface for Monospace {
     }
 }
 
-impl Measure for CharMeasure {
+impl DeviceMeasure for CharMeasure {
     fn typeface(self, _: TextRole) -> impl Typeface {
         Monospace
     }

@@ -2,7 +2,7 @@
 
 use super::fit::{BoardDetail, BoardFit, BoardSlot, Scale};
 use super::measure::CharMeasure;
-use crate::media::render::layout::{self, Area, Extent, Measure, Regions};
+use crate::media::render::layout::{self, Area, DeviceMeasure, Extent, Regions};
 use crate::media::scene::screen::{Place, Screen};
 use crate::media::scene::{BoardView, Scene};
 
