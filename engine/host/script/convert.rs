@@ -1,6 +1,7 @@
 //! Between Lua values and plain data. No script runs during a conversion.
 
 use std::cmp::Ordering;
+use std::collections::BTreeSet;
 
 use mlua::{IntoLua, Lua, Table, Value};
 
@@ -11,7 +12,9 @@ use crate::host::game::Point;
 const MAX_DEPTH: usize = 32;
 /// The most that one conversion may build, in bytes.
 const MAX_WEIGHT: usize = 8 << 20;
+/// The most that the copy of one event's arguments may build.
 const GLIMPSE_WEIGHT: usize = 128 << 10;
+/// What any value weighs, apart from its text.
 const VALUE_WEIGHT: usize = 32;
 
 impl IntoLua for &Plain {
@@ -51,7 +54,7 @@ pub fn behind_proxy(table: &Table) -> Table {
     table.metatable().and_then(|meta| meta.raw_get("__store").ok()).unwrap_or_else(|| table.clone())
 }
 
-/// A value in a complaint: `nothing`, `the text "fast"`, `a table`.
+/// Names a value for an error message: `nothing`, `the text "fast"`, `a table`.
 pub fn describe(value: &Value) -> String {
     match value {
         Value::Nil => "nothing (nil)".into(),
@@ -62,7 +65,7 @@ pub fn describe(value: &Value) -> String {
     }
 }
 
-/// A number, and never NaN or text.
+/// Reads a number. NaN does not count as one, and nor does text.
 pub fn number(value: &Value) -> Option<f64> {
     match *value {
         Value::Integer(number) => Some(number as f64),
@@ -97,8 +100,11 @@ pub fn point_under(value: &Value, keys: [impl IntoLua; 2]) -> Option<Point> {
     Some(Point::new(x?, y?))
 }
 
+/// One copy of a Lua value as plain data. It stops at a size and a depth, since a table may hold itself.
 struct Copier {
+    /// Roughly the bytes built so far.
     weight: usize,
+    /// Whether a value that is not plain data is an error. If not, a word stands for it.
     strict: bool,
 }
 
@@ -134,23 +140,42 @@ impl Copier {
 
     fn copy_table(&mut self, table: &Table, depth: usize) -> Result<Plain, String> {
         let mut fields = Vec::new();
-        for pair in table.pairs::<Value, Value>() {
-            let (key, value) = pair.map_err(|error| error.to_string())?;
-            match key {
-                Value::Boolean(_) | Value::Integer(_) | Value::Number(_) | Value::String(_) => {
-                    fields.push((self.copy(&key, depth)?, self.copy(&value, depth)?));
-                }
-                _ if self.strict => return Err(format!("it has {} as a key", describe(&key))),
-                _ => {}
-            }
+        for (key, value) in self.sorted_fields(table, depth)? {
+            fields.push((key, self.copy(&value, depth)?));
         }
-        fields.sort_by(|(a, _), (b, _)| key_order(a, b));
         let is_list = fields.iter().zip(1..).all(|((key, _), position)| *key == Plain::Int(position));
         Ok(if is_list {
             Plain::List(fields.into_iter().map(|(_, value)| value).collect())
         } else {
             Plain::Map(fields)
         })
+    }
+
+    /// Copies a table's keys and sorts them, so that no result or complaint depends on Lua's own order.
+    fn sorted_fields(&mut self, table: &Table, depth: usize) -> Result<Vec<(Plain, Value)>, String> {
+        let mut fields = Vec::new();
+        let mut unfit_keys = BTreeSet::new();
+        for pair in table.pairs::<Value, Value>() {
+            let (key, value) = pair.map_err(|error| error.to_string())?;
+            match &key {
+                // Two keys that are not UTF-8 can become the same text, so their bytes break the tie.
+                Value::String(text) if text.to_str().is_err() => {
+                    fields.push((self.copy(&key, depth)?, text.as_bytes().to_vec(), value));
+                }
+                Value::Boolean(_) | Value::Integer(_) | Value::Number(_) | Value::String(_) => {
+                    fields.push((self.copy(&key, depth)?, Vec::new(), value));
+                }
+                _ if self.strict => {
+                    unfit_keys.insert(describe(&key));
+                }
+                _ => {}
+            }
+        }
+        if let Some(key) = unfit_keys.first() {
+            return Err(format!("it has {key} as a key"));
+        }
+        fields.sort_by(|(a, a_bytes, _), (b, b_bytes, _)| key_order(a, b).then_with(|| a_bytes.cmp(b_bytes)));
+        Ok(fields.into_iter().map(|(key, _, value)| (key, value)).collect())
     }
 }
 

@@ -1,15 +1,18 @@
--- The tables that `variables` returns. Each stands in front of the table that holds the values:
--- it refuses writes while its file loads, and lets everything through once the load has taken over.
+-- The tables that `variables` returns. Each is a proxy for the table that holds the values, its store.
+-- A proxy refuses writes while its file loads, and passes everything on once the load has succeeded.
 local ordered_pairs = ...
 
 local proxies = {}
-local unfinished = {}
+---The metatables of the proxies that the current load has made.
+---@type table[]
+local guarded = {}
 
 local function refuse()
   error("variables cannot change at the top level of a file, which runs again at every reload. "
     .. "Change them in a handler, or edit their defaults", 0)
 end
 
+---Makes a proxy through which `store`, and each table in it, can only be read.
 ---@param store table
 ---@return table
 function proxies.guard(store)
@@ -26,16 +29,21 @@ function proxies.guard(store)
       if key ~= nil then return key, proxy[key] end
     end
   end
-  unfinished[#unfinished + 1] = meta
+  guarded[#guarded + 1] = meta
   return setmetatable({}, meta)
 end
 
+---Leaves the proxies of a failed load as they are.
 function proxies.forget()
-  unfinished = {}
+  guarded = {}
 end
 
+---Lets the proxies of the current load be written to. The host may have given them another `__store`.
 function proxies.open()
-  for _, meta in ipairs(unfinished) do meta.__index, meta.__newindex = meta.__store, meta.__store end
+  for _, meta in ipairs(guarded) do
+    meta.__index = meta.__store
+    meta.__newindex = meta.__store
+  end
   proxies.forget()
 end
 

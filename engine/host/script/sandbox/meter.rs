@@ -16,10 +16,16 @@ const DEADLINE: Duration = Duration::from_millis(1500);
 const READING_GAP: Duration = Duration::from_millis(20);
 const OVER_LIMIT: &str = "the scripts went over the time limit of about 1 s for one step. Is there a loop that never ends or waits?";
 
+/// Counts the work that scripts do in one step, and stops them when it is over the limit.
+///
+/// Work is counted in Lua instructions, so a script is stopped at the same point on every machine. The host
+/// charges for what it does on a script's behalf. A deadline in CPU time catches what the count misses.
 pub struct Meter {
     limit: u64,
     spent: Cell<u64>,
+    /// When to read the CPU clock next. It is unset until the step's first check.
     next_reading: Cell<Option<Instant>>,
+    /// The CPU time from which the deadline counts.
     first_reading: Cell<Option<ThreadTime>>,
     /// A fault that `pcall` may not swallow. It is raised again at every check until the next refill.
     halt: RefCell<Option<Fault>>,
@@ -55,6 +61,11 @@ impl Meter {
         }
     }
 
+    /// Like [`Self::charge`], for a function that Lua called. Going over the limit halts the step.
+    pub(super) fn charge_here(&self, lua: &Lua, work: u64) -> mlua::Result<()> {
+        self.charge(work).map_err(|fault| self.halt_here(lua, fault))
+    }
+
     pub fn is_exhausted(&self) -> bool {
         self.spent.get() > self.limit
     }
@@ -63,17 +74,26 @@ impl Meter {
         self.limit.saturating_sub(self.spent.get())
     }
 
+    /// Accounts for the instructions since Lua's hook last ran.
     pub(super) fn tick(&self) -> Result<(), Fault> {
-        let (now, due) = (Instant::now(), self.next_reading.get());
-        if due.is_none_or(|due| now >= due) {
-            self.next_reading.set(Some(now + READING_GAP));
-            match self.first_reading.get() {
-                None => self.first_reading.set(due.map(|_| ThreadTime::now())),
-                Some(first) if first.elapsed() > DEADLINE => self.spent.set(u64::MAX),
-                Some(_) => {}
+        let now = Instant::now();
+        match self.next_reading.get() {
+            None => self.next_reading.set(Some(now + READING_GAP)),
+            Some(due) if now >= due => {
+                self.next_reading.set(Some(now + READING_GAP));
+                self.check_deadline();
             }
+            Some(_) => {}
         }
         self.charge(HOOK_PERIOD.into())
+    }
+
+    fn check_deadline(&self) {
+        match self.first_reading.get() {
+            None => self.first_reading.set(Some(ThreadTime::now())),
+            Some(first) if first.elapsed() > DEADLINE => self.spent.set(u64::MAX),
+            Some(_) => {}
+        }
     }
 
     /// Makes a fault final for this step. The first one stands.

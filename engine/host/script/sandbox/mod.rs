@@ -1,5 +1,7 @@
 //! A Lua state that is safe for a stranger's script and gives the same results in every run.
 
+mod errors;
+mod math;
 mod meter;
 mod pattern;
 #[cfg(test)]
@@ -12,8 +14,9 @@ use mlua::chunk::ChunkMode;
 use mlua::state::GcMode;
 use mlua::{Function, HookTriggers, Lua, LuaOptions, LuaString, StdLib, Table, Value, VmState};
 
-use super::{Fault, Place, ScriptFile, convert};
+use super::{Fault, Place, ScriptFile};
 use crate::host::game::Dice;
+use errors::CallSite;
 pub use meter::Meter;
 
 const MEMORY_LIMIT: usize = 256 << 20;
@@ -48,6 +51,25 @@ pub const GLOBALS: &[&str] = &[
     "xpcall",
 ];
 
+/// The library's own Lua, in the order that it runs. Each part is given a table with the results of those
+/// before it, under these names.
+const LIBRARY: &[(&str, &str)] = &[
+    ("objects", include_str!("objects.lua")),
+    ("checks", include_str!("checks.lua")),
+    ("metatables", include_str!("metatables.lua")),
+    ("order", include_str!("order.lua")),
+    ("protected", include_str!("protected.lua")),
+    ("tables", include_str!("tables.lua")),
+    ("text", include_str!("text.lua")),
+    ("patterns", include_str!("patterns.lua")),
+    ("globals", include_str!("globals.lua")),
+];
+
+/// A Lua state for scripts that nobody has checked.
+///
+/// It caps their work and memory, and replaces each function of the standard library that could hang or
+/// give another result in another run. It knows nothing of the game: the rules and the looks each make one
+/// and add their own API. `docs/lua.md` lists what a script can see of all this.
 pub struct Sandbox {
     pub lua: Lua,
     pub meter: Rc<Meter>,
@@ -63,10 +85,7 @@ impl Sandbox {
         let libraries = StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
         let lua = Lua::new_with(libraries, LuaOptions::default())?;
         let meter = Rc::new(Meter::new(work_limit));
-        let host = host_functions(&lua, &meter)?;
-        let library: Table = host_chunk(&lua, include_str!("library.lua"))?.call((&host, GLOBALS))?;
-        host_chunk(&lua, include_str!("text.lua"))?.call::<()>((&host, &library))?;
-        host_chunk(&lua, include_str!("tables.lua"))?.call::<()>(&host)?;
+        let library = load_library(&lua, &meter)?;
 
         let hooked = meter.clone();
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(meter::HOOK_PERIOD), move |lua, _| {
@@ -76,8 +95,13 @@ impl Sandbox {
         lua.set_memory_limit(MEMORY_LIMIT)?;
         // Nearly every table that a game makes is dead by the next piece.
         lua.gc_set_mode(GcMode::Generational(Default::default()));
-        let (pairs, tostring) = (library.get("pairs")?, library.get("tostring")?);
-        Ok(Self { lua, meter, pairs, new_globals: library.get("new_globals")?, tostring })
+        Ok(Self {
+            lua,
+            meter,
+            pairs: library.get("pairs")?,
+            new_globals: library.get("new_globals")?,
+            tostring: library.get("tostring")?,
+        })
     }
 
     /// Globals for one file: its own copies of the libraries, all that `api` holds, and `random` as `math.random`.
@@ -90,9 +114,9 @@ impl Sandbox {
         &self,
         dice: impl Fn() -> Result<Rc<RefCell<Dice>>, Fault> + 'static,
     ) -> mlua::Result<Function> {
-        self.lua.create_function(move |lua, (first, second): (Value, Value)| {
-            let rolled = dice().and_then(|dice| roll(&mut dice.borrow_mut(), &first, &second));
-            rolled.map_err(|fault| fault.or_here(lua).into())
+        self.lua.create_function(move |lua, arguments| {
+            let dice = dice().map_err(|fault| fault.or_here(lua))?;
+            math::random(lua, &mut dice.borrow_mut(), arguments)
         })
     }
 
@@ -136,77 +160,38 @@ fn host_chunk(lua: &Lua, source: &str) -> mlua::Result<Function> {
     lua.load(source).set_name(format!("={HOST_CHUNK}")).into_function()
 }
 
+/// Runs the library's Lua, and returns what its last part does.
+fn load_library(lua: &Lua, meter: &Rc<Meter>) -> mlua::Result<Table> {
+    math::install(lua)?;
+    let modules = lua.create_table_from([("host", host_functions(lua, meter)?)])?;
+    for (name, source) in LIBRARY {
+        modules.set(*name, host_chunk(lua, source)?.call::<Table>(&modules)?)?;
+    }
+    modules.get("globals")
+}
+
 /// What the library's Lua needs from Rust.
 fn host_functions(lua: &Lua, meter: &Rc<Meter>) -> mlua::Result<Table> {
     let host = lua.create_table()?;
-    let shared = meter.clone();
-    let charge =
-        move |lua: &Lua, work: f64| shared.charge(work as u64).map_err(|fault| shared.halt_here(lua, fault));
-    host.set("charge", lua.create_function(charge)?)?;
-    let shared = meter.clone();
-    host.set("caught", lua.create_function(move |lua, error| caught(lua, &shared, error))?)?;
-    let shared = meter.clone();
-    host.set("find", lua.create_function(move |lua, arguments| pattern::find(lua, &shared, arguments))?)?;
+    host.set("names", GLOBALS)?;
 
-    // The platform's own maths library may differ in the last bit, which would break records.
-    let math: Table = lua.globals().get("math")?;
-    let unary = [
-        ("sin", libm::sin as fn(f64) -> f64),
-        ("cos", libm::cos),
-        ("tan", libm::tan),
-        ("asin", libm::asin),
-        ("acos", libm::acos),
-        ("exp", libm::exp),
-    ];
-    for (name, function) in unary {
-        math.set(name, lua.create_function(move |_, x| Ok(function(x)))?)?;
-    }
-    math.set("pow", lua.create_function(|_, (x, y)| Ok(libm::pow(x, y)))?)?;
-    math.set(
-        "atan",
-        lua.create_function(|_, (y, x): (f64, Option<f64>)| Ok(libm::atan2(y, x.unwrap_or(1.0))))?,
-    )?;
-    let log = |_: &Lua, (x, base): (f64, Option<f64>)| {
-        Ok(match base {
-            None => libm::log(x),
-            Some(2.0) => libm::log2(x),
-            Some(10.0) => libm::log10(x),
-            Some(base) => libm::log(x) / libm::log(base),
-        })
+    let shared = meter.clone();
+    host.set("charge", lua.create_function(move |lua, work: f64| shared.charge_here(lua, work as u64))?)?;
+    let shared = meter.clone();
+    host.set("caught", lua.create_function(move |lua, error| errors::caught(lua, &shared, error))?)?;
+    let shared = meter.clone();
+    host.set("match", lua.create_function(move |lua, arguments| pattern::find(lua, &shared, arguments))?)?;
+
+    host.set("is_limit", lua.create_function(|_, error: Value| Ok(errors::is_limit(&error)))?)?;
+    host.set("position", lua.create_function(|lua, ()| Ok(CallSite::find(lua).position))?)?;
+    let fail = |lua: &Lua, problem: LuaString| -> mlua::Result<()> {
+        Err(CallSite::find(lua).error(problem.display()))
     };
-    math.set("log", lua.create_function(log)?)?;
+    host.set("fail", lua.create_function(fail)?)?;
+    let bad_argument =
+        |lua: &Lua, (function, number, problem): (String, usize, LuaString)| -> mlua::Result<()> {
+            Err(CallSite::find(lua).bad_argument(&function, number, &problem.to_string_lossy()))
+        };
+    host.set("bad_argument", lua.create_function(bad_argument)?)?;
     Ok(host)
-}
-
-/// Passes on an error that `pcall` caught, unless it is one that no script may swallow.
-fn caught(lua: &Lua, meter: &Meter, error: Value) -> mlua::Result<Value> {
-    const COST: u64 = 1000;
-    meter.charge(COST).map_err(|fault| meter.halt_here(lua, fault))?;
-    let fault = match &error {
-        Value::Error(error) => Fault::from((**error).clone()),
-        Value::String(message) if *message == "not enough memory" => Fault::new(OUT_OF_MEMORY),
-        _ => return Ok(error),
-    };
-    if fault.cause == OUT_OF_MEMORY {
-        return Err(meter.halt_here(lua, fault));
-    }
-    lua.create_string(fault.to_string()).map(Value::String)
-}
-
-fn roll(dice: &mut Dice, first: &Value, second: &Value) -> Result<Value, Fault> {
-    let whole = |value| {
-        convert::whole(value).ok_or_else(|| {
-            format!("math.random needs whole numbers, but it got {}", convert::describe(value))
-        })
-    };
-    let (least, most) = match (first, second) {
-        (Value::Nil, Value::Nil) => return Ok(Value::Number(dice.fraction())),
-        (Value::Integer(0), Value::Nil) => return Ok(Value::Integer(dice.bits() as i64)),
-        (most, Value::Nil) => (1, whole(most)?),
-        (least, most) => (whole(least)?, whole(most)?),
-    };
-    if least > most {
-        return Err(format!("math.random has no numbers to pick from between {least} and {most}").into());
-    }
-    Ok(Value::Integer(least.wrapping_add_unsigned(dice.up_to(most.abs_diff(least)))))
 }

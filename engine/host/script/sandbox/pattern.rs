@@ -1,11 +1,12 @@
 //! Lua's patterns, matched in counted steps. Nothing can interrupt Lua's own matcher.
 
+use std::fmt;
 use std::ops::Range;
 
 use mlua::{IntoLua, IntoLuaMulti, Lua, LuaString, MultiValue, Value};
 
 use super::Meter;
-use crate::host::script::Fault;
+use super::errors::CallSite;
 
 const MAX_CAPTURES: usize = 32;
 const MAX_DEPTH: usize = 200;
@@ -19,43 +20,58 @@ enum Capture {
     Position(usize),
 }
 
+/// Why a search ended with no answer. It displays as Lua's own message.
 #[derive(Debug, PartialEq)]
-enum Stop {
+enum PatternError {
     OutOfSteps,
+    NoSuchCapture(u8),
     Malformed(&'static str),
 }
 
-type Outcome<T> = Result<Option<T>, Stop>;
+impl fmt::Display for PatternError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::OutOfSteps => out.write_str("pattern too complex"),
+            Self::NoSuchCapture(number) => write!(out, "invalid capture index %{number}"),
+            Self::Malformed(message) => out.write_str(message),
+        }
+    }
+}
 
-/// `string.find`. The other pattern functions are built on it.
+/// `None` means that the text does not match.
+type MatchResult<T> = Result<Option<T>, PatternError>;
+
+/// Gives what `string.find` does. The other pattern functions are built on it.
 pub fn find(
     lua: &Lua,
     meter: &Meter,
-    (text, pattern, start, plain): (LuaString, LuaString, Option<i64>, bool),
+    (text, pattern, start, plain): (LuaString, LuaString, i64, bool),
 ) -> mlua::Result<MultiValue> {
     let (text, pattern) = (text.as_bytes(), pattern.as_bytes());
-    let start = match start.unwrap_or(1) {
+    let start = match start {
         from_end @ ..0 => text.len().saturating_sub(from_end.unsigned_abs() as usize),
         from_start => (from_start as usize).saturating_sub(1),
     };
     let most_steps = meter.left() / STEP_COST;
     let mut matcher = Matcher { text: &text, pattern: &pattern, captures: Vec::new(), steps: 0, most_steps };
     let found = matcher.search(start, plain);
-    meter.charge(matcher.steps * STEP_COST).map_err(|fault| meter.halt_here(lua, fault))?;
-    let malformed = |why| Fault::here(lua, format!("this pattern is malformed: {why}")).into();
-    let span = match found {
-        Ok(Some(span)) => span,
-        Err(Stop::Malformed(why)) => return Err(malformed(why)),
-        Ok(None) | Err(Stop::OutOfSteps) => return Value::Nil.into_lua_multi(lua),
+    // This fails if the matcher ran out of steps.
+    meter.charge_here(lua, matcher.steps * STEP_COST)?;
+    let Some(span) = found.map_err(|error| CallSite::find(lua).error(error))? else {
+        return Value::Nil.into_lua_multi(lua);
     };
     let captures = matcher.captures.iter().map(|capture| match *capture {
         Capture::Closed(from, to) => lua.create_string(&text[from..to]).map(Value::String),
         Capture::Position(at) => (at + 1).into_lua(lua),
-        Capture::Open(_) => Err(malformed("a ( is never closed")),
+        Capture::Open(_) => Err(CallSite::find(lua).error("unfinished capture")),
     });
     [(span.start + 1).into_lua(lua), span.end.into_lua(lua)].into_iter().chain(captures).collect()
 }
 
+/// One search of a text for a pattern.
+///
+/// It backtracks as Lua's matcher does, and gives up after `most_steps`. In its methods, `at` is an index into
+/// the text and `item` is an index into the pattern.
 struct Matcher<'a> {
     text: &'a [u8],
     pattern: &'a [u8],
@@ -65,12 +81,12 @@ struct Matcher<'a> {
 }
 
 impl Matcher<'_> {
-    fn spend(&mut self, steps: usize) -> Result<(), Stop> {
+    fn spend(&mut self, steps: usize) -> Result<(), PatternError> {
         self.steps += steps as u64;
-        if self.steps > self.most_steps { Err(Stop::OutOfSteps) } else { Ok(()) }
+        if self.steps > self.most_steps { Err(PatternError::OutOfSteps) } else { Ok(()) }
     }
 
-    fn search(&mut self, start: usize, plain: bool) -> Outcome<Range<usize>> {
+    fn search(&mut self, start: usize, plain: bool) -> MatchResult<Range<usize>> {
         let anchored = !plain && self.pattern.starts_with(b"^");
         let last = if anchored { start.min(self.text.len()) } else { self.text.len() };
         for from in start..=last {
@@ -83,16 +99,16 @@ impl Matcher<'_> {
         Ok(None)
     }
 
-    fn literal(&mut self, at: usize, wanted: &[u8]) -> Outcome<usize> {
+    fn literal(&mut self, at: usize, wanted: &[u8]) -> MatchResult<usize> {
         let same = self.text[at..].iter().zip(wanted).take_while(|(a, b)| a == b).count();
         self.spend(1 + same / 4)?;
         Ok((same == wanted.len()).then_some(at + same))
     }
 
     /// Matches the pattern from `item` on against the text from `at`, and gives the end of the match.
-    fn rest(&mut self, mut at: usize, mut item: usize, depth: usize) -> Outcome<usize> {
+    fn rest(&mut self, mut at: usize, mut item: usize, depth: usize) -> MatchResult<usize> {
         if depth > MAX_DEPTH {
-            return Err(Stop::Malformed("it is too complex"));
+            return Err(PatternError::Malformed("pattern too complex"));
         }
         loop {
             self.spend(1)?;
@@ -103,23 +119,31 @@ impl Matcher<'_> {
                 [b'(', ..] => return self.open(Capture::Open(at), at, item + 1, depth),
                 [b')', ..] => return self.close(at, item + 1, depth),
                 [b'%', b'b', open, close, ..] => (self.balanced(at, open, close)?, 4),
-                [b'%', b'b', ..] => return Err(Stop::Malformed("%b needs two characters after it")),
+                [b'%', b'b', ..] => {
+                    return Err(PatternError::Malformed("malformed pattern (missing arguments to '%b')"));
+                }
                 [b'%', b'f', ..] => self.frontier(at, item + 2)?,
-                [b'%', digit @ b'0'..=b'9', ..] => (self.same_again(at, digit)?, 2),
+                [b'%', digit @ b'0'..=b'9', ..] => (self.back_reference(at, digit)?, 2),
                 _ => {
                     let class = self.class(item)?;
-                    if let Some(repeat @ (b'?' | b'*' | b'+' | b'-')) = self.pattern.get(class.end) {
-                        return self.repeated(at, class, *repeat, depth);
+                    let is_accepted = self.accepts(&class, at)?;
+                    match self.pattern.get(class.end) {
+                        Some(b'?' | b'*' | b'-') if !is_accepted => (Some(at), class.len() + 1),
+                        Some(&repeat @ (b'?' | b'*' | b'+' | b'-')) if is_accepted => {
+                            return self.repeated(at, class, repeat, depth);
+                        }
+                        _ => (is_accepted.then_some(at + 1), class.len()),
                     }
-                    (self.accepts(&class, at)?.then_some(at + 1), class.len())
                 }
             };
             let Some(end) = end else { return Ok(None) };
-            (at, item) = (end, item + length);
+            at = end;
+            item += length;
         }
     }
 
-    fn repeated(&mut self, at: usize, class: Range<usize>, repeat: u8, depth: usize) -> Outcome<usize> {
+    /// Matches a class that is followed by `?`, `*`, `+` or `-`, and accepts the byte at `at`.
+    fn repeated(&mut self, at: usize, class: Range<usize>, repeat: u8, depth: usize) -> MatchResult<usize> {
         let mut count = 0;
         if repeat == b'-' {
             loop {
@@ -130,16 +154,17 @@ impl Matcher<'_> {
                 count += 1;
             }
         }
-        while (repeat != b'?' || count == 0) && self.accepts(&class, at + count)? {
+        count = 1;
+        while repeat != b'?' && self.accepts(&class, at + count)? {
             count += 1;
         }
         let mut attempts = (usize::from(repeat == b'+')..=count).rev();
         attempts.find_map(|taken| self.rest(at + taken, class.end + 1, depth + 1).transpose()).transpose()
     }
 
-    fn open(&mut self, capture: Capture, at: usize, item: usize, depth: usize) -> Outcome<usize> {
+    fn open(&mut self, capture: Capture, at: usize, item: usize, depth: usize) -> MatchResult<usize> {
         if self.captures.len() == MAX_CAPTURES {
-            return Err(Stop::Malformed("it has too many captures"));
+            return Err(PatternError::Malformed("too many captures"));
         }
         self.captures.push(capture);
         let end = self.rest(at, item, depth + 1)?;
@@ -149,12 +174,17 @@ impl Matcher<'_> {
         Ok(end)
     }
 
-    fn close(&mut self, at: usize, item: usize, depth: usize) -> Outcome<usize> {
+    fn close(&mut self, at: usize, item: usize, depth: usize) -> MatchResult<usize> {
         let open = |(index, capture): (usize, &Capture)| {
             if let Capture::Open(from) = *capture { Some((index, from)) } else { None }
         };
-        let (index, from) =
-            self.captures.iter().enumerate().rev().find_map(open).ok_or(Stop::Malformed("a ) has no ("))?;
+        let (index, from) = self
+            .captures
+            .iter()
+            .enumerate()
+            .rev()
+            .find_map(open)
+            .ok_or(PatternError::Malformed("invalid pattern capture"))?;
         self.captures[index] = Capture::Closed(from, at);
         let end = self.rest(at, item, depth + 1)?;
         if end.is_none() {
@@ -163,7 +193,7 @@ impl Matcher<'_> {
         Ok(end)
     }
 
-    fn balanced(&mut self, at: usize, open: u8, close: u8) -> Outcome<usize> {
+    fn balanced(&mut self, at: usize, open: u8, close: u8) -> MatchResult<usize> {
         if self.text.get(at) != Some(&open) {
             return Ok(None);
         }
@@ -178,9 +208,9 @@ impl Matcher<'_> {
         Ok(None)
     }
 
-    fn frontier(&mut self, at: usize, item: usize) -> Result<(Option<usize>, usize), Stop> {
+    fn frontier(&mut self, at: usize, item: usize) -> Result<(Option<usize>, usize), PatternError> {
         if self.pattern.get(item) != Some(&b'[') {
-            return Err(Stop::Malformed("%f needs a [ after it"));
+            return Err(PatternError::Malformed("missing '[' after '%f' in pattern"));
         }
         let class = self.class(item)?;
         let inside =
@@ -188,30 +218,21 @@ impl Matcher<'_> {
         Ok(((!inside(at.wrapping_sub(1)) && inside(at)).then_some(at), class.len() + 2))
     }
 
-    fn same_again(&mut self, at: usize, digit: u8) -> Outcome<usize> {
+    fn back_reference(&mut self, at: usize, digit: u8) -> MatchResult<usize> {
         match self.captures.get(usize::from(digit.wrapping_sub(b'1'))) {
             Some(&Capture::Closed(from, to)) => self.literal(at, &self.text[from..to]),
-            _ => Err(Stop::Malformed("it names a capture that does not exist")),
+            Some(Capture::Position(_)) => Ok(None),
+            _ => Err(PatternError::NoSuchCapture(digit - b'0')),
         }
     }
 
     /// The extent of the character, `%a` or `[set]` that starts at `item`.
-    fn class(&mut self, item: usize) -> Result<Range<usize>, Stop> {
+    fn class(&mut self, item: usize) -> Result<Range<usize>, PatternError> {
         let length = match self.pattern[item..] {
-            [b'%'] => return Err(Stop::Malformed("it ends with %")),
+            [b'%'] => return Err(PatternError::Malformed("malformed pattern (ends with '%')")),
             [b'%', ..] => 2,
             [b'[', ref set @ ..] => {
-                let mut index = usize::from(set.starts_with(b"^"));
-                loop {
-                    index += if *set.get(index).ok_or(Stop::Malformed("a [ is never closed"))? == b'%' {
-                        2
-                    } else {
-                        1
-                    };
-                    if set.get(index) == Some(&b']') {
-                        break index + 2;
-                    }
-                }
+                1 + set_length(set).ok_or(PatternError::Malformed("malformed pattern (missing ']')"))?
             }
             _ => 1,
         };
@@ -219,9 +240,20 @@ impl Matcher<'_> {
         Ok(item..item + length)
     }
 
-    fn accepts(&mut self, class: &Range<usize>, at: usize) -> Result<bool, Stop> {
+    fn accepts(&mut self, class: &Range<usize>, at: usize) -> Result<bool, PatternError> {
         self.spend(1 + class.len() / 4)?;
         Ok(self.text.get(at).is_some_and(|&byte| in_class(&self.pattern[class.clone()], byte)))
+    }
+}
+
+/// The length of a set after its `[`, with its `]`. The first character is never the end, even if it is a `]`.
+fn set_length(set: &[u8]) -> Option<usize> {
+    let mut index = usize::from(set.starts_with(b"^"));
+    loop {
+        index += if *set.get(index)? == b'%' { 2 } else { 1 };
+        if set.get(index) == Some(&b']') {
+            return Some(index + 1);
+        }
     }
 }
 
@@ -262,6 +294,7 @@ fn in_named_class(letter: u8, byte: u8) -> bool {
         b'u' => byte.is_ascii_uppercase(),
         b'w' => byte.is_ascii_alphanumeric(),
         b'x' => byte.is_ascii_hexdigit(),
+        b'z' => byte == 0,
         _ => return letter == byte,
     };
     inside != letter.is_ascii_uppercase()
