@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use moonfall::app::{self, FirstPage, GamePlan};
 use moonfall::host::files::Files;
-use moonfall::media::device::window::{USUAL_SIZE, Window, prepare_environment};
+use moonfall::media::device::window::{DEFAULT_SIZE, Window, prepare_environment};
 use moonfall::media::device::{Chord, Device, Input, Key};
 use moonfall::media::scene::Scene;
 use tempfile::TempDir;
@@ -139,7 +139,8 @@ fn key_to_frame(desktop: &Desktop) {
         std::env::set_var("DISPLAY", &desktop.display);
         prepare_environment();
     }
-    let (window, next_key) = (Window::open().unwrap(), Instant::now() + Duration::from_secs(1));
+    let window = Window::open().unwrap();
+    let next_key = Instant::now() + Duration::from_secs(1);
     let mut typist =
         Typist { window, next_key, waiting: None, latencies: Vec::new(), presenting: Vec::new() };
     app::run(
@@ -151,7 +152,7 @@ fn key_to_frame(desktop: &Desktop) {
     .unwrap();
     let against =
         format!("{} to present alone; at most 3 ms more", millis(percentile(&mut typist.presenting, 50)));
-    let what = format!("key to presented frame at {}x{}", USUAL_SIZE.0, USUAL_SIZE.1);
+    let what = format!("key to presented frame at {}x{}", DEFAULT_SIZE.0, DEFAULT_SIZE.1);
     measure::print(&format!("{what}, median"), millis(percentile(&mut typist.latencies, 50)), against);
     measure::print(
         &format!("{what}, 99%"),
@@ -212,7 +213,8 @@ fn growth(desktop: &Desktop, what: &str, usual: usize, fill: fn(&Path, usize), k
         }
         (spent, peak_megabytes(&program))
     });
-    let (time, memory) = (large.0.div_duration_f64(small.0), large.1 / small.1);
+    let time = large.0.div_duration_f64(small.0);
+    let memory = large.1 / small.1;
     let what = format!("{} {what}", 10 * usual);
     measure::print(
         &format!("{what}: time"),

@@ -31,7 +31,8 @@ fn start(home: &TempDir, alsa: &str) -> Pty {
 
 pub fn bytes() {
     let home = TempDir::new().unwrap();
-    let (mut pty, mut sizes) = (start(&home, ""), Vec::new());
+    let mut pty = start(&home, "");
+    let mut sizes = Vec::new();
     for turns in (0..7).map(|piece| "x".repeat(piece % 2)) {
         for keys in [turns.as_str(), "x"] {
             pty.send(keys);
@@ -107,7 +108,8 @@ pub mod sound {
         let trial = |(index, key): (u32, &&str)| {
             card.take_until_silent();
             sleep(PERIOD * (index % 10) / 10 + PERIOD / 20);
-            let (pressed, mut taken) = (Instant::now(), Vec::new());
+            let pressed = Instant::now();
+            let mut taken = Vec::new();
             pty.send(key);
             let mut tick = pressed + PERIOD - PERIOD * (index % 10) / 10 - PERIOD / 20;
             loop {

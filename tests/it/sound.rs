@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use moonfall::host::files::Files;
-use moonfall::media::sound::{self, Frame, Jukebox, Mixer, Volumes};
+use moonfall::media::sound::{self, Jukebox, Mixer, StereoFrame, Volumes};
 
 use crate::support::Home;
 
@@ -30,7 +30,7 @@ impl Room {
     }
 
     fn listen(&mut self, rate: u32, seconds: f32) -> Vec<f32> {
-        let mut frames: Vec<Frame> = vec![[0.0; 2]; (rate as f32 * seconds) as usize];
+        let mut frames: Vec<StereoFrame> = vec![[0.0; 2]; (rate as f32 * seconds) as usize];
         frames.chunks_mut(441).for_each(|chunk| self.mixer.fill(rate, chunk));
         frames.iter().map(|[left, _]| *left).collect()
     }

@@ -21,7 +21,7 @@ const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 #[command(after_help = "\
 Prints one result a line, and a summary on standard error.
 The first game has the seed that you give, or else 0, and each later game has the next number.")]
-pub struct Args {
+pub struct AutoplayArgs {
     #[command(flatten)]
     game: GameArgs,
     /// How many games to play
@@ -47,14 +47,15 @@ pub struct Args {
     patience: Option<Duration>,
 }
 
-pub fn run(args: &Args, mut files: Files) -> Result<Verdict> {
+pub fn run(args: &AutoplayArgs, mut files: Files) -> Result<Verdict> {
     ensure!(
         args.game.record.is_none() || args.games == 1,
         "--record keeps one game, but --games is {}",
         args.games
     );
     let setup = args.game.setup(&mut files)?;
-    let (mut summary, mut progress) = (Summary::new(&setup.mode), Progress::new());
+    let mut summary = Summary::new(&setup.mode);
+    let mut progress = ProgressLine::new();
     for number in 1..=args.games {
         let seed = args.game.seed.unwrap_or(0).wrapping_add(u64::from(number) - 1);
         let mut autoplay = args.start(seed, &setup, &files)?;
@@ -82,7 +83,7 @@ pub fn run(args: &Args, mut files: Files) -> Result<Verdict> {
     Ok(Verdict::Passed)
 }
 
-impl Args {
+impl AutoplayArgs {
     fn start(&self, seed: u64, setup: &Setup, files: &Files) -> Result<Autoplay> {
         let header = Header { start: self.game.start()?, ..Header::new(seed, Handling::default()) };
         let session = Session::start(header, setup.clone(), files, Watching::Results);
@@ -120,12 +121,12 @@ fn duration(text: &str) -> Result<Duration, String> {
 }
 
 /// One line on standard error that is written over and over, if that is a terminal.
-struct Progress {
+struct ProgressLine {
     due: Option<Instant>,
     width: usize,
 }
 
-impl Progress {
+impl ProgressLine {
     fn new() -> Self {
         Self { due: io::stderr().is_terminal().then(|| Instant::now() + PROGRESS_PERIOD), width: 0 }
     }
@@ -137,7 +138,8 @@ impl Progress {
                 "game {number} of {games}: {} pieces, {} lines, score {}",
                 game.pieces, game.lines, game.score
             );
-            (self.due, self.width) = (Some(Instant::now() + PROGRESS_PERIOD), self.width.max(line.len()));
+            self.due = Some(Instant::now() + PROGRESS_PERIOD);
+            self.width = self.width.max(line.len());
             write!(io::stderr(), "\r{line:0$}", self.width).ok();
         }
     }

@@ -36,8 +36,8 @@ impl GameArgs {
         let mode = self.mode.as_deref().filter(|mode| !fumen::is_fumen(mode));
         let mode = mode.map(|mode| mod_name(mode, files)).transpose()?;
         let mods = self.mods.iter().map(|name| mod_name(name, files)).collect::<Result<_>>()?;
-        let usual = mode.as_deref().map_or_else(Setup::default, Setup::of_mode);
-        Ok(Setup { mods, options: self.options.iter().cloned().collect(), ..usual })
+        let bare = mode.as_deref().map_or_else(Setup::default, Setup::of_mode);
+        Ok(Setup { mods, options: self.options.iter().cloned().collect(), ..bare })
     }
 
     /// The board and pieces of the fumen, if one was given.

@@ -27,7 +27,7 @@ use crate::host::files::Files;
 #[command(name = "moonfall", version, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
     device: play::DeviceArgs,
 }
@@ -38,7 +38,7 @@ MOONFALL_HOME names the folder for your settings, scores, replays, mods and scri
 Exit status: 0 for success, 1 for a failed test, check or replay, 2 for bad usage or an unreadable file.";
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     /// Go straight into a game
     Play {
         #[command(flatten)]
@@ -49,11 +49,11 @@ enum Command {
     /// List every mode and modifier
     List,
     /// Watch a record, or print its result
-    Replay(replay::Args),
+    Replay(replay::ReplayArgs),
     /// Run a file of scenarios, and print each result as a line of JSON
-    Sim(sim::Args),
+    Sim(sim::SimArgs),
     /// Check scenarios against what they expect
-    Test(test::Args),
+    Test(test::TestArgs),
     /// Start a mod in your folder, with tests and editor set-up
     New(new::NewArgs),
     /// Copy a bundled mod or script into your folder, to change it
@@ -61,9 +61,9 @@ enum Command {
     /// Find a mod's faults without a window
     Check(check::Args),
     /// Let the bot play with no window, and print each result as a line of JSON
-    Autoplay(autoplay::Args),
+    Autoplay(autoplay::AutoplayArgs),
     /// Count the ways to place a queue of pieces
-    Perft(perft::Args),
+    Perft(perft::PerftArgs),
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -89,18 +89,20 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
     match cli.command {
         None => play::open(files, FirstPage::Title, cli.device),
-        Some(Command::Play { game, opponent }) => play::run(game, opponent, files, cli.device),
-        Some(Command::List) => list::run(&files),
-        Some(Command::Replay(args)) if !args.json && !args.fumen => play::watch(args.file, files, cli.device),
-        Some(Command::Replay(args)) => replay::run(&args),
-        Some(Command::Sim(args)) => sim::run(&args, &files),
-        Some(Command::Test(args)) => test::run(&args, &files),
-        Some(Command::New(args)) => new::new(&args, &files),
-        Some(Command::Remix(args)) => new::remix(&args, &files),
-        Some(Command::Check(args)) => check::run(&args, &files),
-        Some(Command::Autoplay(args)) => autoplay::run(&args, files),
-        Some(Command::Perft(args)) => perft::run(&args, &files),
-        Some(Command::Completions { shell }) => {
+        Some(CliCommand::Play { game, opponent }) => play::run(game, opponent, files, cli.device),
+        Some(CliCommand::List) => list::run(&files),
+        Some(CliCommand::Replay(args)) if !args.json && !args.fumen => {
+            play::watch(args.file, files, cli.device)
+        }
+        Some(CliCommand::Replay(args)) => replay::run(&args),
+        Some(CliCommand::Sim(args)) => sim::run(&args, &files),
+        Some(CliCommand::Test(args)) => test::run(&args, &files),
+        Some(CliCommand::New(args)) => new::new(&args, &files),
+        Some(CliCommand::Remix(args)) => new::remix(&args, &files),
+        Some(CliCommand::Check(args)) => check::run(&args, &files),
+        Some(CliCommand::Autoplay(args)) => autoplay::run(&args, files),
+        Some(CliCommand::Perft(args)) => perft::run(&args, &files),
+        Some(CliCommand::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "moonfall", &mut script);
             output::raw(String::from_utf8_lossy(&script).trim_end())?;

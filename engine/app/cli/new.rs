@@ -44,7 +44,8 @@ pub struct RemixArgs {
 
 pub fn new(NewArgs { name, modifier }: &NewArgs, files: &Files) -> Result<Verdict> {
     expect_free(name, files)?;
-    let (bundled, template) = (files.bundled(), if *modifier { "new/modifier" } else { "new/mode" });
+    let bundled = files.bundled();
+    let template = if *modifier { "new/modifier" } else { "new/mode" };
     let own = bundled.list(template).into_iter().map(|file| (file.clone(), format!("{template}/{file}")));
     let mut copies = Vec::new();
     for (file, from) in own.chain(EDITOR_FILES.map(|(file, from)| (file.into(), from.into()))) {

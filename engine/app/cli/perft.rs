@@ -20,12 +20,12 @@ const BUTTONS: [Button; 5] = [Button::Left, Button::Right, Button::Down, Button:
 #[command(after_help = "\
 Counts the sequences of placements on an empty guideline board, with SRS and no hold or half turn.
 It prints a line for each depth, and then the last count alone.")]
-pub(super) struct Args {
+pub(super) struct PerftArgs {
     /// The pieces in order, as in IOLJSZ
     queue: String,
 }
 
-pub(super) fn run(args: &Args, files: &Files) -> Result<Verdict> {
+pub(super) fn run(args: &PerftArgs, files: &Files) -> Result<Verdict> {
     let queue = movers(&args.queue, files)?;
     let mut count = 0;
     for depth in 1..=queue.len() {

@@ -10,7 +10,7 @@ use crate::host::script::Watching;
 use crate::tools::fumen;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ReplayArgs {
     /// A record, as written by --record or kept in the replays folder
     pub file: PathBuf,
     /// Print only the result, with no window, and fail if the game diverges from its record
@@ -21,7 +21,7 @@ pub struct Args {
     pub fumen: bool,
 }
 
-pub fn run(args: &Args) -> Result<Verdict> {
+pub fn run(args: &ReplayArgs) -> Result<Verdict> {
     let record = Record::read(&args.file)?;
     let mut playback = Playback::new(&record.header);
     playback.set_watching(Watching::Results);

@@ -9,7 +9,7 @@ use crate::host::files::Files;
 use crate::tools::scenario::Scenario;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SimArgs {
     /// A YAML file of scenarios, with --- between them
     file: PathBuf,
     /// Keep the record of the file's only scenario
@@ -17,9 +17,10 @@ pub struct Args {
     record: Option<PathBuf>,
 }
 
-pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
+pub fn run(args: &SimArgs, files: &Files) -> Result<Verdict> {
     let scenarios = Scenario::read_all(&args.file)?;
-    let (file, count) = (args.file.display(), scenarios.len());
+    let file = args.file.display();
+    let count = scenarios.len();
     ensure!(
         args.record.is_none() || count == 1,
         "--record needs a file with one scenario, and {file} has {count}"

@@ -93,7 +93,8 @@ fn statistics(values: &[f64]) -> [f64; 4] {
 
 impl fmt::Display for Summary {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let (seconds, plural) = (self.since.elapsed().as_secs_f64(), if self.games == 1 { "" } else { "s" });
+        let seconds = self.since.elapsed().as_secs_f64();
+        let plural = if self.games == 1 { "" } else { "s" };
         let rate = self.pieces as f64 / seconds;
         writeln!(
             out,

@@ -14,14 +14,15 @@ const MOD_TESTS: &str = "tests.yaml";
 const MAX_DEPTH: usize = 8;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TestArgs {
     /// Scenario files, folders of them, or a mod with a tests.yaml, by path or by name
     #[arg(required = true)]
     paths: Vec<PathBuf>,
 }
 
-pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
-    let (mut passed, mut failed) = (0, 0);
+pub fn run(args: &TestArgs, files: &Files) -> Result<Verdict> {
+    let mut passed = 0;
+    let mut failed = 0;
     for path in &args.paths {
         for (files, scenarios) in suites(path, files)? {
             for scenario in scenarios {
@@ -57,7 +58,8 @@ fn suites(path: &Path, files: &Files) -> Result<Vec<(Files, Vec<Scenario>)>> {
 
 /// A scenario file in a mod's folder is about that mod, wherever the folder is.
 pub fn with_neighbouring_mod(files: &Files, scenario_file: &Path) -> Result<Files> {
-    let (mut files, main) = (files.clone(), scenario_file.with_file_name("main.lua"));
+    let mut files = files.clone();
+    let main = scenario_file.with_file_name("main.lua");
     if main.is_file() {
         files.mount(&main)?;
     }
@@ -88,7 +90,8 @@ fn side_by_side(Difference { path, expected, actual }: &Difference) -> String {
             None => vec![cell(value)],
         }
     };
-    let (mut left, mut right) = (column(expected), column(actual));
+    let mut left = column(expected);
+    let mut right = column(actual);
     let height = left.len().max(right.len());
     for side in [&mut left, &mut right] {
         // Boards line up at the floor, and lists at the top.

@@ -32,9 +32,9 @@ mod output {
     const RETRY: Duration = Duration::from_secs(1);
 
     #[derive(Clone)]
-    struct Shared(Arc<Mutex<Mixer>>);
+    struct SharedMixer(Arc<Mutex<Mixer>>);
 
-    impl Shared {
+    impl SharedMixer {
         fn mixer(&self) -> MutexGuard<'_, Mixer> {
             self.0.lock().unwrap_or_else(PoisonError::into_inner)
         }
@@ -42,7 +42,7 @@ mod output {
 
     pub fn run(mixer: Mixer) {
         hush_alsa();
-        let shared = Shared(Arc::new(Mutex::new(mixer)));
+        let shared = SharedMixer(Arc::new(Mutex::new(mixer)));
         let mut is_missing = false;
         while !shared.mixer().is_closed() {
             let (failed, failures) = mpsc::sync_channel(1);
@@ -64,7 +64,7 @@ mod output {
         }
     }
 
-    fn wait_for_failure(shared: &Shared, failures: &Receiver<()>) {
+    fn wait_for_failure(shared: &SharedMixer, failures: &Receiver<()>) {
         while failures.recv_timeout(RETRY) == Err(RecvTimeoutError::Timeout) && !shared.mixer().is_closed() {}
     }
 
@@ -75,12 +75,12 @@ mod output {
         }
     }
 
-    fn open(shared: &Shared, failed: &SyncSender<()>) -> Result<Stream, Error> {
+    fn open(shared: &SharedMixer, failed: &SyncSender<()>) -> Result<Stream, Error> {
         // `cpal::default_host` would panic on a mistake in the user's ALSA configuration.
         let host = cpal::host_from_id(*cpal::available_hosts().first().ok_or(ErrorKind::HostUnavailable)?)?;
         let device = host.default_output_device().ok_or(ErrorKind::DeviceNotAvailable)?;
-        let usual = device.default_output_config()?;
-        let build = match usual.sample_format() {
+        let default = device.default_output_config()?;
+        let build = match default.sample_format() {
             SampleFormat::F32 => build::<f32>,
             SampleFormat::F64 => build::<f64>,
             SampleFormat::I8 => build::<i8>,
@@ -96,8 +96,8 @@ mod output {
             _ => return Err(ErrorKind::UnsupportedConfig.into()),
         };
         let with =
-            |buffer_size| build(&device, StreamConfig { buffer_size, ..usual.config() }, shared, failed);
-        let short = BufferSize::Fixed(usual.sample_rate() / BUFFERS_PER_SECOND);
+            |buffer_size| build(&device, StreamConfig { buffer_size, ..default.config() }, shared, failed);
+        let short = BufferSize::Fixed(default.sample_rate() / BUFFERS_PER_SECOND);
         let stream = with(short).or_else(|_| with(BufferSize::Default))?;
         stream.play().map(|()| stream)
     }
@@ -105,11 +105,13 @@ mod output {
     fn build<T: SizedSample + FromSample<f32>>(
         device: &Device,
         config: StreamConfig,
-        shared: &Shared,
+        shared: &SharedMixer,
         failed: &SyncSender<()>,
     ) -> Result<Stream, Error> {
-        let (shared, failed) = (shared.clone(), failed.clone());
-        let (rate, channels) = (config.sample_rate, usize::from(config.channels));
+        let shared = shared.clone();
+        let failed = failed.clone();
+        let rate = config.sample_rate;
+        let channels = usize::from(config.channels);
         let mut frames = Vec::new();
         let fill = move |samples: &mut [T], _: &_| {
             samples.fill(T::EQUILIBRIUM);
@@ -142,9 +144,9 @@ mod output {
     fn hush_alsa() {
         use std::ffi::{c_char, c_int};
 
-        type Handler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
+        type AlsaErrorHandler = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
         unsafe extern "C" {
-            fn snd_lib_error_set_handler(handler: Handler) -> c_int;
+            fn snd_lib_error_set_handler(handler: AlsaErrorHandler) -> c_int;
         }
         extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {}
         // SAFETY: cpal links the library. It calls the handler with these five arguments and perhaps

@@ -1,4 +1,4 @@
-//! Says when files may have changed. Whether they did is for the reader to find, by their content.
+//! Says when files may have changed. The caller compares their content to learn whether they did.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -18,6 +18,7 @@ const LONGEST_BURST: Duration = Duration::from_millis(200);
 const LOOK_AGAIN: Duration = Duration::from_millis(200);
 const MAX_DEPTH: usize = 8;
 
+/// Watches files on a thread of its own, and joins the events of one save into one report.
 pub struct Watcher {
     news: Receiver<Result<()>>,
 }
@@ -202,7 +203,8 @@ mod tests {
     #[test]
     fn a_lone_file_in_a_linked_folder_leaves_that_folder_watched_whole() {
         let root = tempfile::tempdir().unwrap();
-        let (real, link) = (root.path().join("real"), root.path().join("link"));
+        let real = root.path().join("real");
+        let link = root.path().join("link");
         fs::create_dir_all(real.join("mods")).unwrap();
         fs::write(real.join("lone.lua"), "x").unwrap();
         std::os::unix::fs::symlink(&real, &link).unwrap();
@@ -217,7 +219,8 @@ mod tests {
     #[cfg(unix)]
     #[test]
     fn a_save_behind_a_link_is_heard() {
-        let (home, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let home = tempfile::tempdir().unwrap();
+        let elsewhere = tempfile::tempdir().unwrap();
         let target = elsewhere.path().join("a.lua");
         fs::write(&target, "x").unwrap();
         let watcher = Watcher::start(vec![home.path().into()], Vec::new());

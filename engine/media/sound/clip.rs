@@ -5,14 +5,14 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 
 use super::song::Song;
-use super::synth::{self, Performance};
-use super::{Frame, Source, recording};
+use super::synth::{self, Synthesiser};
+use super::{FrameStream, StereoFrame, recording};
 use crate::host::files::text;
 
 const MAX_SOUND_SECONDS: u32 = 15;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum ClipKind {
     /// Plays once.
     Sound,
     /// Repeats until it is replaced.
@@ -24,7 +24,7 @@ pub enum Clip {
     /// A recorded sound is decoded beforehand, so that it starts at once.
     Decoded {
         rate: u32,
-        frames: Arc<[Frame]>,
+        frames: Arc<[StereoFrame]>,
     },
     /// Recorded music is decoded as it plays, so that it takes little memory.
     Encoded(Arc<[u8]>),
@@ -32,20 +32,25 @@ pub enum Clip {
 
 impl Clip {
     /// An empty file is silence.
-    pub fn read(kind: Kind, path: &str, bytes: &Arc<[u8]>) -> Result<Self> {
+    pub fn read(kind: ClipKind, path: &str, bytes: &Arc<[u8]>) -> Result<Self> {
         let too_long =
             || format!("{path}: a sound may last {MAX_SOUND_SECONDS} seconds at most; music may be longer");
         if path.ends_with(".yaml") || bytes.is_empty() {
             let song = Song::parse(path, &text::decode(bytes))?;
-            ensure!(kind == Kind::Music || song.seconds <= f64::from(MAX_SOUND_SECONDS), too_long());
+            ensure!(kind == ClipKind::Music || song.seconds <= f64::from(MAX_SOUND_SECONDS), too_long());
             return Ok(Self::Song(song.into()));
         }
-        let Source { rate, frames } = recording::open(bytes).context(path.to_owned())?;
+        let FrameStream { rate, frames } = recording::open(bytes).context(path.to_owned())?;
         let most = (rate * MAX_SOUND_SECONDS) as usize;
-        let frames: Arc<[Frame]> = frames.take(if kind == Kind::Music { 1 } else { most + 1 }).collect();
+        let frames: Arc<[StereoFrame]> =
+            frames.take(if kind == ClipKind::Music { 1 } else { most + 1 }).collect();
         ensure!(!frames.is_empty(), "{path}: the recording is damaged or holds no sound");
         ensure!(frames.len() <= most, too_long());
-        Ok(if kind == Kind::Music { Self::Encoded(bytes.clone()) } else { Self::Decoded { rate, frames } })
+        Ok(if kind == ClipKind::Music {
+            Self::Encoded(bytes.clone())
+        } else {
+            Self::Decoded { rate, frames }
+        })
     }
 
     /// The memory that it takes beyond its file, in bytes.
@@ -57,30 +62,34 @@ impl Clip {
         }
     }
 
-    pub(super) fn play(&self, kind: Kind) -> Option<Source> {
+    pub(super) fn play(&self, kind: ClipKind) -> Option<FrameStream> {
         Some(match self {
-            Self::Song(song) => Source {
+            Self::Song(song) => FrameStream {
                 rate: synth::RATE,
-                frames: Box::new(Performance::new(song.clone(), kind == Kind::Music)),
+                frames: Box::new(Synthesiser::new(song.clone(), kind == ClipKind::Music)),
             },
             Self::Decoded { rate, frames } => {
                 let frames = frames.clone();
-                Source { rate: *rate, frames: Box::new((0..frames.len()).map(move |index| frames[index])) }
+                FrameStream {
+                    rate: *rate,
+                    frames: Box::new((0..frames.len()).map(move |index| frames[index])),
+                }
             }
             Self::Encoded(bytes) => {
-                let (first, bytes) = (recording::open(bytes).ok()?, bytes.clone());
+                let first = recording::open(bytes).ok()?;
+                let bytes = bytes.clone();
                 // Reopening costs a millisecond, so a very short recording is padded with silence.
                 let least = first.rate as usize / 10;
                 let again = std::iter::from_fn(move || recording::open(&bytes).ok());
                 let rate = first.rate;
                 let rounds = std::iter::once(first).chain(again).flat_map(move |round| padded(round, least));
-                Source { rate, frames: Box::new(rounds) }
+                FrameStream { rate, frames: Box::new(rounds) }
             }
         })
     }
 }
 
-fn padded(source: Source, least: usize) -> impl Iterator<Item = Frame> {
+fn padded(source: FrameStream, least: usize) -> impl Iterator<Item = StereoFrame> {
     let mut frames = source.frames.fuse();
     (0..).map_while(move |index| frames.next().or((index < least).then_some([0.0; 2])))
 }

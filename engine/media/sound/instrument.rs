@@ -8,10 +8,10 @@ pub struct Instrument {
     pub release: f32,
     /// Semitones above its pitch at which a note starts, as a struck skin does.
     pub thump: f32,
-    pub tone: Tone,
+    pub timbre: Timbre,
 }
 
-pub enum Tone {
+pub enum Timbre {
     /// For each wave: its multiple of the pitch, its loudness, and how fast it fades per second.
     Waves(&'static [(f32, f32, f32)]),
     /// A hiss around the pitch, and how fast it fades per second.
@@ -27,10 +27,10 @@ const fn waves(
     waves: &'static [(f32, f32, f32)],
 ) -> Instrument {
     assert!(waves.len() <= MAX_WAVES);
-    Instrument { name, attack, release, thump: 0.0, tone: Tone::Waves(waves) }
+    Instrument { name, attack, release, thump: 0.0, timbre: Timbre::Waves(waves) }
 }
 
-/// The first is the default.
+/// The instruments. The first is the default.
 #[rustfmt::skip]
 pub static INSTRUMENTS: [Instrument; 12] = [
     waves("piano", 0.004, 0.15, &[(1.0, 0.6, 1.8), (2.0, 0.25, 3.0), (3.0, 0.1, 5.0), (4.01, 0.05, 8.0)]),
@@ -45,5 +45,5 @@ pub static INSTRUMENTS: [Instrument; 12] = [
     waves("beep", 0.004, 0.03, &[(1.0, 0.8, 0.0)]),
     waves("tap", 0.001, 0.03, &[(1.0, 0.8, 70.0), (2.7, 0.2, 140.0)]),
     Instrument { thump: 14.0, ..waves("drum", 0.001, 0.1, &[(1.0, 0.85, 17.0), (2.3, 0.15, 40.0)]) },
-    Instrument { name: "noise", attack: 0.003, release: 0.04, thump: 0.0, tone: Tone::Noise(22.0) },
+    Instrument { name: "noise", attack: 0.003, release: 0.04, thump: 0.0, timbre: Timbre::Noise(22.0) },
 ];

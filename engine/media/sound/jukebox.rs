@@ -4,27 +4,29 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::clip::{Clip, Kind};
+use super::clip::{Clip, ClipKind};
 use super::library::Library;
-use super::mixer::{Desk, MAX_SOUNDS, Mixer};
+use super::mixer::{MAX_SOUNDS, Mixer, MixerLink};
 use crate::host::files::Files;
 
 /// The same sound twice within this time plays once, as when a piece slides to the wall in an instant.
 const SAME_MOMENT: Duration = Duration::from_millis(20);
-/// However many names a script tries, it cannot keep the disk busy or bury the player in notices.
+/// This limit keeps a script that tries many names from busying the disk or burying the player in notices.
 const MAX_NAMES_AT_ONCE: usize = MAX_SOUNDS;
 const MAX_NOTICES: usize = 3;
 
-/// Each in percent. Zero is off.
+/// The loudness of the sounds and of the music, in percent. Zero is off.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Volumes {
     pub sounds: u8,
     pub music: u8,
 }
 
+/// The game's end of the sound system. It finds sounds and tunes by name, and passes them to the
+/// [`Mixer`] on the speaker's thread without ever waiting for the speaker.
 pub struct Jukebox {
     library: Library,
-    desk: Desk,
+    link: MixerLink,
     volumes: Volumes,
     paused: bool,
     /// The music that was asked for, and what is playing for it.
@@ -39,10 +41,10 @@ impl Jukebox {
 
     /// A jukebox, and the mixer to hand to a speaker. Without one it plays silently.
     pub fn new(files: &Files) -> (Self, Mixer) {
-        let desk = Desk::default();
+        let link = MixerLink::default();
         let mut jukebox = Self {
             library: Library::default(),
-            desk: desk.clone(),
+            link: link.clone(),
             volumes: Volumes { sounds: 100, music: 100 },
             paused: false,
             music: None,
@@ -52,7 +54,7 @@ impl Jukebox {
         jukebox.set_tune(Self::DEFAULT_TUNE);
         jukebox.load(files, &[]);
         jukebox.send_gains();
-        (jukebox, Mixer::new(desk))
+        (jukebox, Mixer::new(link))
     }
 
     /// Call when the files or the loaded mods change. `mods` is the mode, then its modifiers.
@@ -81,11 +83,11 @@ impl Jukebox {
         if self.just_played.contains_key(name) || self.just_played.len() >= MAX_NAMES_AT_ONCE {
             return;
         }
-        let source = self.library.get(Kind::Sound, name).and_then(|clip| clip.play(Kind::Sound));
+        let source = self.library.get(ClipKind::Sound, name).and_then(|clip| clip.play(ClipKind::Sound));
         self.just_played.insert(name.to_owned(), Instant::now());
-        let mut orders = self.desk.orders();
-        if orders.sound_gain > 0.0 && orders.sounds.len() < MAX_SOUNDS {
-            orders.sounds.extend(source);
+        let mut requests = self.link.requests();
+        if requests.sound_gain > 0.0 && requests.sounds.len() < MAX_SOUNDS {
+            requests.sounds.extend(source);
         }
     }
 
@@ -103,16 +105,16 @@ impl Jukebox {
 
     /// What the player should be told about missing files, broken files and the speaker.
     pub fn take_notices(&mut self) -> Vec<String> {
-        let mut notices = std::mem::take(&mut self.desk.orders().notices);
+        let mut notices = std::mem::take(&mut self.link.requests().notices);
         notices.extend(self.library.notices.drain(..).take(MAX_NOTICES));
         notices
     }
 
     fn send_music(&mut self) {
-        let clip = self.music.as_ref().and_then(|name| self.library.get(Kind::Music, name));
+        let clip = self.music.as_ref().and_then(|name| self.library.get(ClipKind::Music, name));
         if clip.as_ref().map(Arc::as_ptr) != self.playing.as_ref().map(Arc::as_ptr) {
-            let source = clip.as_ref().and_then(|clip| clip.play(Kind::Music));
-            self.desk.orders().music = Some(source);
+            let source = clip.as_ref().and_then(|clip| clip.play(ClipKind::Music));
+            self.link.requests().music = Some(source);
             self.playing = clip;
         }
     }
@@ -120,14 +122,14 @@ impl Jukebox {
     fn send_gains(&self) {
         // Squaring makes equal steps of percent sound about equal.
         let gain = |percent: u8| (f32::from(percent.min(100)) / 100.0).powi(2);
-        let mut orders = self.desk.orders();
-        orders.sound_gain = gain(self.volumes.sounds);
-        orders.music_gain = if self.paused { 0.0 } else { gain(self.volumes.music) };
+        let mut requests = self.link.requests();
+        requests.sound_gain = gain(self.volumes.sounds);
+        requests.music_gain = if self.paused { 0.0 } else { gain(self.volumes.music) };
     }
 }
 
 impl Drop for Jukebox {
     fn drop(&mut self) {
-        self.desk.orders().closed = true;
+        self.link.requests().closed = true;
     }
 }

@@ -3,29 +3,30 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::clip::{Clip, Kind};
+use super::clip::{Clip, ClipKind};
 use crate::host::files::{Files, MAX_TEXT_BYTES, suggest, text};
 
 /// The name by which scripts ask for the tune that the player chose.
 pub const THEME: &str = "theme";
 const ENDINGS: [&str; 3] = [".yaml", ".wav", ".ogg"];
 const MAX_RECORDING_BYTES: u64 = 32 << 20;
-/// Past either of these, everything is forgotten and read again when it is next played.
+/// When the library passes either of these limits, it forgets its clips and reads each again on demand.
 const MAX_KEPT_BYTES: usize = 96 << 20;
 const MAX_KEPT: usize = 512;
 
 #[derive(Default)]
+/// The clips that have been read, by kind and name.
 pub struct Library {
     files: Files,
     /// The mode and its modifiers, in load order.
     mods: Vec<String>,
     pub tune: String,
-    kept: BTreeMap<(Kind, String), Entry>,
+    kept: BTreeMap<(ClipKind, String), CachedClip>,
     pub notices: Vec<String>,
 }
 
-struct Entry {
-    read: Read,
+struct CachedClip {
+    read: FileContent,
     /// The last version that could be played: a broken save changes nothing.
     clip: Option<Arc<Clip>>,
     /// Whether the files may have changed since `read`.
@@ -33,7 +34,7 @@ struct Entry {
 }
 
 /// A file's path and content, or why there is none.
-type Read = Result<(String, Arc<[u8]>), String>;
+type FileContent = Result<(String, Arc<[u8]>), String>;
 
 impl Library {
     /// Takes new files or mods. Reading waits until a name is next wanted, so a save stays quick.
@@ -41,7 +42,7 @@ impl Library {
         self.files = files.clone();
         if self.mods != mods {
             self.mods = mods.to_vec();
-            self.kept.retain(|(kind, _), entry| *kind == Kind::Music && entry.clip.is_some());
+            self.kept.retain(|(kind, _), entry| *kind == ClipKind::Music && entry.clip.is_some());
         }
         self.recheck();
     }
@@ -51,7 +52,7 @@ impl Library {
     }
 
     /// The same `Arc` comes back until the file changes. Each fault makes one notice.
-    pub fn get(&mut self, kind: Kind, name: &str) -> Option<Arc<Clip>> {
+    pub fn get(&mut self, kind: ClipKind, name: &str) -> Option<Arc<Clip>> {
         let key = (kind, text::shorten(name, 200));
         if let Some(entry) = self.kept.get(&key).filter(|entry| !entry.stale) {
             return entry.clip.clone();
@@ -69,17 +70,17 @@ impl Library {
             }
         }
         if self.kept.len() >= MAX_KEPT
-            || self.kept.values().map(Entry::weight).sum::<usize>() > MAX_KEPT_BYTES
+            || self.kept.values().map(CachedClip::weight).sum::<usize>() > MAX_KEPT_BYTES
         {
             self.kept.clear();
         }
         let clip = clip.filter(|_| read.is_ok());
-        self.kept.insert(key, Entry { read, clip: clip.clone(), stale: false });
+        self.kept.insert(key, CachedClip { read, clip: clip.clone(), stale: false });
         clip
     }
 
-    fn read(&self, kind: Kind, name: &str) -> Read {
-        let is_theme = kind == Kind::Music && name == THEME;
+    fn read(&self, kind: ClipKind, name: &str) -> FileContent {
+        let is_theme = kind == ClipKind::Music && name == THEME;
         let wanted = if is_theme { &self.tune } else { name };
         let own_theme = if is_theme { self.find(kind, THEME) } else { None };
         let path = own_theme.or_else(|| self.find(kind, wanted)).ok_or_else(|| self.missing(kind, wanted))?;
@@ -89,7 +90,7 @@ impl Library {
         Ok((path, bytes.unwrap_or_default().into()))
     }
 
-    fn find(&self, kind: Kind, name: &str) -> Option<String> {
+    fn find(&self, kind: ClipKind, name: &str) -> Option<String> {
         folders(kind, &self.mods).find_map(|folder| {
             let paths = ENDINGS.iter().chain(&[""]).map(|ending| format!("{folder}/{name}{ending}"));
             let found = paths.filter_map(|path| Some((self.files.layer(&path)? as u8, path)));
@@ -99,17 +100,18 @@ impl Library {
         })
     }
 
-    fn missing(&self, kind: Kind, name: &str) -> String {
+    fn missing(&self, kind: ClipKind, name: &str) -> String {
         let hint = suggest::did_you_mean(name, listed(&self.files, kind, &self.mods));
-        let what = if kind == Kind::Sound { "sound" } else { "tune" };
-        let (name, folder) = (text::shorten(name, 60), folder(kind));
+        let what = if kind == ClipKind::Sound { "sound" } else { "tune" };
+        let name = text::shorten(name, 60);
+        let folder = folder(kind);
         format!(
             "There is no {what} called \"{name}\".{hint} Its file would be {folder}/{name}.yaml, .wav or .ogg."
         )
     }
 }
 
-impl Entry {
+impl CachedClip {
     fn weight(&self) -> usize {
         self.read.as_ref().map_or(0, |(_, bytes)| bytes.len()) + self.clip.as_deref().map_or(0, Clip::weight)
     }
@@ -117,15 +119,15 @@ impl Entry {
 
 /// Every name that `play_sound` accepts under these mods, sorted.
 pub fn names(files: &Files, mods: &[String]) -> Vec<String> {
-    listed(files, Kind::Sound, mods)
+    listed(files, ClipKind::Sound, mods)
 }
 
 /// The tunes that the player can choose from, sorted.
 pub fn tunes(files: &Files) -> Vec<String> {
-    listed(files, Kind::Music, &[])
+    listed(files, ClipKind::Music, &[])
 }
 
-fn listed(files: &Files, kind: Kind, mods: &[String]) -> Vec<String> {
+fn listed(files: &Files, kind: ClipKind, mods: &[String]) -> Vec<String> {
     let mut names = BTreeSet::new();
     for folder in folders(kind, mods) {
         for file in files.list(&folder) {
@@ -138,7 +140,7 @@ fn listed(files: &Files, kind: Kind, mods: &[String]) -> Vec<String> {
 }
 
 /// A YAML file directly in a mod's folder may just as well be the mod's data or tests.
-fn is_playable(files: &Files, kind: Kind, path: &str) -> bool {
+fn is_playable(files: &Files, kind: ClipKind, path: &str) -> bool {
     let is_sorted =
         path.split('/').rev().skip(1).take_while(|part| *part != "mods").any(|part| part == folder(kind));
     let has_notes = || {
@@ -149,14 +151,14 @@ fn is_playable(files: &Files, kind: Kind, path: &str) -> bool {
 }
 
 /// Where to look, in order.
-fn folders(kind: Kind, mods: &[String]) -> impl Iterator<Item = String> {
+fn folders(kind: ClipKind, mods: &[String]) -> impl Iterator<Item = String> {
     let own = move |name| [format!("mods/{name}/{}", folder(kind)), format!("mods/{name}")];
     mods.iter().rev().flat_map(own).chain([folder(kind).to_owned()])
 }
 
-fn folder(kind: Kind) -> &'static str {
+fn folder(kind: ClipKind) -> &'static str {
     match kind {
-        Kind::Sound => "sounds",
-        Kind::Music => "music",
+        ClipKind::Sound => "sounds",
+        ClipKind::Music => "music",
     }
 }

@@ -2,41 +2,41 @@
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use super::{Frame, Source};
+use super::{FrameStream, StereoFrame};
 
 pub const MAX_SOUNDS: usize = 24;
 /// Seconds over which a volume changes or a tune stops: any faster would click.
 const FADE: f32 = 0.03;
 /// The mix is turned down as far as needed to stay under this.
 const CEILING: f32 = 0.95;
-/// Seconds that it then takes to come back up.
+/// Seconds that the mix takes to come back up after it was turned down.
 const RECOVERY: f32 = 0.5;
 
 /// What passes between the game's thread and the speaker's. Each holds it only for a moment.
 #[derive(Clone, Default)]
-pub struct Desk(Arc<Mutex<Orders>>);
+pub struct MixerLink(Arc<Mutex<MixerRequests>>);
 
 #[derive(Default)]
-pub struct Orders {
-    pub(super) sounds: Vec<Source>,
+pub struct MixerRequests {
+    pub(super) sounds: Vec<FrameStream>,
     /// A change of tune, perhaps to none.
-    pub(super) music: Option<Option<Source>>,
+    pub(super) music: Option<Option<FrameStream>>,
     pub sound_gain: f32,
-    /// At zero the tune keeps its place.
+    /// While this is zero, the tune waits at its place.
     pub music_gain: f32,
     pub notices: Vec<String>,
     pub closed: bool,
 }
 
-impl Desk {
-    pub fn orders(&self) -> MutexGuard<'_, Orders> {
+impl MixerLink {
+    pub fn requests(&self) -> MutexGuard<'_, MixerRequests> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// The speaker's end of a [`Jukebox`](super::Jukebox).
 pub struct Mixer {
-    desk: Desk,
+    link: MixerLink,
     sounds: Vec<Track>,
     music: Option<Track>,
     /// Tracks that were replaced or crowded out.
@@ -45,13 +45,13 @@ pub struct Mixer {
 }
 
 impl Mixer {
-    pub(super) fn new(desk: Desk) -> Self {
-        Self { desk, sounds: Vec::new(), music: None, fading: Vec::new(), limiter: 1.0 }
+    pub(super) fn new(link: MixerLink) -> Self {
+        Self { link, sounds: Vec::new(), music: None, fading: Vec::new(), limiter: 1.0 }
     }
 
     /// Overwrites `frames` with the next stretch of sound, at `rate` frames a second.
-    pub fn fill(&mut self, rate: u32, frames: &mut [Frame]) {
-        let (sound_gain, music_gain) = self.take_orders();
+    pub fn fill(&mut self, rate: u32, frames: &mut [StereoFrame]) {
+        let (sound_gain, music_gain) = self.take_requests();
         frames.fill([0.0; 2]);
         self.sounds.retain_mut(|track| track.add(rate, sound_gain, frames) && track.gain > 0.0);
         self.fading.retain_mut(|track| track.add(rate, 0.0, frames) && track.gain > 0.0);
@@ -66,34 +66,34 @@ impl Mixer {
 
     /// Whether nothing can be heard, now or at the next fill.
     pub fn is_idle(&mut self) -> bool {
-        let (_, music_gain) = self.take_orders();
+        let (_, music_gain) = self.take_requests();
         let has_music = self.music.as_ref().is_some_and(|track| track.gain.max(music_gain) > 0.0);
         self.sounds.is_empty() && self.fading.is_empty() && !has_music
     }
 
     /// Drops the sounds that piled up while there was no speaker.
     pub fn forget_sounds(&mut self) {
-        self.take_orders();
+        self.take_requests();
         self.sounds.clear();
         self.fading.clear();
     }
 
     /// Tells the player something about the speaker.
     pub fn report(&self, notice: String) {
-        self.desk.orders().notices.push(notice);
+        self.link.requests().notices.push(notice);
     }
 
     /// Whether the jukebox has gone.
     pub fn is_closed(&self) -> bool {
-        self.desk.orders().closed
+        self.link.requests().closed
     }
 
-    fn take_orders(&mut self) -> (f32, f32) {
-        let mut orders = self.desk.orders();
-        let gains = (orders.sound_gain, orders.music_gain);
-        self.sounds.extend(orders.sounds.drain(..).map(|source| Track::new(source, gains.0)));
+    fn take_requests(&mut self) -> (f32, f32) {
+        let mut requests = self.link.requests();
+        let gains = (requests.sound_gain, requests.music_gain);
+        self.sounds.extend(requests.sounds.drain(..).map(|source| Track::new(source, gains.0)));
         self.fading.extend(self.sounds.drain(..self.sounds.len().saturating_sub(MAX_SOUNDS)));
-        if let Some(music) = orders.music.take() {
+        if let Some(music) = requests.music.take() {
             self.fading
                 .extend(std::mem::replace(&mut self.music, music.map(|source| Track::new(source, gains.1))));
         }
@@ -103,22 +103,22 @@ impl Mixer {
 
 /// A source that is being resampled.
 struct Track {
-    source: Source,
+    source: FrameStream,
     gain: f32,
     /// The latest four frames. The output lies between the middle two, `between` of the way.
-    recent: [Frame; 4],
+    recent: [StereoFrame; 4],
     between: f64,
     /// Frames of silence since the source ended.
     overrun: usize,
 }
 
 impl Track {
-    fn new(source: Source, gain: f32) -> Self {
+    fn new(source: FrameStream, gain: f32) -> Self {
         Self { source, gain, recent: [[0.0; 2]; 4], between: 3.0, overrun: 0 }
     }
 
     /// Adds to `frames` while fading toward `gain`. Returns whether there is more to come.
-    fn add(&mut self, rate: u32, gain: f32, frames: &mut [Frame]) -> bool {
+    fn add(&mut self, rate: u32, gain: f32, frames: &mut [StereoFrame]) -> bool {
         let stride = f64::from(self.source.rate) / f64::from(rate);
         let fade = 1.0 / (FADE * rate as f32);
         for frame in frames {
@@ -141,7 +141,8 @@ impl Track {
     /// Catmull-Rom interpolation.
     fn sample(&self, side: usize) -> f32 {
         let [a, b, c, d] = &self.recent;
-        let (a, b, c, d, t) = (a[side], b[side], c[side], d[side], self.between as f32);
+        let [a, b, c, d] = [a[side], b[side], c[side], d[side]];
+        let t = self.between as f32;
         b + 0.5 * t * (c - a + t * (2.0 * a - 5.0 * b + 4.0 * c - d + t * (3.0 * (b - c) + d - a)))
     }
 }

@@ -17,10 +17,10 @@ pub use library::{THEME, names, tunes};
 pub use mixer::Mixer;
 
 /// The left and right samples of one instant, from -1 to 1.
-pub type Frame = [f32; 2];
+pub type StereoFrame = [f32; 2];
 
 /// Frames still to be played, and how many of them make a second.
-struct Source {
+struct FrameStream {
     rate: u32,
-    frames: Box<dyn Iterator<Item = Frame> + Send>,
+    frames: Box<dyn Iterator<Item = StereoFrame> + Send>,
 }

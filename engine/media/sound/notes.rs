@@ -10,7 +10,7 @@ const MAX_DEPTH: usize = 16;
 
 /// A note, timed in beats. Pitches are MIDI numbers: A4 is 69.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Written {
+pub struct WrittenNote {
     pub start: f64,
     pub beats: f64,
     pub pitch: f32,
@@ -19,38 +19,44 @@ pub struct Written {
 
 /// A word that cannot be played.
 #[derive(Debug)]
-pub struct Mistake {
+pub struct NoteError {
     pub word: String,
     pub cause: String,
 }
 
 /// Reads the parts of one file.
-pub struct Reader<'a> {
+pub struct NoteReader<'a> {
     phrases: &'a BTreeMap<String, String>,
     steps: usize,
 }
 
 /// One part, as far as it has been read.
 #[derive(Default)]
-pub struct Line {
-    pub notes: Vec<Written>,
+pub struct PartNotes {
+    pub notes: Vec<WrittenNote>,
     pub beats: f64,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> NoteReader<'a> {
     pub fn new(phrases: &'a BTreeMap<String, String>) -> Self {
         Self { phrases, steps: 0 }
     }
 
-    /// `usual` is the length of a note that gives none.
-    pub fn part(&mut self, text: &str, usual: f64) -> Result<Line, Mistake> {
-        let mut line = Line::default();
-        self.read(text, usual, 0, &mut line).map(|()| line)
+    /// `default_beats` is the length of a note that gives none.
+    pub fn part(&mut self, text: &str, default_beats: f64) -> Result<PartNotes, NoteError> {
+        let mut line = PartNotes::default();
+        self.read(text, default_beats, 0, &mut line).map(|()| line)
     }
 
-    fn read(&mut self, text: &str, usual: f64, depth: usize, line: &mut Line) -> Result<(), Mistake> {
+    fn read(
+        &mut self,
+        text: &str,
+        default_beats: f64,
+        depth: usize,
+        line: &mut PartNotes,
+    ) -> Result<(), NoteError> {
         for word in words(text) {
-            let mistake = |cause: String| Mistake { word: word.to_owned(), cause };
+            let mistake = |cause: String| NoteError { word: word.to_owned(), cause };
             let (body, times) = repeats(word).map_err(mistake)?;
             for _ in 0..times {
                 // Long comments and words count too, or repeating them could take minutes.
@@ -66,24 +72,24 @@ impl<'a> Reader<'a> {
                             "the phrase \"{body}\" is inside itself, or too many others"
                         )));
                     }
-                    Some(phrase) => self.read(phrase, usual, depth + 1, line)?,
-                    None => self.chord(body, usual, line).map_err(mistake)?,
+                    Some(phrase) => self.read(phrase, default_beats, depth + 1, line)?,
+                    None => self.chord(body, default_beats, line).map_err(mistake)?,
                 }
             }
         }
         Ok(())
     }
 
-    fn chord(&self, word: &str, usual: f64, line: &mut Line) -> Result<(), String> {
+    fn chord(&self, word: &str, default_beats: f64, line: &mut PartNotes) -> Result<(), String> {
         let (pitches, beats) = match word.split_once(':') {
             Some((pitches, beats)) => (pitches, length(beats).ok_or_else(|| bad_length(word))?),
-            None => (word, usual),
+            None => (word, default_beats),
         };
         if !matches!(pitches, "-" | "–" | "rest") {
             for note in pitches.split('+') {
                 let (from, to) = note.split_once('>').unwrap_or((note, note));
                 let (pitch, slide_to) = pitch(from).zip(pitch(to)).ok_or_else(|| self.bad_note(word))?;
-                line.notes.push(Written { start: line.beats, beats, pitch, slide_to });
+                line.notes.push(WrittenNote { start: line.beats, beats, pitch, slide_to });
             }
         }
         line.beats += beats;
@@ -145,7 +151,8 @@ mod tests {
     #[test]
     fn every_kind_of_word_is_read() {
         let phrases = BTreeMap::from([("up".to_owned(), "c4 Bb3:1/2".to_owned())]);
-        let line = Reader::new(&phrases).part("A4:2, | -  # a comment\nup*2 E4+G#4:0,5 C5>C4", 1.0).unwrap();
+        let line =
+            NoteReader::new(&phrases).part("A4:2, | -  # a comment\nup*2 E4+G#4:0,5 C5>C4", 1.0).unwrap();
         let notes: Vec<_> = line.notes.iter().map(|note| (note.start, note.pitch, note.slide_to)).collect();
         let steady =
             [(0.0, 69.0), (3.0, 60.0), (4.0, 58.0), (4.5, 60.0), (5.5, 58.0), (6.0, 64.0), (6.0, 68.0)];

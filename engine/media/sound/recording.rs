@@ -8,12 +8,12 @@ use anyhow::{Result, anyhow, bail, ensure};
 use hound::{SampleFormat, WavReader};
 use lewton::inside_ogg::OggStreamReader;
 
-use super::Source;
+use super::FrameStream;
 
 type Samples = Box<dyn Iterator<Item = f32> + Send>;
 
-/// Goes by the content, since a file's ending may be wrong. A file cut short plays as far as it goes.
-pub fn open(bytes: &Arc<[u8]>) -> Result<Source> {
+/// Tells the format by the content, since a file's ending may be wrong. A file cut short plays as far as it goes.
+pub fn open(bytes: &Arc<[u8]>) -> Result<FrameStream> {
     let input = Cursor::new(bytes.clone());
     let (rate, channels, mut samples) = match bytes.first_chunk() {
         Some(b"RIFF") => wav(input)?,
@@ -28,7 +28,7 @@ pub fn open(bytes: &Arc<[u8]>) -> Result<Source> {
         samples.by_ref().take(channels.saturating_sub(2)).for_each(drop);
         Some([left, right].map(|sample| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 }))
     };
-    Ok(Source { rate, frames: Box::new(std::iter::from_fn(next_frame)) })
+    Ok(FrameStream { rate, frames: Box::new(std::iter::from_fn(next_frame)) })
 }
 
 fn wav(input: Cursor<Arc<[u8]>>) -> Result<(u32, usize, Samples)> {
@@ -52,7 +52,8 @@ fn ogg(input: Cursor<Arc<[u8]>>) -> Result<(u32, usize, Samples)> {
     let mut reader = guarded(|| OggStreamReader::new(input))?.map_err(|error| {
         anyhow!("this Ogg file cannot be played ({error}); export it as Vorbis, not Opus")
     })?;
-    let (rate, channels) = (reader.ident_hdr.audio_sample_rate, reader.ident_hdr.audio_channels);
+    let rate = reader.ident_hdr.audio_sample_rate;
+    let channels = reader.ident_hdr.audio_channels;
     let packets = std::iter::from_fn(move || guarded(|| reader.read_dec_packet_itl()).ok()?.ok()?);
     Ok((rate, channels.into(), Box::new(packets.flatten().map(|sample| f32::from(sample) / 32768.0))))
 }

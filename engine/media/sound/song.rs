@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 
 use super::instrument::{INSTRUMENTS, Instrument};
-use super::notes::{self, Mistake};
+use super::notes::{self, NoteError};
 use crate::host::files::{suggest, yaml};
 
 const VERSION: u32 = 1;
@@ -34,11 +34,11 @@ pub struct Note {
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "lines such as \"notes: C4 E4 G4\"")]
-struct Sheet {
+struct SongFile {
     version: Option<u32>,
     tempo: Option<f64>,
     phrases: BTreeMap<String, String>,
-    parts: Vec<Part>,
+    parts: Vec<SongPart>,
     // A file with one part may give it here. With several, these are every part's defaults.
     instrument: Option<String>,
     volume: Option<f64>,
@@ -51,7 +51,7 @@ struct Sheet {
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a part, such as \"notes: C4 E4 G4\"")]
-struct Part {
+struct SongPart {
     instrument: Option<String>,
     volume: Option<f64>,
     pan: Option<f64>,
@@ -64,8 +64,8 @@ struct Part {
 impl Song {
     /// `file` names the text in errors.
     pub fn parse(file: &str, text: &str) -> Result<Self, yaml::Error> {
-        let sheet: Sheet = yaml::parse(file, text)?;
-        sheet.song().map_err(|Mistake { word, cause }| {
+        let song_file: SongFile = yaml::parse(file, text)?;
+        song_file.song().map_err(|NoteError { word, cause }| {
             let holds_word =
                 |line| notes::words(line).any(|seen| seen.trim_matches(['"', '\'', '}']) == word);
             let line = text.lines().position(holds_word).map(|index| index + 1);
@@ -74,35 +74,35 @@ impl Song {
     }
 }
 
-impl Sheet {
-    fn song(&self) -> Result<Song, Mistake> {
+impl SongFile {
+    fn song(&self) -> Result<Song, NoteError> {
         if let Some(version) = self.version.filter(|version| *version > VERSION) {
             let cause = format!("version {version} of the note format needs a newer Moonfall");
-            return Err(Mistake { word: "version:".into(), cause });
+            return Err(NoteError { word: "version:".into(), cause });
         }
         let beat_seconds = 60.0 / within("tempo", self.tempo, 120.0, 10.0..=6000.0)?;
         let mut song = Song { beat_seconds, ..Song::default() };
-        let mut reader = notes::Reader::new(&self.phrases);
-        let only = self.notes.clone().map(|notes| Part { notes, ..Part::default() });
+        let mut reader = notes::NoteReader::new(&self.phrases);
+        let only = self.notes.clone().map(|notes| SongPart { notes, ..SongPart::default() });
         for part in only.iter().chain(&self.parts) {
             self.add(part, &mut reader, &mut song)?;
         }
         if song.seconds > MAX_SECONDS {
-            return Err(Mistake { word: String::new(), cause: "it is over the limit of one hour".into() });
+            return Err(NoteError { word: String::new(), cause: "it is over the limit of one hour".into() });
         }
         song.notes.sort_by(|a, b| a.start.total_cmp(&b.start));
         Ok(song)
     }
 
-    fn add(&self, part: &Part, reader: &mut notes::Reader, song: &mut Song) -> Result<(), Mistake> {
+    fn add(&self, part: &SongPart, reader: &mut notes::NoteReader, song: &mut Song) -> Result<(), NoteError> {
         let instrument = instrument(part.instrument.as_ref().or(self.instrument.as_ref()))?;
         let volume = within("volume", part.volume.or(self.volume), 50.0, 0.0..=100.0)? / 100.0;
         let pan = within("pan", part.pan.or(self.pan), 0.0, -100.0..=100.0)? / 100.0;
         let echo = within("echo", part.echo.or(self.echo), 0.0, 0.0..=100.0)? / 100.0;
         let shift = 12.0 * within("octave", part.octave.or(self.octave), 0.0, -4.0..=4.0)? as f32;
-        let usual = within("beats", part.beats.or(self.beats), 1.0, 0.01..=64.0)?;
+        let default_beats = within("beats", part.beats.or(self.beats), 1.0, 0.01..=64.0)?;
         let gains = [(1.0 - pan).min(1.0), (1.0 + pan).min(1.0), echo].map(|share| (share * volume) as f32);
-        let line = reader.part(&part.notes, usual)?;
+        let line = reader.part(&part.notes, default_beats)?;
         let beat = song.beat_seconds;
         song.seconds = song.seconds.max(line.beats * beat);
         song.notes.extend(line.notes.iter().map(|note| Note {
@@ -117,17 +117,17 @@ impl Sheet {
     }
 }
 
-fn instrument(name: Option<&String>) -> Result<&'static Instrument, Mistake> {
+fn instrument(name: Option<&String>) -> Result<&'static Instrument, NoteError> {
     let Some(name) = name else { return Ok(&INSTRUMENTS[0]) };
-    INSTRUMENTS.iter().find(|known| known.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| Mistake {
+    INSTRUMENTS.iter().find(|known| known.name.eq_ignore_ascii_case(name.trim())).ok_or_else(|| NoteError {
         word: name.clone(),
         cause: suggest::unknown("instrument", name, INSTRUMENTS.iter().map(|known| known.name)),
     })
 }
 
-fn within(key: &str, value: Option<f64>, usual: f64, range: RangeInclusive<f64>) -> Result<f64, Mistake> {
-    let value = value.unwrap_or(usual);
-    range.contains(&value).then_some(value).ok_or_else(|| Mistake {
+fn within(key: &str, value: Option<f64>, default: f64, range: RangeInclusive<f64>) -> Result<f64, NoteError> {
+    let value = value.unwrap_or(default);
+    range.contains(&value).then_some(value).ok_or_else(|| NoteError {
         word: value.to_string(),
         cause: format!("{key} goes from {} to {}, so it cannot be {value}", range.start(), range.end()),
     })
@@ -139,7 +139,7 @@ mod tests {
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::media::sound::synth::Performance;
+    use crate::media::sound::synth::Synthesiser;
 
     #[test]
     fn a_version_one_file_is_read() {
@@ -197,7 +197,7 @@ mod tests {
             let name = INSTRUMENTS[instrument].name;
             let text = format!("instrument: {name}\noctave: {octave}\nphrases: {{ a: C0>B9 }}\nnotes: |\n  {notes}");
             if let Ok(song) = Song::parse("a.yaml", &text) {
-                let frames = Performance::new(song.into(), true).take(500);
+                let frames = Synthesiser::new(song.into(), true).take(500);
                 prop_assert!(frames.flatten().all(f32::is_finite));
             }
         }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
-use super::Frame;
-use super::instrument::{MAX_WAVES, Tone};
+use super::StereoFrame;
+use super::instrument::{MAX_WAVES, Timbre};
 use super::song::{Note, Song};
 
 pub const RATE: u32 = 48_000;
@@ -17,7 +17,8 @@ const MAX_VOICES: usize = 32;
 /// Below this a wave is dropped, before its numbers grow so small that they slow the processor.
 const INAUDIBLE: f32 = 1e-4;
 
-pub struct Performance {
+/// One playing of a song, as an iterator over its frames.
+pub struct Synthesiser {
     song: Arc<Song>,
     repeats: bool,
     /// Seconds into the song of the next block.
@@ -25,11 +26,11 @@ pub struct Performance {
     next_note: usize,
     voices: Vec<Voice>,
     echo: Option<Echo>,
-    block: [Frame; BLOCK],
+    block: [StereoFrame; BLOCK],
     played: usize,
 }
 
-impl Performance {
+impl Synthesiser {
     pub fn new(song: Arc<Song>, repeats: bool) -> Self {
         let echo = song.notes.iter().any(|note| note.gains[2] > 0.0).then(|| Echo::new(song.beat_seconds));
         let repeats = repeats && !song.notes.is_empty();
@@ -78,10 +79,10 @@ impl Performance {
     }
 }
 
-impl Iterator for Performance {
-    type Item = Frame;
+impl Iterator for Synthesiser {
+    type Item = StereoFrame;
 
-    fn next(&mut self) -> Option<Frame> {
+    fn next(&mut self) -> Option<StereoFrame> {
         if self.played == BLOCK {
             if self.is_over() {
                 return None;
@@ -105,7 +106,7 @@ struct Voice {
 
 impl Voice {
     fn new(index: usize, note: &Note) -> Self {
-        let waves = if let Tone::Waves(waves) = note.instrument.tone { waves } else { &[] };
+        let waves = if let Timbre::Waves(waves) = note.instrument.timbre { waves } else { &[] };
         let wave = |&(multiple, loudness, fade)| Wave { multiple, fade, at: [loudness, 0.0], turn: [0.0; 2] };
         let hiss = Hiss { dice: (index as u32 + 1).wrapping_mul(0x9E37_79B9), low: 0.0, band: 0.0 };
         Self { note: index, blocks: 0, hertz: 0.0, waves: waves.iter().map(wave).collect(), hiss }
@@ -113,7 +114,8 @@ impl Voice {
 
     /// Returns whether the note goes on after this block.
     fn render(&mut self, note: &Note, samples: &mut [f32; BLOCK]) -> bool {
-        let (instrument, seconds) = (note.instrument, (note.seconds as f32).max(STEP));
+        let instrument = note.instrument;
+        let seconds = (note.seconds as f32).max(STEP);
         let [from, to] = [self.blocks, self.blocks + 1].map(|blocks| blocks as f32 * BLOCK as f32 * STEP);
         self.blocks += 1;
         let slide = (note.slide_to - note.pitch) * (from / seconds).min(1.0);
@@ -125,9 +127,9 @@ impl Voice {
         }
         self.waves.retain(|wave| wave.add(samples));
         let mut fade = 0.0;
-        if let Tone::Noise(usual) = instrument.tone {
+        if let Timbre::Noise(own_fade) = instrument.timbre {
             // A long hiss fades more slowly, so that it can be a whoosh as well as a tick.
-            fade = usual.min(4.0 / seconds);
+            fade = own_fade.min(4.0 / seconds);
             self.hiss.add(hertz, samples);
         }
         let [mut level, last] = [from, to].map(|age| {
@@ -198,7 +200,7 @@ impl Hiss {
 
 /// Repeats that bounce from side to side in time with the beat, each duller than the last.
 struct Echo {
-    line: Vec<Frame>,
+    line: Vec<StereoFrame>,
     at: usize,
     dulled: f32,
     quiet_frames: usize,
@@ -214,7 +216,7 @@ impl Echo {
         self.quiet_frames < self.line.len()
     }
 
-    fn add(&mut self, input: &[f32; BLOCK], block: &mut [Frame; BLOCK]) {
+    fn add(&mut self, input: &[f32; BLOCK], block: &mut [StereoFrame; BLOCK]) {
         for (frame, input) in block.iter_mut().zip(input) {
             let [left, right] = self.line[self.at];
             *frame = [frame[0] + left, frame[1] + right];

@@ -13,8 +13,9 @@ use crate::media::device::{Chord, Input, Key, Side};
 const LONGEST_SILENCE: Duration = Duration::from_secs(1);
 
 #[derive(Default)]
-pub struct Keyboard {
-    /// The player's word on whether releases are reported.
+/// Which keys are down, and whether this terminal can be trusted to say when they come up.
+pub struct TerminalKeyboard {
+    /// Whether releases are reported, if the player has settled that in the settings.
     pub forced: Option<bool>,
     /// A text field is open.
     pub is_typing: bool,
@@ -32,7 +33,7 @@ enum Releases {
     Seen,
 }
 
-impl Keyboard {
+impl TerminalKeyboard {
     pub fn detected(&mut self, has_kitty_protocol: bool) {
         self.has_kitty_protocol = has_kitty_protocol;
         self.releases = match (cfg!(windows), has_kitty_protocol) {
@@ -117,7 +118,7 @@ impl Keyboard {
         !self.knows_releases() || self.is_typing && !cfg!(windows)
     }
 
-    /// Stops counting on releases that were promised and never seen. The first to come restores them.
+    /// Stops counting on releases that were promised and never seen. They count again once one is seen.
     fn doubt(&mut self, inputs: &mut Vec<Input>) {
         if self.releases == Releases::Promised && self.forced.is_none() {
             self.releases = Releases::Absent;
@@ -182,19 +183,19 @@ mod tests {
     const PRESS: Input = Input::Press(Chord::plain(Key::Left));
     const RELEASE: Input = Input::Release(Key::Left);
 
-    fn keyboard(has_kitty_protocol: bool) -> Keyboard {
-        let mut keyboard = Keyboard::default();
+    fn keyboard(has_kitty_protocol: bool) -> TerminalKeyboard {
+        let mut keyboard = TerminalKeyboard::default();
         keyboard.detected(has_kitty_protocol);
         keyboard
     }
 
-    fn left(keyboard: &mut Keyboard, kind: KeyEventKind) -> Vec<Input> {
+    fn left(keyboard: &mut TerminalKeyboard, kind: KeyEventKind) -> Vec<Input> {
         let mut inputs = Vec::new();
         keyboard.translate(KeyEvent::new_with_kind(KeyCode::Left, KeyModifiers::NONE, kind), &mut inputs);
         inputs
     }
 
-    fn much_later(keyboard: &mut Keyboard) -> Vec<Input> {
+    fn much_later(keyboard: &mut TerminalKeyboard) -> Vec<Input> {
         let mut inputs = Vec::new();
         keyboard.unstick(Instant::now() + 2 * LONGEST_SILENCE, &mut inputs);
         inputs
@@ -222,12 +223,12 @@ mod tests {
 
     #[test]
     fn the_setting_overrides_the_detection() {
-        let mut off = Keyboard { forced: Some(false), ..keyboard(true) };
+        let mut off = TerminalKeyboard { forced: Some(false), ..keyboard(true) };
         assert_eq!(
             (left(&mut off, KeyEventKind::Press), off.flags()),
             (vec![PRESS, RELEASE], Flags::empty())
         );
-        let mut on = Keyboard { forced: Some(true), ..keyboard(false) };
+        let mut on = TerminalKeyboard { forced: Some(true), ..keyboard(false) };
         assert_eq!((left(&mut on, KeyEventKind::Press), on.flags().bits()), (vec![PRESS], 11));
         assert_eq!(left(&mut on, KeyEventKind::Press), [RELEASE, PRESS]);
     }

@@ -12,9 +12,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
 use crossterm::event::{Event, MouseButton, MouseEvent, MouseEventKind};
-use keyboard::Keyboard;
-use reader::{Message, Reader};
-use settings::Chosen;
+use keyboard::TerminalKeyboard;
+use reader::{EventReader, ReaderMessage};
+use settings::TerminalSettings;
 pub use settings::WITHOUT_RELEASES;
 use signals::Signals;
 
@@ -27,10 +27,12 @@ use crate::media::scene::screen::Value;
 /// How often to look for what may come with no event: a new size, or a terminal that has gone.
 const CHECK_EVERY: Duration = Duration::from_millis(250);
 
+/// The terminal that the program was started on, as a [`Device`]. It holds the terminal in raw mode on
+/// the alternate screen, and hands it back when it is dropped or the job is stopped.
 pub struct Terminal {
-    reader: Reader,
+    reader: EventReader,
     signals: Signals,
-    keyboard: Keyboard,
+    keyboard: TerminalKeyboard,
     typist: Typist,
     style: Style,
     size: (u16, u16),
@@ -55,13 +57,13 @@ impl Terminal {
         );
         let signals = Signals::watch().context("cannot watch for signals")?;
         modes::leave_on_panic();
-        let reader = modes::enter().and_then(|()| Reader::start()).inspect_err(|_| modes::leave());
+        let reader = modes::enter().and_then(|()| EventReader::start()).inspect_err(|_| modes::leave());
         Ok(Self {
             reader: reader.context("cannot set the terminal up")?,
             signals,
-            keyboard: Keyboard::default(),
+            keyboard: TerminalKeyboard::default(),
             typist: Typist::default(),
-            style: Chosen(&BTreeMap::new()).style(),
+            style: TerminalSettings(&BTreeMap::new()).style(),
             size: size(),
             checked: Instant::now(),
             suspending: false,
@@ -69,34 +71,37 @@ impl Terminal {
         })
     }
 
-    fn receive(&mut self, message: Message, inputs: &mut Vec<Input>) {
+    fn receive(&mut self, message: ReaderMessage, inputs: &mut Vec<Input>) {
         match message {
-            Message::Detected { has_kitty_protocol } => self.keyboard.detected(has_kitty_protocol),
-            Message::Lost => self.is_gone = true,
-            Message::Event(Event::Key(event)) => {
+            ReaderMessage::Detected { has_kitty_protocol } => self.keyboard.detected(has_kitty_protocol),
+            ReaderMessage::Lost => self.is_gone = true,
+            ReaderMessage::Event(Event::Key(event)) => {
                 let from = inputs.len();
                 self.keyboard.translate(event, inputs);
                 for input in &mut inputs[from..] {
                     if *input == Input::Press(Chord::ctrl(Key::Char('c'))) {
                         *input = Input::Quit;
                     } else if cfg!(unix) && *input == Input::Press(Chord::ctrl(Key::Char('z'))) {
-                        (*input, self.suspending) = (Input::Suspend, true);
+                        *input = Input::Suspend;
+                        self.suspending = true;
                     }
                 }
             }
-            Message::Event(Event::Mouse(event)) => inputs.extend(self.pointer(event).map(Input::Pointer)),
+            ReaderMessage::Event(Event::Mouse(event)) => {
+                inputs.extend(self.pointer(event).map(Input::Pointer))
+            }
             // Pasted text presses no keys, so a stray paste cannot play or delete anything.
-            Message::Event(Event::Paste(text)) => {
+            ReaderMessage::Event(Event::Paste(text)) => {
                 let tame = |glyph: char| if glyph.is_control() { ' ' } else { glyph };
                 inputs.extend(text.trim_end().chars().take(4096).map(tame).map(Input::Text));
             }
-            Message::Event(Event::FocusLost) => {
+            ReaderMessage::Event(Event::FocusLost) => {
                 self.keyboard.release_all(inputs);
                 inputs.push(Input::FocusLost);
             }
-            Message::Event(Event::FocusGained) => {}
+            ReaderMessage::Event(Event::FocusGained) => {}
             // The event's own size is wrong on Windows, where it is the buffer's.
-            Message::Event(Event::Resize(..)) => self.redraw(inputs),
+            ReaderMessage::Event(Event::Resize(..)) => self.redraw(inputs),
         }
     }
 
@@ -181,8 +186,8 @@ impl Device for Terminal {
     }
 
     fn configure(&mut self, settings: &BTreeMap<String, Plain>) {
-        self.style = Chosen(settings).style();
-        self.keyboard.forced = Chosen(settings).key_releases();
+        self.style = TerminalSettings(settings).style();
+        self.keyboard.forced = TerminalSettings(settings).key_releases();
     }
 
     fn knows_releases(&self) -> bool {

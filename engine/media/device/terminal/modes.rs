@@ -60,14 +60,15 @@ pub fn set_keyboard(flags: KeyboardEnhancementFlags) {
     }
 }
 
-/// So that a panic's message lands on the ordinary screen. If the game survives it, it enters again.
+/// Leaves the modes at a panic, so that its message lands on the ordinary screen. A game that
+/// survives the panic enters them again.
 pub fn leave_on_panic() {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
-        let usual = std::panic::take_hook();
+        let previous_hook = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
             leave();
-            usual(panic);
+            previous_hook(panic);
         }));
     });
 }

@@ -7,11 +7,11 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event};
 
-/// Long enough for an answer over a slow connection.
+/// How long to wait for the terminal's answer, which may come over a slow connection.
 const LAST_WAIT: Duration = Duration::from_millis(300);
 
-pub enum Message {
-    /// Always the first.
+pub enum ReaderMessage {
+    /// This is always the first message.
     Detected {
         has_kitty_protocol: bool,
     },
@@ -19,26 +19,28 @@ pub enum Message {
     Lost,
 }
 
-pub struct Reader {
-    messages: Receiver<Message>,
+pub struct EventReader {
+    messages: Receiver<ReaderMessage>,
     has_detected: bool,
 }
 
-impl Reader {
+impl EventReader {
     pub fn start() -> io::Result<Self> {
         let (sender, messages) = mpsc::channel();
         std::thread::Builder::new().name("terminal".into()).spawn(move || {
             // A terminal that never answers costs two seconds here, while frames are drawn as usual.
             let has_kitty_protocol = crossterm::terminal::supports_keyboard_enhancement().unwrap_or(false);
-            let events = std::iter::from_fn(|| event::read().ok()).map(Message::Event);
-            let mut all =
-                [Message::Detected { has_kitty_protocol }].into_iter().chain(events).chain([Message::Lost]);
+            let events = std::iter::from_fn(|| event::read().ok()).map(ReaderMessage::Event);
+            let mut all = [ReaderMessage::Detected { has_kitty_protocol }]
+                .into_iter()
+                .chain(events)
+                .chain([ReaderMessage::Lost]);
             all.try_for_each(|message| sender.send(message)).is_ok()
         })?;
         Ok(Self { messages, has_detected: false })
     }
 
-    pub fn next(&mut self, budget: Duration) -> Option<Message> {
+    pub fn next(&mut self, budget: Duration) -> Option<ReaderMessage> {
         let message = self.messages.recv_timeout(budget).ok();
         self.has_detected |= message.is_some();
         message

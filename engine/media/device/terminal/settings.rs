@@ -11,9 +11,9 @@ pub const WITHOUT_RELEASES: &str = "This terminal does not tell when a key is le
     Terminals with the kitty keyboard protocol, such as kitty, foot, Ghostty and Alacritty, have them all.";
 
 /// The settings by name, with the look setting `glyphs` among them.
-pub struct Chosen<'a>(pub &'a BTreeMap<String, Plain>);
+pub struct TerminalSettings<'a>(pub &'a BTreeMap<String, Plain>);
 
-impl Chosen<'_> {
+impl TerminalSettings<'_> {
     pub fn style(&self) -> Style {
         let scale = match self.get("board").as_str() {
             "half-blocks" => Scale::Half,

@@ -46,8 +46,9 @@ pub fn suspend() {
     // SAFETY: an all-zero `sigaction` is valid and means the default action, both pointers are to
     // live values, and the handler that was there is put back.
     unsafe {
-        let (usual, mut ours) = (std::mem::zeroed(), std::mem::zeroed());
-        libc::sigaction(libc::SIGTSTP, &raw const usual, &raw mut ours);
+        let default_action = std::mem::zeroed();
+        let mut ours = std::mem::zeroed();
+        libc::sigaction(libc::SIGTSTP, &raw const default_action, &raw mut ours);
         libc::kill(0, libc::SIGTSTP);
         libc::sigaction(libc::SIGTSTP, &raw const ours, std::ptr::null_mut());
     }

@@ -13,13 +13,14 @@ use crate::media::device::{Chord, Input, Key, Side};
 const FUNCTION_KEY_CODES: RangeInclusive<u32> = 0xf700..=0xf8ff;
 
 #[derive(Default)]
-pub struct Events {
+/// The keys that are down, and the inputs that wait for the next poll.
+pub struct WindowKeyboard {
     pub inputs: Vec<Input>,
     down: Vec<Key>,
     is_command_down: [bool; 2],
 }
 
-impl Events {
+impl WindowKeyboard {
     fn key(&mut self, key: Key, is_down: bool) {
         let was_down = self.down.contains(&key);
         self.down.retain(|other| *other != key);
@@ -49,7 +50,7 @@ impl Events {
         }
     }
 
-    /// The releases would go to another window.
+    /// Call when the focus is lost, since the releases will go to another window.
     pub fn lose_focus(&mut self) {
         self.inputs.push(Input::FocusLost);
         self.release_all();
@@ -61,25 +62,26 @@ impl Events {
 }
 
 /// Only the callback sees a tap that begins and ends between two updates.
-pub struct Listener(pub Rc<RefCell<Events>>);
+pub struct KeyListener(pub Rc<RefCell<WindowKeyboard>>);
 
-impl InputCallback for Listener {
+impl InputCallback for KeyListener {
     fn add_char(&mut self, code: u32) {
         let text = char::from_u32(code).filter(|c| !c.is_control() && !FUNCTION_KEY_CODES.contains(&code));
         self.0.borrow_mut().inputs.extend(text.map(Input::Text));
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
-        let (mut events, alt) = (self.0.borrow_mut(), platform::unreported_alt());
+        let mut keyboard = self.0.borrow_mut();
+        let alt = platform::unreported_alt();
         if let Some(alt) = alt {
-            events.set_alt(alt);
+            keyboard.set_alt(alt);
         }
         match (key, translate(key)) {
             // minifb keeps Alt+F4 from Windows, which would have closed the window.
-            (minifb::Key::F4, _) if is_down && alt == Some(true) => events.inputs.push(Input::Quit),
-            (minifb::Key::LeftSuper, _) if cfg!(target_os = "macos") => events.set_command(0, is_down),
-            (minifb::Key::RightSuper, _) if cfg!(target_os = "macos") => events.set_command(1, is_down),
-            (_, Some(key)) => events.key(key, is_down),
+            (minifb::Key::F4, _) if is_down && alt == Some(true) => keyboard.inputs.push(Input::Quit),
+            (minifb::Key::LeftSuper, _) if cfg!(target_os = "macos") => keyboard.set_command(0, is_down),
+            (minifb::Key::RightSuper, _) if cfg!(target_os = "macos") => keyboard.set_command(1, is_down),
+            (_, Some(key)) => keyboard.key(key, is_down),
             (_, None) => {}
         }
     }
@@ -149,44 +151,46 @@ mod tests {
 
     #[test]
     fn an_arrow_is_not_text() {
-        let mut listener = Listener(Rc::default());
+        let mut listener = KeyListener(Rc::default());
         [0xf702, 0x7f, 'é'.into()].into_iter().for_each(|code| listener.add_char(code));
         assert_eq!(listener.0.borrow().inputs, [Input::Text('é')]);
     }
 
     #[test]
     fn a_key_tapped_with_command_comes_up_with_it() {
-        let mut events = Events::default();
-        events.set_command(0, true);
-        events.key(Key::Left, true);
-        events.set_command(1, false);
-        assert_eq!(events.down, [Key::Left]);
-        events.set_command(0, false);
-        assert_eq!(events.inputs, [Input::Press(Chord::plain(Key::Left)), Input::Release(Key::Left)]);
+        let mut keyboard = WindowKeyboard::default();
+        keyboard.set_command(0, true);
+        keyboard.key(Key::Left, true);
+        keyboard.set_command(1, false);
+        assert_eq!(keyboard.down, [Key::Left]);
+        keyboard.set_command(0, false);
+        assert_eq!(keyboard.inputs, [Input::Press(Chord::plain(Key::Left)), Input::Release(Key::Left)]);
     }
 
     #[test]
     fn an_alt_that_is_asked_for_makes_chords_and_does_not_repeat() {
-        let (mut events, alt) = (Events::default(), Key::Alt(Side::Left));
-        events.set_alt(true);
-        events.set_alt(true);
-        events.key(Key::Left, true);
-        events.set_alt(false);
+        let mut keyboard = WindowKeyboard::default();
+        let alt = Key::Alt(Side::Left);
+        keyboard.set_alt(true);
+        keyboard.set_alt(true);
+        keyboard.key(Key::Left, true);
+        keyboard.set_alt(false);
         assert_eq!(
-            events.inputs,
+            keyboard.inputs,
             [Input::Press(Chord::plain(alt)), Input::Press(Chord::alt(Key::Left)), Input::Release(alt)]
         );
     }
 
     #[test]
     fn a_held_key_repeats_and_comes_up_when_focus_goes() {
-        let (mut events, left) = (Events::default(), Chord::plain(Key::Left));
-        events.key(Key::Left, true);
-        events.key(Key::Left, true);
-        events.lose_focus();
-        events.key(Key::Left, false);
+        let mut keyboard = WindowKeyboard::default();
+        let left = Chord::plain(Key::Left);
+        keyboard.key(Key::Left, true);
+        keyboard.key(Key::Left, true);
+        keyboard.lose_focus();
+        keyboard.key(Key::Left, false);
         assert_eq!(
-            events.inputs,
+            keyboard.inputs,
             [Input::Press(left), Input::Repeat(left), Input::FocusLost, Input::Release(Key::Left)]
         );
     }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use keyboard::{Events, Listener};
+use keyboard::{KeyListener, WindowKeyboard};
 use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 pub use platform::prepare_environment;
 
@@ -17,7 +17,7 @@ use crate::media::render::pixels::Painter;
 use crate::media::scene::{Scene, Spot};
 
 const TITLE: &str = "Moonfall";
-pub const USUAL_SIZE: (usize, usize) = (960, 720);
+pub const DEFAULT_SIZE: (usize, usize) = (960, 720);
 /// minifb does not say when the window is uncovered, so a still picture is shown again this often.
 const REPAINT: Duration = Duration::from_secs(1);
 /// minifb gives only the present state of a mouse button. To miss no click, it is read this often
@@ -25,6 +25,7 @@ const REPAINT: Duration = Duration::from_secs(1);
 const POINTER_PATIENCE: Duration = Duration::from_millis(1);
 const POINTER_IN_USE: Duration = Duration::from_millis(1500);
 
+/// A desktop window, as a [`Device`]. Scenes are painted on the processor and shown through minifb.
 pub struct Window {
     window: minifb::Window,
     painter: Painter,
@@ -32,7 +33,7 @@ pub struct Window {
     size: (usize, usize),
     /// The side of a board's cell, in pixels.
     cell: f32,
-    events: Rc<RefCell<Events>>,
+    keyboard: Rc<RefCell<WindowKeyboard>>,
     was_active: bool,
     pointer: Option<Spot>,
     buttons: [bool; 2],
@@ -45,19 +46,19 @@ impl Window {
     pub fn open() -> Result<Self> {
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..WindowOptions::default() };
-        let mut window = minifb::Window::new(TITLE, USUAL_SIZE.0, USUAL_SIZE.1, options)
+        let mut window = minifb::Window::new(TITLE, DEFAULT_SIZE.0, DEFAULT_SIZE.1, options)
             .ok()
             .context("there is no display to open a window on")?;
-        let events = Rc::default();
+        let keyboard = Rc::default();
         window.set_target_fps(0);
-        window.set_input_callback(Box::new(Listener(Rc::clone(&events))));
+        window.set_input_callback(Box::new(KeyListener(Rc::clone(&keyboard))));
         Ok(Self {
             size: window.get_size(),
             window,
             painter: Painter::default(),
             pixels: Vec::new(),
             cell: 1.0,
-            events,
+            keyboard,
             was_active: false,
             pointer: None,
             buttons: [false; 2],
@@ -84,24 +85,26 @@ impl Window {
 
     /// Notes what an update of the window brought. The next update would forget some of it.
     fn collect(&mut self) {
-        let (is_active, size) = (platform::KNOWS_FOCUS && self.window.is_active(), self.window.get_size());
+        let is_active = platform::KNOWS_FOCUS && self.window.is_active();
+        let size = self.window.get_size();
         let gestures = self.gestures();
-        let mut events = self.events.borrow_mut();
+        let mut keyboard = self.keyboard.borrow_mut();
         if let Some(is_down) = platform::unreported_alt() {
-            events.set_alt(is_down && is_active);
+            keyboard.set_alt(is_down && is_active);
         }
         // Without a window manager the window is never active, so only the change counts.
         if self.was_active && !is_active {
-            events.lose_focus();
+            keyboard.lose_focus();
         }
         if (is_active, size) != (self.was_active, self.size) {
-            events.inputs.push(Input::Redraw);
+            keyboard.inputs.push(Input::Redraw);
         }
-        (self.was_active, self.size) = (is_active, size);
+        self.was_active = is_active;
+        self.size = size;
         for gesture in gestures {
             let at = self.pointer.unwrap_or_default();
             let over = self.painter.screens.point_at(at);
-            events.inputs.push(Input::Pointer(Pointer {
+            keyboard.inputs.push(Input::Pointer(Pointer {
                 gesture,
                 x: at.x / self.cell,
                 y: at.y / self.cell,
@@ -110,7 +113,7 @@ impl Window {
             self.pointed_at = Some(Instant::now());
         }
         if !self.window.is_open() {
-            events.inputs.push(Input::Quit);
+            keyboard.inputs.push(Input::Quit);
         }
     }
 
@@ -142,7 +145,7 @@ impl Window {
 
 impl Device for Window {
     fn poll(&mut self, budget: Duration, inputs: &mut Vec<Input>) -> Result<()> {
-        if self.events.borrow().inputs.is_empty() {
+        if self.keyboard.borrow().inputs.is_empty() {
             let is_pointing = self.pointed_at.is_some_and(|at| at.elapsed() < POINTER_IN_USE);
             std::thread::sleep(if is_pointing { budget.min(POINTER_PATIENCE) } else { budget });
         }
@@ -152,7 +155,7 @@ impl Device for Window {
             self.window.update();
             self.collect();
         }
-        inputs.append(&mut self.events.borrow_mut().inputs);
+        inputs.append(&mut self.keyboard.borrow_mut().inputs);
         Ok(())
     }
 
