@@ -1,4 +1,4 @@
-# Each preset lists only the keys that differ from the usual ones.
+# Each preset lists only the keys that differ from the default ones.
 # Every action keeps one key that is not a letter, for keyboards with other alphabets.
 Default: {}
 

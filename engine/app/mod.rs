@@ -288,7 +288,7 @@ impl App {
                 match go {
                     Go::Open(page) => self.pages.push(page),
                     Go::To(route) => {
-                        let page = self.page_for(route);
+                        let page = self.page_for(*route);
                         self.pages.extend(self.cx.notices.check(page));
                     }
                     Go::Back => self.close_down_to(self.pages.len().saturating_sub(1).max(1)),

@@ -84,7 +84,7 @@ pub struct PageContext {
 pub enum Go {
     /// Opens one of the page's own sub-pages.
     Open(Box<dyn Page>),
-    To(Route),
+    To(Box<Route>),
     Back,
     /// Stays, and reads the settings, looks and sounds again.
     ReadFiles,
@@ -101,7 +101,7 @@ impl Navigation {
     }
 
     pub fn to(&mut self, route: Route) {
-        self.go(Go::To(route));
+        self.go(Go::To(Box::new(route)));
     }
 
     pub fn open(&mut self, page: impl Page + 'static) {

@@ -21,14 +21,14 @@ struct HeldButton {
 
 /// The keys of the people who play a game, and which of their buttons are down.
 #[derive(Default)]
-pub struct Controls {
+pub struct PlayControls {
     bindings: Bindings,
     people: usize,
     held: Vec<HeldButton>,
     drag: Drag,
 }
 
-impl Controls {
+impl PlayControls {
     /// Follows a change in the settings, in the game's own buttons or in the number of people.
     pub fn bind(&mut self, game: &Match, people: usize, config: &mut Config) {
         config.mod_buttons = ModButton::all_in(&game.first().ruleset());

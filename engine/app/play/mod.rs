@@ -5,6 +5,7 @@ mod controls;
 mod countdown;
 mod history;
 mod inspector;
+mod opening;
 mod players;
 mod pointer;
 mod saver;
@@ -16,10 +17,11 @@ mod view;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use controls::Controls;
+use controls::PlayControls;
 use countdown::Countdown;
 use history::{Redone, UndoHistory};
 use inspector::{Inspected, Inspector};
+use opening::OpenedGame;
 use players::Players;
 use saver::{GameSaver, Leaving};
 use side_menu::{GameRequest, SideMenu};
@@ -34,14 +36,13 @@ use super::menu::{self, MenuContext};
 use super::notices::{Notices, Topic};
 use super::page::{Pace, Page, PageContext};
 use super::presenter::{Audibility, LongGap, Presenter, TimeFlow};
-use super::route::{BUDGET, GamePlan, GameSource, cut_for_practice, random_seed};
+use super::route::{GamePlan, GameSource};
 use super::stage::Stage;
-use super::store::replay::ReplayFile;
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::game::time::{self, MILLISECOND, SECOND};
-use crate::host::record::{Action, Header, Position, Record, Reload, Session};
-use crate::host::script::{Setup, Watching};
+use crate::host::record::{Action, Reload, Session};
+use crate::host::script::Setup;
 use crate::media::device::{Chord, Input, Key};
 use crate::media::looks::FrameInfo;
 use crate::media::scene::Scene;
@@ -69,7 +70,7 @@ pub struct Play {
     afterglow_until: Micros,
     presenter: Presenter,
     countdown: Countdown,
-    controls: Controls,
+    controls: PlayControls,
     players: Players,
     history: UndoHistory,
     saver: GameSaver,
@@ -94,67 +95,29 @@ macro_rules! view {
 
 impl Play {
     pub fn open(source: GameSource, cx: &mut PageContext) -> Result<Self> {
-        let take_over = |record, at: Position, then| Self {
-            saver: GameSaver::borrowing(),
-            ..Self::resume(cut_for_practice(record, at), then, &cx.config.files, cx.now)
-        };
-        Ok(match source {
-            GameSource::New(plan) => Self::start(plan, &cx.config, cx.now),
-            GameSource::Unfinished(game) => {
-                let replay = ReplayFile::reopen(cx.store.home(), &game.replay)?;
-                let record = Record::salvage(&game.replay)?;
-                cx.store.read_scores(&mut cx.notices);
-                let play = Self::resume(record, Resumption::paused(Segment::Live), &cx.config.files, cx.now);
-                Self { saver: GameSaver::continuing(replay, &cx.store), ..play }
-            }
-            GameSource::Saved(path) => {
-                let record = Record::read(&path)?;
-                let end = record.end();
-                take_over(record, end, Resumption::paused(Segment::Live))
-            }
-            GameSource::TakeOver { record, at, key } => {
-                let pending = key.map(Input::Press).into_iter().collect();
-                Self { pending, ..take_over(record, at, Resumption::running(Segment::Live)) }
-            }
-            GameSource::WhatIf { record, from } => {
-                let history = UndoHistory::what_if_in(record.clone(), from);
-                Self { history, ..take_over(record, from, Resumption::running(Segment::WhatIf)) }
-            }
-        })
+        let game = OpenedGame::of(source, &cx.config, &mut cx.store, &mut cx.notices, cx.now)?;
+        Ok(Self::new(game, cx.now))
     }
 
     pub fn start(plan: GamePlan, config: &Config, now: Micros) -> Self {
-        let setup = Setup { preferences: config.settings.preferences(), ..plan.setup };
-        let seed = plan.seed.unwrap_or_else(random_seed);
-        let header = Header { start: plan.start, ..Header::new(seed, config.handling()) };
-        let mut session = Session::start(header, setup, &config.files, Watching::Everything);
-        session.set_budget(Some(BUDGET));
-        let countdown = Countdown::new(config.get(setting::COUNTDOWN).micros(), now, &session);
-        Self {
-            chosen_seed: plan.seed,
-            countdown,
-            ..Self::new(session, PlayState::Running(Segment::Countdown), now)
-        }
+        Self::new(OpenedGame::fresh(plan, config, now), now)
     }
 
-    fn resume(record: Record, then: Resumption, files: &Files, now: Micros) -> Self {
-        Self::new(history::resume(record, files), PlayState::Seeking(then), now)
-    }
-
-    fn new(session: Session, state: PlayState, now: Micros) -> Self {
+    fn new(game: OpenedGame, now: Micros) -> Self {
+        let OpenedGame { state, session, chosen_seed, pending, countdown, history, saver } = game;
         Self {
             state,
             session,
-            chosen_seed: None,
+            chosen_seed,
             time: 0,
-            pending: Vec::new(),
+            pending,
             afterglow_until: 0,
             presenter: Presenter::new(now, LONG_GAP, Audibility::Audible),
-            countdown: Countdown::default(),
-            controls: Controls::default(),
+            countdown,
+            controls: PlayControls::default(),
             players: Players::default(),
-            history: UndoHistory::default(),
-            saver: GameSaver::default(),
+            history,
+            saver,
             menu: SideMenu::default(),
             inspector: Inspector::default(),
             spelling: SpellingCheck::default(),
@@ -270,7 +233,8 @@ impl Play {
         }
     }
 
-    fn route(&mut self, input: Input, cx: &mut PageContext) {
+    /// Gives an input that is no command to the inspector, the side menu or the game.
+    fn dispatch(&mut self, input: Input, cx: &mut PageContext) {
         match self.inspector.input(input, self.session.game(), self.state) {
             Inspected::Ignored => {}
             Inspected::Blocked => return,
@@ -281,22 +245,27 @@ impl Play {
                 return cx.stage.redraw();
             }
         }
-        let is_live = self.state == PlayState::Running(Segment::Live);
         match input {
             Input::Release(key) => self.controls.release(key, &mut self.session),
             Input::FocusLost if !cx.config.get(setting::PAUSE_ON_FOCUS_LOSS) => self.let_go(),
             Input::FocusLost | Input::Suspend => self.change_state(PlayEvent::Pause, cx),
             _ if !self.state.is_in_play() => self.menu_input(input, cx),
-            Input::Press(chord) if is_live && self.controls.press(chord, &mut self.session) => {
-                self.history.forget()
-            }
-            Input::Pointer(pointer) if is_live && cx.config.get(setting::POINTER_PLAY) => {
-                if self.controls.point(pointer, cx.now, &mut self.session) {
-                    self.history.forget();
-                    cx.stage.redraw();
-                }
-            }
+            _ if self.state == PlayState::Running(Segment::Live) => self.game_input(input, cx),
             _ => {}
+        }
+    }
+
+    fn game_input(&mut self, input: Input, cx: &mut PageContext) {
+        let has_pressed = match input {
+            Input::Press(chord) => self.controls.press(chord, &mut self.session),
+            Input::Pointer(pointer) if cx.config.get(setting::POINTER_PLAY) => {
+                self.controls.point(pointer, cx.now, &mut self.session)
+            }
+            _ => false,
+        };
+        if has_pressed {
+            self.history.forget();
+            cx.stage.redraw();
         }
     }
 
@@ -469,7 +438,7 @@ impl Page for Play {
         match (command, self.state) {
             // There is nothing to pause, and the key may mean something to the menu.
             (Some(Command::Pause), PlayState::Stalled(_) | PlayState::Over) | (None, _) => {
-                self.route(input, cx)
+                self.dispatch(input, cx)
             }
             (Some(command), _) => self.obey(command, cx),
         }

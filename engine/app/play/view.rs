@@ -1,6 +1,6 @@
 //! What the menu and the cards beside a game may know of it.
 
-use super::controls::Controls;
+use super::controls::PlayControls;
 use super::history::UndoHistory;
 use super::players::Players;
 use super::state::PlayState;
@@ -11,7 +11,7 @@ use crate::host::record::Session;
 pub struct PlayView<'a> {
     pub state: PlayState,
     pub session: &'a Session,
-    pub controls: &'a Controls,
+    pub controls: &'a PlayControls,
     pub players: &'a Players,
     pub history: &'a UndoHistory,
     /// The game's entry in the scores, once it has been filed.

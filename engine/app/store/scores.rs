@@ -223,7 +223,8 @@ mod tests {
     const SAMPLE: &str = include_str!("../../../tests/samples/scores.yaml");
 
     fn home_with(text: &str) -> (tempfile::TempDir, Scores, Vec<yaml::Error>) {
-        let (home, mut scores) = (tempfile::tempdir().unwrap(), Scores::default());
+        let home = tempfile::tempdir().unwrap();
+        let mut scores = Scores::default();
         fs::write(home.path().join(SCORES), text).unwrap();
         let faults = scores.refresh(home.path()).unwrap();
         (home, scores, faults)
@@ -259,11 +260,13 @@ mod tests {
     #[test]
     fn two_copies_keep_each_others_games() {
         let (home, mut one, _) = home_with(SAMPLE);
-        let (mut other, count) = (Scores::default(), one.all().count());
+        let mut other = Scores::default();
+        let count = one.all().count();
         let game = one.all().next().unwrap().clone();
         std::thread::scope(|threads| {
             for (scores, name) in [(&mut one, "one"), (&mut other, "other")] {
-                let (home, game) = (home.path(), Score { name: name.into(), ..game.clone() });
+                let home = home.path();
+                let game = Score { name: name.into(), ..game.clone() };
                 threads.spawn(move || (0..5).for_each(|_| scores.replace(home, None, Some(&game)).unwrap()));
             }
         });

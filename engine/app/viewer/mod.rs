@@ -1,10 +1,10 @@
 //! The replay viewer. A replay runs its own scripts and handling; only the looks are the viewer's.
 
-mod playhead;
+mod replay_cursor;
 
 use std::path::Path;
 
-use playhead::Playhead;
+use replay_cursor::ReplayCursor;
 
 use super::config::keys::{Bindings, Command, KeyAction, ModButton};
 use super::config::remembered;
@@ -30,7 +30,7 @@ const LOOP: Chord = Chord::ctrl(Key::Char('l'));
 
 /// The page that plays a record, with the controls of a video player.
 pub struct Viewer {
-    playhead: Playhead,
+    cursor: ReplayCursor,
     presenter: Presenter,
     bindings: Bindings,
     /// The name of the record's file.
@@ -49,7 +49,7 @@ pub struct Viewer {
 impl Viewer {
     pub fn new(record: Record, path: &Path, now: Micros) -> Self {
         Self {
-            playhead: Playhead::new(record),
+            cursor: ReplayCursor::new(record),
             presenter: Presenter::new(now, LongGap::CappedAt(SECOND), Audibility::Audible),
             bindings: Bindings::default(),
             name: path.file_name().unwrap_or_default().to_string_lossy().into_owned(),
@@ -63,8 +63,8 @@ impl Viewer {
     }
 
     fn press(&mut self, chord: Chord, cx: &mut PageContext) {
-        let record = self.playhead.record();
-        let here = self.playhead.target();
+        let record = self.cursor.record();
+        let here = self.cursor.target();
         match self.bindings.action(chord) {
             Some(KeyAction::Button(..)) if self.yields_to_play && chord != LOOP => {
                 self.take_over(Some(chord), cx)
@@ -85,31 +85,31 @@ impl Viewer {
     fn steer(&mut self, chord: Chord, cx: &mut PageContext) {
         let stride = if chord.alt { 10 * SECOND } else { SECOND };
         let notch = if chord.alt { 5 } else { 25 };
-        let time = self.playhead.target().moment.time;
+        let time = self.cursor.target().moment.time;
         match meaning(chord.key) {
             _ if chord == LOOP => self.loops = !self.loops,
             _ if chord.ctrl => {}
             Key::Escape => cx.navigation.back(),
             Key::Enter => self.take_over(None, cx),
             Key::Tab => self.yields_to_play = !self.yields_to_play,
-            Key::Space if self.playhead.is_at_end() => {
+            Key::Space if self.cursor.is_at_end() => {
                 self.is_paused = false;
-                self.playhead.jump_to_time(0);
+                self.cursor.jump_to_time(0);
             }
             Key::Space => self.is_paused = !self.is_paused,
             Key::Up => self.speed_up(notch),
             Key::Down => self.speed_up(-notch),
             Key::Char('-') | Key::Pad('-') => self.speed = 100,
-            Key::Left => self.playhead.jump_to_time(time.saturating_sub(stride)),
-            Key::Right => self.playhead.jump_to_time(time + stride),
-            Key::Home => self.playhead.jump_to_time(0),
-            Key::End => self.playhead.jump_to_end(),
+            Key::Left => self.cursor.jump_to_time(time.saturating_sub(stride)),
+            Key::Right => self.cursor.jump_to_time(time + stride),
+            Key::Home => self.cursor.jump_to_time(0),
+            Key::End => self.cursor.jump_to_end(),
             Key::Char(digit @ '0'..='9') | Key::Pad(digit @ '0'..='9') => {
-                self.playhead.jump_to_share(f64::from(digit as u8 - b'0') / 10.0);
+                self.cursor.jump_to_share(f64::from(digit as u8 - b'0') / 10.0);
             }
-            Key::Char('.') if chord.alt => self.step(Playhead::jump_to_next_change),
-            Key::Char('.') | Key::PageDown => self.step(Playhead::jump_to_next_press),
-            Key::Char(',') | Key::PageUp => self.step(Playhead::jump_to_previous_press),
+            Key::Char('.') if chord.alt => self.step(ReplayCursor::jump_to_next_change),
+            Key::Char('.') | Key::PageDown => self.step(ReplayCursor::jump_to_next_press),
+            Key::Char(',') | Key::PageUp => self.step(ReplayCursor::jump_to_previous_press),
             _ => {}
         }
     }
@@ -118,19 +118,19 @@ impl Viewer {
         self.speed = (self.speed + by).clamp(*SPEEDS.start(), *SPEEDS.end());
     }
 
-    fn step(&mut self, jump: fn(&mut Playhead)) {
-        jump(&mut self.playhead);
+    fn step(&mut self, jump: fn(&mut ReplayCursor)) {
+        jump(&mut self.cursor);
         self.is_paused = true;
     }
 
     fn take_over(&mut self, key: Option<Chord>, cx: &mut PageContext) {
-        let record = self.playhead.record().clone();
-        self.hand_over(GameSource::TakeOver { record, at: self.playhead.target(), key }, cx);
+        let record = self.cursor.record().clone();
+        self.hand_over(GameSource::TakeOver { record, at: self.cursor.target(), key }, cx);
     }
 
     /// The viewer waits beneath the game, so that the same moment can be tried again.
     fn hand_over(&mut self, game: GameSource, cx: &mut PageContext) {
-        if !self.playhead.is_jumping() && self.playhead.game().is_over() {
+        if !self.cursor.is_jumping() && self.cursor.game().is_over() {
             return cx.notices.tell(Topic::TakeOver, "The game is over here. Go back a little first.");
         }
         self.is_paused = true;
@@ -141,14 +141,14 @@ impl Viewer {
     fn advance(&mut self, elapsed: Micros, stage: &mut Stage) {
         let played = elapsed * self.speed as Micros / 100;
         self.presenter.animate(played);
-        if self.playhead.is_at_end() {
+        if self.cursor.is_at_end() {
             self.lingered += elapsed;
         }
-        self.playhead.advance(played);
+        self.cursor.advance(played);
         if self.lingered > LINGER {
             self.lingered = 0;
             if self.loops {
-                self.playhead.jump_to_time(0);
+                self.cursor.jump_to_time(0);
             } else {
                 self.is_paused = true;
             }
@@ -156,8 +156,8 @@ impl Viewer {
         }
     }
 
-    fn run_playhead(&mut self, stage: &mut Stage, notices: &mut Notices) {
-        match self.playhead.run() {
+    fn run_cursor(&mut self, stage: &mut Stage, notices: &mut Notices) {
+        match self.cursor.run() {
             Ok(true) => {
                 self.lingered = 0;
                 stage.end_effects();
@@ -214,7 +214,7 @@ impl Page for Viewer {
                     if self.is_scrubbing || pointer.gesture == Gesture::Down =>
                 {
                     self.is_scrubbing = true;
-                    self.playhead.jump_to_share(share.into());
+                    self.cursor.jump_to_share(share.into());
                 }
                 (Gesture::Down, Some(Target::Hint(index))) => {
                     if let Some((_, Some(chord))) = self.legend().get(index) {
@@ -233,35 +233,35 @@ impl Page for Viewer {
 
     fn update(&mut self, cx: &mut PageContext) {
         let elapsed = self.presenter.tick(cx.now);
-        if !self.is_paused && !self.playhead.is_jumping() && !self.is_scrubbing {
+        if !self.is_paused && !self.cursor.is_jumping() && !self.is_scrubbing {
             self.advance(elapsed, &mut cx.stage);
         }
-        self.run_playhead(&mut cx.stage, &mut cx.notices);
+        self.run_cursor(&mut cx.stage, &mut cx.notices);
         let flow = match self.pace() {
             Pace::CatchingUp => TimeFlow::Unsettled,
             Pace::Still => TimeFlow::Stopped,
             Pace::Animated | Pace::Playing => TimeFlow::Running,
         };
-        let cues = self.playhead.take_cues();
-        self.presenter.deliver(self.playhead.game(), &cues, flow, &mut cx.stage, &mut cx.notices);
+        let cues = self.cursor.take_cues();
+        self.presenter.deliver(self.cursor.game(), &cues, flow, &mut cx.stage, &mut cx.notices);
     }
 
     fn draw(&mut self, scene: &mut Scene, stage: &mut Stage) {
-        self.presenter.draw(scene, self.playhead.game(), stage);
-        let time = self.playhead.time_reached();
-        let length = self.playhead.length();
+        self.presenter.draw(scene, self.cursor.game(), stage);
+        let time = self.cursor.time_reached();
+        let length = self.cursor.length();
         let share = |time: Micros| time as f32 / length.max(1) as f32;
         let is_marked =
             |entry: &&Entry| matches!(entry.action, Action::Load(_) | Action::Rewound | Action::Line(_));
         let marks = self
-            .playhead
+            .cursor
             .record()
             .entries
             .iter()
             .skip(1)
             .filter(is_marked)
             .map(|entry| share(entry.moment.time));
-        let ruleset = self.playhead.game().first().ruleset();
+        let ruleset = self.cursor.game().first().ruleset();
         let state = if self.is_paused { " · paused" } else { "" };
         scene.screens.push(Screen {
             subtitle: format!(
@@ -282,13 +282,13 @@ impl Page for Viewer {
     fn refresh(&mut self, cx: &mut PageContext) {
         // The time spent beneath another page is not the replay's.
         self.presenter.tick(cx.now);
-        self.run_playhead(&mut cx.stage, &mut cx.notices);
-        let mod_buttons = ModButton::all_in(&self.playhead.game().first().ruleset());
+        self.run_cursor(&mut cx.stage, &mut cx.notices);
+        let mod_buttons = ModButton::all_in(&self.cursor.game().first().ruleset());
         self.bindings = Bindings::new(&cx.config.settings, 1, &mod_buttons);
     }
 
     fn pace(&self) -> Pace {
-        if self.playhead.is_jumping() {
+        if self.cursor.is_jumping() {
             Pace::CatchingUp
         } else if self.is_paused {
             Pace::Still

@@ -12,7 +12,7 @@ const BUDGET: Duration = Duration::from_millis(100);
 
 /// A record and the place in it that is shown. Its methods only move the target, and [`Self::run`]
 /// then brings the game there in slices of time.
-pub struct Playhead {
+pub struct ReplayCursor {
     record: Record,
     playback: Playback,
     /// Where the playback is, or is heading.
@@ -24,7 +24,7 @@ pub struct Playhead {
     has_diverged: bool,
 }
 
-impl Playhead {
+impl ReplayCursor {
     pub fn new(record: Record) -> Self {
         Self {
             playback: Playback::new(&record.header),

@@ -256,3 +256,16 @@ fn a_backup_is_made_and_restored_from_the_menu() {
         assert_eq!(player.value(DAS), "77 ms");
     }
 }
+
+#[test]
+fn a_stray_file_named_like_the_built_in_data_changes_nothing() {
+    let home = home_with_spy();
+    home.write("built-in/settings.yaml", "general: [");
+    home.write("built-in/keys.yaml", "buttons: []\ncommands: []\n");
+    let mut player = Player::playing(&home, "spy");
+    player.keys("Space Esc");
+    assert_eq!(player.locks(), ["lock 5 for 7"]);
+    player.pick("Settings > General");
+    assert_eq!(player.value("Keep"), "everything");
+    assert_eq!(player.notices(), "");
+}

@@ -1,0 +1,96 @@
+//! The ways in which a game's page can begin.
+
+use anyhow::Result;
+
+use super::countdown::Countdown;
+use super::history::{self, UndoHistory};
+use super::saver::GameSaver;
+use super::state::{PlayState, Resumption, Segment};
+use crate::app::config::{Config, setting};
+use crate::app::notices::Notices;
+use crate::app::route::{BUDGET, GamePlan, GameSource, cut_for_practice, random_seed};
+use crate::app::store::Store;
+use crate::app::store::replay::ReplayFile;
+use crate::host::game::Micros;
+use crate::host::record::{Header, Record, Session};
+use crate::host::script::{Setup, Watching};
+use crate::media::device::Input;
+
+/// The parts of a game's page that depend on where the game comes from.
+pub struct OpenedGame {
+    pub state: PlayState,
+    pub session: Session,
+    pub chosen_seed: Option<u64>,
+    pub pending: Vec<Input>,
+    pub countdown: Countdown,
+    pub history: UndoHistory,
+    pub saver: GameSaver,
+}
+
+impl OpenedGame {
+    pub fn of(
+        source: GameSource,
+        config: &Config,
+        store: &mut Store,
+        notices: &mut Notices,
+        now: Micros,
+    ) -> Result<Self> {
+        let resume =
+            |record, then| Self::new(history::resume(record, &config.files), PlayState::Seeking(then));
+        let take_over = |record, at, then| Self {
+            saver: GameSaver::borrowing(),
+            ..resume(cut_for_practice(record, at), then)
+        };
+        Ok(match source {
+            GameSource::New(plan) => Self::fresh(plan, config, now),
+            GameSource::Unfinished(game) => {
+                let replay = ReplayFile::reopen(store.home(), &game.replay)?;
+                let record = Record::salvage(&game.replay)?;
+                store.read_scores(notices);
+                Self {
+                    saver: GameSaver::continuing(replay, store),
+                    ..resume(record, Resumption::paused(Segment::Live))
+                }
+            }
+            GameSource::Saved(path) => {
+                let record = Record::read(&path)?;
+                let end = record.end();
+                take_over(record, end, Resumption::paused(Segment::Live))
+            }
+            GameSource::TakeOver { record, at, key } => {
+                let pending = key.map(Input::Press).into_iter().collect();
+                Self { pending, ..take_over(record, at, Resumption::running(Segment::Live)) }
+            }
+            GameSource::WhatIf { record, from } => {
+                let history = UndoHistory::what_if_in(record.clone(), from);
+                Self { history, ..take_over(record, from, Resumption::running(Segment::WhatIf)) }
+            }
+        })
+    }
+
+    pub fn fresh(plan: GamePlan, config: &Config, now: Micros) -> Self {
+        let setup = Setup { preferences: config.settings.preferences(), ..plan.setup };
+        let seed = plan.seed.unwrap_or_else(random_seed);
+        let header = Header { start: plan.start, ..Header::new(seed, config.handling()) };
+        let mut session = Session::start(header, setup, &config.files, Watching::Everything);
+        session.set_budget(Some(BUDGET));
+        let countdown = Countdown::new(config.get(setting::COUNTDOWN).micros(), now, &session);
+        Self {
+            chosen_seed: plan.seed,
+            countdown,
+            ..Self::new(session, PlayState::Running(Segment::Countdown))
+        }
+    }
+
+    fn new(session: Session, state: PlayState) -> Self {
+        Self {
+            state,
+            session,
+            chosen_seed: None,
+            pending: Vec::new(),
+            countdown: Countdown::default(),
+            history: UndoHistory::default(),
+            saver: GameSaver::default(),
+        }
+    }
+}
