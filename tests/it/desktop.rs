@@ -7,7 +7,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 /// Generous, since a busy machine must not fail a test.
-pub const BUDGET: Duration = Duration::from_secs(30);
+pub const BUDGET: Duration = Duration::from_secs(120);
 
 /// A process that ends when this is dropped.
 struct Owned(Child);
@@ -100,7 +100,8 @@ impl Program {
 
     /// The lines up to and with the next that starts with `start`.
     pub fn until(&self, start: &str) -> Vec<String> {
-        let (mut seen, began) = (Vec::<String>::new(), Instant::now());
+        let mut seen = Vec::<String>::new();
+        let began = Instant::now();
         while !seen.last().is_some_and(|line| line.starts_with(start)) {
             seen.push(
                 self.lines
@@ -114,6 +115,19 @@ impl Program {
     /// The next line that starts with `start`, if it has come already.
     pub fn printed(&self, start: &str) -> Option<String> {
         self.lines.try_iter().find(|line| line.starts_with(start))
+    }
+
+    /// Does something while the program is stopped, so that it sees all of it at once.
+    pub fn while_stopped(&self, act: impl FnOnce()) {
+        let id = self.id().to_string();
+        let signal = |name: &str| assert!(Command::new("kill").args([name, &id]).status().unwrap().success());
+        signal("-STOP");
+        eventually("the program to stop", || {
+            let state = Command::new("ps").args(["-o", "stat=", "-p", &id]).output().unwrap().stdout;
+            state.trim_ascii().starts_with(b"T").then_some(())
+        });
+        act();
+        signal("-CONT");
     }
 
     /// Waits for the program to end by itself, and says whether it ended well.

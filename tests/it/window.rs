@@ -54,12 +54,10 @@ fn each_kind_of_save_changes_the_rule_in_play() {
         },
         |path, text| {
             fs::rename(path, path.with_extension("lua~")).unwrap();
-            std::thread::sleep(std::time::Duration::from_millis(40));
             fs::write(path, text).unwrap();
         },
         |path, text| {
             fs::write(path, "").unwrap();
-            std::thread::sleep(std::time::Duration::from_millis(40));
             fs::write(path, text).unwrap();
         },
     ];
@@ -78,7 +76,8 @@ fn each_kind_of_save_changes_the_rule_in_play() {
         ],
     );
     for (save, worth) in saves.into_iter().zip(1..) {
-        save(&path, format!("rule('points', {worth})"));
+        // A busy machine could hold a save up halfway for so long that the game rightly took it as done.
+        game.while_stopped(|| save(&path, format!("rule('points', {worth})")));
         let mut lines = game.until("reloaded");
         desktop.keys("space");
         lines.extend(game.until("lock"));
@@ -89,7 +88,7 @@ fn each_kind_of_save_changes_the_rule_in_play() {
             "{lines:?}"
         );
     }
-    fs::write(&path, "rule('points', ").unwrap();
+    game.while_stopped(|| fs::write(&path, "rule('points', ").unwrap());
     game.until("moonfall: worth.lua:1:");
     desktop.keys("space ctrl+q");
     assert_eq!(next_lock(&game), "lock 5 at 5 for 4");
@@ -120,12 +119,7 @@ fn no_tap_is_lost_and_nothing_sticks() {
     assert_eq!(next_lock(&game), "lock 1 at 2 for 0");
 
     // Keys that wait together for a busy program take effect at one instant.
-    let signal = |name: &str| {
-        std::process::Command::new("kill").args([name, &game.id().to_string()]).status().unwrap()
-    };
-    signal("-STOP");
-    desktop.keys("x c");
-    signal("-CONT");
+    game.while_stopped(|| desktop.keys("x c"));
     let times = ["+cw", "+hold"].map(|press| game.until(press).pop().unwrap().replace(press, ""));
     assert_eq!(times[0], times[1]);
 
@@ -159,9 +153,11 @@ fn the_mouse_starts_a_game_from_the_title_screen() {
     home.write("mods/marathon.lua", SPY);
     let game = desktop.open(home.path(), &[]);
     let window = desktop.xdotool("getwindowfocus -f");
-    let click = format!("mousemove --window {window} 480 326 sleep 0.2 mousedown 1 sleep 0.2 mouseup 1");
+    desktop.xdotool(&format!("mousemove --window {window} 480 326"));
+    // A click before the first frame, or between two looks at the mouse, is lost, so the clicks go on.
+    let mut edges = ["mousedown 1", "mouseup 1"].into_iter().cycle();
     eventually("a game", || {
-        desktop.xdotool(&click);
+        desktop.xdotool(edges.next().unwrap());
         home.path().join("replays").exists().then_some(())
     });
     game.until("ready");

@@ -1,7 +1,5 @@
 //! Opponents, hints and attract mode.
 
-use std::time::Duration;
-
 use moonfall::app::{Challenge, Rival};
 
 use super::{NO_COUNTDOWN, Player, floor_after, home_with_spy};
@@ -10,24 +8,21 @@ use crate::support::Home;
 const DEMO: &str = "The bot is playing";
 const QUICK_BOT: &str = "bot: { strength: 1, speed: 100 }\nversus: { strength: 1, speed: 100 }\n";
 
+/// No piece falls by itself, so nothing depends on how long a bot takes to think.
+const STILL: &str = "rule('gravity', math.huge)";
+
 fn home_with(settings: &str) -> Home {
     let home = home_with_spy();
     home.write("settings.yaml", format!("{NO_COUNTDOWN}{settings}"));
+    home.write("mods/still.lua", STILL);
     home.write("mods/locks.lua", "when('piece locks', function() print('lock in seat ' .. game.seat) end)");
     home
 }
 
 impl Player<'_> {
-    /// Bots think on other threads, so the test's clock runs slowly until they have done it.
+    /// Bots think on other threads, so the game runs on until they have done it.
     fn wait_until(&mut self, what: &str, mut is_done: impl FnMut(&mut Self) -> bool) {
-        for _ in 0..10_000 {
-            if is_done(self) {
-                return;
-            }
-            std::thread::sleep(Duration::from_millis(2));
-            self.wait(5);
-        }
-        panic!("no {what} in {:#?}", self.screen());
+        self.poll(what, 5, |player| is_done(player).then_some(()));
     }
 
     fn shows(&mut self, text: &str) -> bool {
@@ -99,7 +94,7 @@ fn a_hint_is_drawn_and_makes_the_game_practice() {
         "mods/tell/looks.lua",
         "look('hint', function(_, cells) text('hint ' .. cells[1].x .. ' ' .. cells[1].y, 1, 9) end)",
     );
-    let mut player = Player::playing(&home, "spy tell");
+    let mut player = Player::playing(&home, "spy tell still");
     player.keys("H");
     player.wait_until("hint", |player| player.shows("hint 8 1"));
     player.keys("H");
@@ -111,7 +106,7 @@ fn a_hint_is_drawn_and_makes_the_game_practice() {
 #[test]
 fn the_bot_plays_the_second_seat_through_a_reload_and_the_match_replays() {
     let home = home_with(QUICK_BOT);
-    let mut player = Player::playing(&home, "versus locks");
+    let mut player = Player::playing(&home, "versus locks still");
     player.wait_until("lock", |player| player.locks().contains(&"lock in seat 2".into()));
     player.save(
         "mods/locks.lua",
@@ -190,8 +185,8 @@ fn a_program_from_the_settings_plays_and_is_stopped_in_a_pause() {
         script.display()
     );
     home.write("settings.yaml", format!("{NO_COUNTDOWN}{program}"));
-    let mut player = Player::playing(&home, "versus locks");
-    player.wait_until("lock", |player| !player.locks().is_empty());
+    let mut player = Player::playing(&home, "versus locks still");
+    player.wait_until("lock", |player| player.locks().contains(&"lock in seat 2".into()));
     player.keys("Esc");
     player.wait_until("stop", |player| player.read("heard").ends_with("stop "));
     player.keys("Esc");

@@ -94,6 +94,26 @@ fn a_file_caught_empty_is_not_loaded_unless_it_stays_so() {
 }
 
 #[test]
+fn a_save_in_two_steps_is_one_reload_and_no_fault() {
+    let halfway: [fn(&std::path::Path); 2] =
+        [|path| std::fs::write(path, "").unwrap(), |path| std::fs::remove_file(path).unwrap()];
+    for begin_save in halfway {
+        let home = home_with_spy();
+        let path = home.write("mods/worth.lua", "rule('points', 1)");
+        let mut player = Player::playing(&home, "spy worth");
+        begin_save(&path);
+        player.app.files_changed();
+        player.wait(300);
+        player.keys("Space");
+        player.save("mods/worth.lua", "rule('points', 2)");
+        player.wait(600);
+        player.keys("Space");
+        assert_eq!(player.notices(), "Reloaded worth.lua\n");
+        assert_eq!(player.locks(), ["lock 5 for 1", "lock 5 for 2"]);
+    }
+}
+
+#[test]
 fn a_failure_in_play_waits_for_a_fix_or_goes_on_without_the_modifier() {
     let failing = "when('piece locks', function() error('oops') end)";
     for fixes in [true, false] {

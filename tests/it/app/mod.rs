@@ -5,8 +5,10 @@ mod games;
 mod menus;
 mod records;
 mod settings;
+mod structure;
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use moonfall::app::{App, FirstPage, GamePlan, Pace, StreamLine};
 use moonfall::host::game::time::MILLISECOND;
@@ -18,6 +20,9 @@ use moonfall::media::sound::Jukebox;
 
 use crate::support::Home;
 
+/// Generous, since a busy machine must not fail a test.
+const DEADLINE: Duration = Duration::from_secs(120);
+const POLL_PERIOD: Duration = Duration::from_millis(2);
 const NO_COUNTDOWN: &str = "general: { countdown: 0 }\n";
 
 /// A mode that says what happens in it. Each lock is worth `WORTH`, and the third wins.
@@ -122,15 +127,25 @@ impl<'a> Player<'a> {
 
     /// Mods are listed by another thread, so a row may take a moment to come.
     fn find(&mut self, label: &str) -> (usize, Row) {
-        for _ in 0..3000 {
-            let mut rows = self.screen().rows.into_iter().enumerate();
-            if let Some(found) = rows.find(|(_, row)| row.label == label && !row.is_heading()) {
+        self.poll(label, 0, |player| {
+            let mut rows = player.screen().rows.into_iter().enumerate();
+            rows.find(|(_, row)| row.label == label && !row.is_heading())
+        })
+    }
+
+    /// Steps the application by `millis` at a time until another thread has done something. Only real time
+    /// limits the wait, so any amount of the test's time may pass.
+    fn poll<T>(&mut self, what: &str, millis: u64, mut check: impl FnMut(&mut Self) -> Option<T>) -> T {
+        let began = Instant::now();
+        loop {
+            if let Some(found) = check(self) {
                 return found;
             }
-            std::thread::sleep(std::time::Duration::from_millis(10));
+            assert!(began.elapsed() < DEADLINE, "no {what} in {:#?}", self.screen());
+            std::thread::sleep(POLL_PERIOD);
+            self.now += millis * MILLISECOND;
             self.send(&[]);
         }
-        panic!("no row \"{label}\" in {:#?}", self.screen());
     }
 
     fn select(&mut self, label: &str) {
