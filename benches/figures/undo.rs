@@ -76,7 +76,6 @@ impl Practice {
             let began = Instant::now();
             self.pacer.offer(self.now, |budget| {
                 self.slices.push(measure::cpu_time(|| has_more = self.game.session.idle(0, budget)));
-                has_more
             });
             self.now += began.elapsed().as_micros() as Micros + POLL;
         }

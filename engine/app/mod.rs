@@ -18,11 +18,13 @@ mod results;
 mod route;
 mod rows;
 mod run;
+mod seat;
 mod stage;
 pub mod store;
 mod viewer;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 pub use catalogue::load;
@@ -44,13 +46,17 @@ use store::Store;
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::game::time::MILLISECOND;
-use crate::host::record::Record;
+use crate::host::record::{IdlePacer, Record};
 use crate::media::device::Input;
 use crate::media::scene::Scene;
 use crate::media::sound::Jukebox;
 
 /// How long a file may stay empty or missing before that is taken as meant.
 const MID_SAVE_GRACE: Micros = 600 * MILLISECOND;
+
+/// Idle work can take longer turns when no key is being timed.
+const IDLE_WHILE_ANIMATED: Duration = Duration::from_millis(2);
+const IDLE_WHILE_STILL: Duration = Duration::from_millis(8);
 
 /// What to show first.
 pub enum FirstPage {
@@ -71,6 +77,7 @@ pub struct App {
     pages: Vec<Box<dyn Page>>,
     /// When to read the files even if a save still looks unfinished.
     reload_by: Option<Micros>,
+    pacer: IdlePacer,
 }
 
 impl App {
@@ -87,7 +94,7 @@ impl App {
             attract: Default::default(),
             navigation: Default::default(),
         };
-        let mut app = Self { cx, pages: Vec::new(), reload_by: None };
+        let mut app = Self { cx, pages: Vec::new(), reload_by: None, pacer: IdlePacer::default() };
         app.read_files();
         let cx = &mut app.cx;
         cx.navigation.open(MenuPage::new(menus::Title::default()));
@@ -119,6 +126,17 @@ impl App {
             self.update_page();
         }
         self.start_demo_if_due();
+    }
+
+    /// Gives the page a turn for work that can wait. Call it when a frame is out and no input has come.
+    pub fn idle(&mut self) {
+        let Some(page) = self.pages.last_mut() else { return };
+        match page.pace() {
+            Pace::Still => page.idle(IDLE_WHILE_STILL),
+            Pace::Animated => page.idle(IDLE_WHILE_ANIMATED),
+            Pace::Playing => self.pacer.offer(self.cx.now, |budget| page.idle(budget)),
+            Pace::CatchingUp => {}
+        }
     }
 
     /// Chooses the opponent in any match of this run, in place of the settings.

@@ -1,5 +1,7 @@
 //! What the application can show: a menu, a game, a replay or a demo.
 
+use std::time::Duration;
+
 use super::attract::AttractTimer;
 use super::catalogue::Catalogue;
 use super::config::Config;
@@ -47,6 +49,9 @@ pub trait Page {
     fn pace(&self) -> Pace {
         Pace::Still
     }
+
+    /// Spends about `budget` on whatever will make the page quicker later.
+    fn idle(&mut self, _budget: Duration) {}
 
     /// Whether an editor seems to be halfway through saving one of the page's files.
     fn is_mid_save(&self, _files: &Files) -> bool {

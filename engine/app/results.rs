@@ -3,9 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::catalogue::{self, Catalogue};
+use super::seat::PLAYER;
 use super::store;
 use super::store::progress::Totals;
 use super::store::ranking::ScoreField;
+use super::store::scores::EndReason;
 use super::store::scores::{Score, Table};
 use crate::host::files::{Files, Reader};
 use crate::host::game::time::{self, SECOND};
@@ -14,8 +16,6 @@ use crate::host::record::{Action, Session};
 use crate::host::script::{OptionInfo, Ruleset, Setup, title_from};
 use crate::media::scene::screen::Block;
 
-/// Why a game that was restarted or walked away from was lost.
-pub const LEFT: &str = "left";
 const MAX_BARS: Micros = 24;
 const SHORTEST_BAR: Micros = 4 * SECOND;
 
@@ -50,18 +50,20 @@ fn digest_of_edits(ruleset: &Ruleset) -> Option<String> {
     ))
 }
 
-/// The first seat's game as it stands, with no name and no replay.
+/// The player's game as it stands, with no name and no replay.
 pub fn score_of(session: &Session, files: &Files) -> Score {
     let record = session.record();
-    let seat = session.game().first();
+    let seat = &session.game().seats()[usize::from(PLAYER)];
     let game = seat.game();
     let ruleset = seat.ruleset();
     let best = ruleset.mode().map(|mode| mode.best).unwrap_or_default();
-    let presses =
-        record.entries.iter().filter(|entry| entry.seat == 0 && matches!(entry.action, Action::Press(_)));
+    let presses = record
+        .entries
+        .iter()
+        .filter(|entry| entry.seat == PLAYER && matches!(entry.action, Action::Press(_)));
     let bars = (game.time / SHORTEST_BAR).min(MAX_BARS) as usize;
     let mut pace = vec![0; bars];
-    for lock in session.playback().locks().iter().filter(|_| bars > 0) {
+    for lock in session.playback().locks_of(PLAYER).iter().filter(|_| bars > 0) {
         pace[((lock.moment.time * bars as u64 / game.time) as usize).min(bars - 1)] += 1;
     }
     Score {
@@ -70,7 +72,10 @@ pub fn score_of(session: &Session, files: &Files) -> Score {
         name: String::new(),
         date: store::date_now(),
         outcome: game.ending.as_ref().map_or(Outcome::Lost, |ending| ending.outcome),
-        why: game.ending.as_ref().map_or(Some(LEFT.into()), |ending| ending.why.clone()),
+        why: game
+            .ending
+            .as_ref()
+            .map_or(Some(EndReason::Left), |ending| ending.why.clone().map(EndReason::Given)),
         best: best.into(),
         time: game.time,
         score: game.score,
@@ -91,7 +96,7 @@ pub fn totals_of(score: &Score) -> Totals {
     let count = |number: i64| number.max(0) as u64;
     Totals {
         started: 1,
-        finished: (score.why.as_deref() != Some(LEFT)).into(),
+        finished: (score.why != Some(EndReason::Left)).into(),
         won: (score.outcome == Outcome::Won).into(),
         time: score.time,
         pieces: count(score.pieces),

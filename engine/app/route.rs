@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::store::replay::Unfinished;
 use crate::host::play::Start;
-use crate::host::record::{Action, Entry, Position, Record};
+use crate::host::record::{Action, Entry, Position, Record, Session};
 use crate::host::script::Setup;
 use crate::media::device::Chord;
 
@@ -28,17 +28,13 @@ pub enum GameSource {
     Unfinished(Unfinished),
     /// The file of a saved game.
     Saved(PathBuf),
-    /// A replay to go on with from a place in it, perhaps with a key that is already down.
+    /// A replay that has been cut at a place in it, perhaps with a key that is already down.
     TakeOver {
-        record: Record,
-        at: Position,
+        session: Box<Session>,
         key: Option<Chord>,
     },
-    /// A replay whose inputs are played from a place in it, under the scripts as they are now.
-    WhatIf {
-        record: Record,
-        from: Position,
-    },
+    /// A replay that has been cut, and whose further inputs are played under the scripts as they are now.
+    WhatIf(Box<Session>),
 }
 
 /// Which game to start.
@@ -59,7 +55,7 @@ impl Route {
 /// A record up to a place in it, marked as practice. The first load always stays.
 pub fn cut_for_practice(mut record: Record, at: Position) -> Record {
     record.entries.truncate(at.entries.max(1));
-    record.entries.push(Entry { moment: at.moment, seat: 0, action: Action::Rewound });
+    record.entries.push(Entry::for_match(at.moment, Action::Rewound));
     record
 }
 

@@ -53,6 +53,12 @@ fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result
             frames.shown = None;
         }
         frames.draw_if_due(app, device)?;
+        // Idle work takes the place of sleep, so that keys are read as often as without it.
+        let idle_began = Instant::now();
+        if inputs.is_empty() {
+            app.idle();
+        }
+        let idled = idle_began.elapsed();
         inputs.clear();
         let wait = match app.pace() {
             Pace::Still => POLL_AT_REST,
@@ -60,7 +66,7 @@ fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result
             Pace::Playing => POLL_IN_PLAY,
             Pace::CatchingUp => Duration::ZERO,
         };
-        device.poll(wait, &mut inputs)?;
+        device.poll(wait.saturating_sub(idled), &mut inputs)?;
         if inputs.contains(&Input::Redraw) {
             frames.shown = None;
         }

@@ -137,6 +137,22 @@ fn a_beginners_slips_come_with_advice() {
 }
 
 #[test]
+fn what_is_withheld_says_why() {
+    check_in_handler(
+        "math.randomseed(1)",
+        "attempt to call a nil value (field 'randomseed'). There is no math.randomseed, because the game seeds each file's dice, so that replays work.",
+    );
+    check_in_handler(
+        "string.pack('i', 1)",
+        "attempt to call a nil value (field 'pack'). There is no string.pack, because its bytes differ between machines.",
+    );
+    check_in_handler(
+        "warn('x')",
+        "attempt to call a nil value (global 'warn'). Scripts have no warn, so that any mod is safe to open.",
+    );
+}
+
+#[test]
 fn a_board_without_its_bar_is_refused() {
     for (board, advice) in [("\n  ####..####", "as in \"board: |\""), (" ####..####", "this needs quotes")] {
         let error = Scenario::parse_all("x.yaml", &format!("name: x\nboard:{board}\n")).unwrap_err();

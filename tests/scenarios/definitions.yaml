@@ -82,3 +82,13 @@ mods: [m]
 files:
   m.lua: rule("sounds", { ["piece appears"] = "move" })
 expect: { sounds: [move] }
+---
+name: print uses a __tostring that was added later
+mods: [m]
+files:
+  m.lua: |
+    local meta = {}
+    local purse = setmetatable({}, meta)
+    meta.__tostring = function() return "a purse" end
+    print(purse)
+expect: { log: [a purse] }

@@ -63,7 +63,7 @@ fn field_row(form: &mut Form, field: &SettingField, config: &mut Config, notices
         let choices: Vec<String> = field.choices().iter().map(Plain::to_string).collect();
         let choices =
             if choices.is_empty() { String::new() } else { format!("Choices: {}\n", choices.join(" · ")) };
-        form.text(format!("{choices}Usually {}", field.show(&field.default)), Tone::Faint);
+        form.text(format!("{choices}By default: {}", field.show(&field.default)), Tone::Faint);
     }
     if !is_text {
         form.row_hint(Key::Right, "Change");

@@ -9,10 +9,11 @@ use crate::app::catalogue::Catalogue;
 use crate::app::config::remembered;
 use crate::app::form::{Form, Verb};
 use crate::app::menu::{Menu, MenuContext};
-use crate::app::results::{self, LEFT, grouped, rate};
+use crate::app::results::{self, grouped, rate};
 use crate::app::rows::name_row;
 use crate::app::store;
 use crate::app::store::ranking::ScoreField;
+use crate::app::store::scores::EndReason;
 use crate::app::store::scores::{Score, Table};
 use crate::host::game::{Outcome, time};
 use crate::media::device::{Chord, Key};
@@ -84,7 +85,7 @@ fn ending(score: &Score) -> &'static str {
     match score.outcome {
         _ if score.practice => "practice",
         Outcome::Won => "won",
-        Outcome::Lost if score.why.as_deref() == Some(LEFT) => "left",
+        Outcome::Lost if score.why == Some(EndReason::Left) => "left",
         Outcome::Lost => "lost",
     }
 }
@@ -263,7 +264,7 @@ impl Menu for GameMenu {
         let score = self.0.clone();
         form.title(Place::Page, table_title(&score.table, cx.catalogue));
         let why =
-            score.why.as_ref().filter(|why| *why != LEFT).map(|why| format!(" ({why})")).unwrap_or_default();
+            score.why.as_ref().and_then(EndReason::words).map(|why| format!(" ({why})")).unwrap_or_default();
         form.screen.subtitle =
             format!("{}{why} · {}", ending(&score), score.date.replace('T', " ").replace('Z', " UTC"));
         form.screen.detail = results::details(&score);

@@ -15,8 +15,12 @@ pub fn beside(game: &PlayView, stage: &Stage) -> impl Iterator<Item = Screen> {
 }
 
 /// What shows in place of a game that is on its way to another moment.
-pub fn seeking(share: f32) -> Screen {
-    progress("Finding the place", share)
+pub fn seeking(share: f32, can_cancel: bool) -> Screen {
+    let does = if can_cancel { "Cancel" } else { "Leave" };
+    Screen {
+        legend: vec![Hint { keys: "Esc".into(), does: does.into() }],
+        ..progress("Finding the place", share)
+    }
 }
 
 /// A script's fault: file, line, the source line and the cause.
@@ -82,7 +86,7 @@ fn what_if(game: &PlayView) -> Option<Screen> {
     Some(Screen {
         subtitle: "The same keys, under the scripts as they are now".into(),
         legend: vec![pause_hint(game, "Pause".into())],
-        ..progress("What if", game.history.what_if_share(game.session.time())?)
+        ..progress("What if", game.history.what_if_share(game.session)?)
     })
 }
 

@@ -1,47 +1,48 @@
 //! Going back in time: undo, redo and what-if. Nothing else in a game's page moves a session back.
 
-use crate::app::route::BUDGET;
-use crate::host::files::Files;
+use crate::app::seat::PLAYER;
 use crate::host::game::Micros;
-use crate::host::record::{Action, Entry, Moment, Position, Record, Session};
-use crate::host::script::Watching;
+use crate::host::record::{Action, Entry, Session};
 
-/// The game as it was before the player went back, kept until they move on from there.
+/// Why the session is keeping its original game, which it does until the player moves on.
 ///
-/// Its methods send the session to another moment. The session gets there in slices of time, as it is
-/// advanced.
+/// Its methods send the session to another moment. If that is a long way from any spare playback, the
+/// session gets there in slices of time, as it is advanced.
 #[derive(Default)]
 pub enum UndoHistory {
     #[default]
     Empty,
     /// Pieces have been undone, and can be redone one at a time.
-    Undone { record: Record, locks: Vec<Position> },
-    /// The record's inputs are being played again under new scripts, or have been.
-    WhatIf { record: Record, from: Position, next_entry: usize },
+    Undone,
+    /// The original's inputs are being played again under new scripts, or have been.
+    WhatIf { next_entry: usize },
 }
 
 /// What a redo has brought back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Redone {
     Piece,
-    /// The whole game as it was before a what-if, with the scripts that it had then.
+    /// The whole game as it was before a what-if.
     Game,
 }
 
 impl UndoHistory {
-    /// For a session that has been cut from `record` at `from`.
-    pub fn what_if_in(record: Record, from: Position) -> Self {
-        Self::WhatIf { record, from, next_entry: from.entries }
+    /// For a session that is on its way to the fork of its original.
+    pub fn what_if_in(session: &Session) -> Self {
+        session
+            .original()
+            .map_or(Self::Empty, |original| Self::WhatIf { next_entry: original.fork().entries })
     }
 
-    pub fn forget(&mut self) {
+    pub fn forget(&mut self, session: &mut Session) {
         *self = Self::Empty;
+        session.forget_original();
     }
 
-    /// After a reload, redo would bring back the old scripts. A what-if is there to try new ones, and stays.
-    pub fn forget_undone(&mut self) {
+    /// After a reload, the undone pieces belong to another game. A what-if is there to try new scripts, and stays.
+    pub fn forget_undone(&mut self, session: &mut Session) {
         if !self.has_what_if() {
-            self.forget();
+            self.forget(session);
         }
     }
 
@@ -51,69 +52,69 @@ impl UndoHistory {
 
     /// Takes back the latest piece. Returns whether there was one.
     pub fn undo(&mut self, session: &mut Session) -> bool {
-        let locks = session.playback().locks();
-        if locks.is_empty() {
+        if !session.can_undo(PLAYER) {
             return false;
         }
-        let target = before_pieces(session, 1);
-        if !matches!(self, Self::Undone { .. }) {
-            *self = Self::Undone { record: session.finished_record(), locks: locks.to_vec() };
+        if !matches!(self, Self::Undone) {
+            session.forget_original();
         }
-        session.rewind(target);
-        true
+        *self = Self::Undone;
+        session.undo(PLAYER, 1)
     }
 
-    /// If there is anything to redo, this puts a new session in the place of `session`.
-    pub fn redo(&mut self, session: &mut Session, files: &Files) -> Option<Redone> {
-        let (record, target, redone) = match self {
-            Self::Empty => return None,
-            Self::Undone { record, locks } => {
-                (record.clone(), *locks.get(session.playback().locks().len())?, Redone::Piece)
+    pub fn redo(&mut self, session: &mut Session) -> Option<Redone> {
+        match self {
+            Self::Empty => None,
+            Self::Undone => session.redo(PLAYER, 1).then_some(Redone::Piece),
+            Self::WhatIf { .. } => {
+                let is_restored = session.restore_original();
+                self.forget(session);
+                is_restored.then_some(Redone::Game)
             }
-            Self::WhatIf { record, .. } => (record.clone(), record.end(), Redone::Game),
-        };
-        *session = resume(record, files);
-        session.rewind(target);
-        if redone == Redone::Game {
-            self.forget();
         }
-        Some(redone)
     }
 
     /// Goes back some pieces, to play their inputs again. Asked for again, it shows the same moves.
     pub fn start_what_if(&mut self, pieces: usize, session: &mut Session) {
-        let (record, from) = match std::mem::take(self) {
-            Self::WhatIf { record, from, .. } => (record, from),
-            _ => (session.finished_record(), before_pieces(session, pieces)),
-        };
-        *self = Self::what_if_in(record, from);
-        session.rewind(from);
+        match session.original().filter(|_| self.has_what_if()) {
+            Some(original) => session.rewind(original.fork()),
+            None => {
+                session.forget_original();
+                session.keep_original();
+                if !session.undo(PLAYER, pieces) {
+                    session.rewind(session.record().start_of_play());
+                }
+            }
+        }
+        *self = Self::what_if_in(session);
     }
 
-    /// Plays a what-if up to `time`, or to its last input. Returns whether that has been played.
+    /// Plays a what-if up to `time`, or to where the original had got. Returns whether it is there.
     pub fn run_what_if(&mut self, time: Micros, session: &mut Session) -> bool {
-        let Self::WhatIf { record, next_entry, .. } = self else { return true };
-        while let Some(entry) = record.entries.get(*next_entry) {
-            if entry.moment.time > time || !play_again(entry, session) {
+        let Self::WhatIf { next_entry } = self else { return true };
+        while let Some(original) = session.original() {
+            let recorded = original.entry(*next_entry).cloned();
+            let is_end = recorded.is_none();
+            let entry = recorded.unwrap_or_else(|| Entry::for_match(original.end().moment, Action::Pass));
+            if entry.moment.time > time || !play_again(&entry, session) {
                 session.advance(time);
                 return false;
+            }
+            if is_end {
+                break;
             }
             *next_entry += 1;
         }
         true
     }
 
-    /// How far a what-if has got at `time`, from 0 to 1.
-    pub fn what_if_share(&self, time: Micros) -> Option<f32> {
-        let Self::WhatIf { record, from, .. } = self else { return None };
-        let length = record.end().moment.time.saturating_sub(from.moment.time);
-        Some(time.saturating_sub(from.moment.time) as f32 / length.max(1) as f32)
+    /// How far a what-if has got, from 0 to 1.
+    pub fn what_if_share(&self, session: &Session) -> Option<f32> {
+        let original = session.original().filter(|_| self.has_what_if())?;
+        let from = original.fork().moment.time;
+        let length = original.end().moment.time.saturating_sub(from);
+        Some(session.time().saturating_sub(from) as f32 / length.max(1) as f32)
     }
-}
-
-/// A session that goes on from the end of a record.
-pub fn resume(record: Record, files: &Files) -> Session {
-    Session::resume(record, files, Watching::Everything, Some(BUDGET))
 }
 
 /// Returns false if the budget has run out or a script has failed, so that the entry is still to do.
@@ -126,16 +127,4 @@ fn play_again(entry: &Entry, session: &mut Session) -> bool {
         session.act(entry.seat, entry.action.clone());
     }
     !session.is_stalled()
-}
-
-/// The place just after the lock that came before the latest `count` pieces. With no such lock it is
-/// the start, after any buttons that were held in the countdown.
-fn before_pieces(session: &Session, count: usize) -> Position {
-    session.playback().locks().iter().rev().nth(count).copied().unwrap_or_else(|| {
-        let is_early = |entry: &&Entry| !entry.moment.after_timers && entry.moment.time == 0;
-        Position {
-            entries: session.record().entries.iter().take_while(is_early).count(),
-            moment: Moment::at(0),
-        }
-    })
 }

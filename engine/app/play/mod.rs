@@ -13,8 +13,10 @@ mod side_menu;
 mod spelling;
 mod state;
 mod view;
+mod waiting;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use anyhow::Result;
 use controls::PlayControls;
@@ -28,6 +30,7 @@ use side_menu::{GameRequest, SideMenu};
 use spelling::SpellingCheck;
 use state::{PlayEvent, PlayState, Resumption, Segment, SessionStatus};
 use view::PlayView;
+use waiting::{Interruption, WaitingInputs};
 
 use super::config::keys::{Bindings, Command};
 use super::config::{Config, remembered, setting};
@@ -37,6 +40,7 @@ use super::notices::{Notices, Topic};
 use super::page::{Pace, Page, PageContext};
 use super::presenter::{Audibility, LongGap, Presenter, TimeFlow};
 use super::route::{GamePlan, GameSource};
+use super::seat::PLAYER;
 use super::stage::Stage;
 use crate::host::files::Files;
 use crate::host::game::Micros;
@@ -64,8 +68,7 @@ pub struct Play {
     chosen_seed: Option<u64>,
     /// The game time that is due, finer than the whole milliseconds that the session gets.
     time: Micros,
-    /// The inputs that have come while seeking, so that none is lost.
-    pending: Vec<Input>,
+    waiting: WaitingInputs,
     /// The effects' time at which those of a finished game stop.
     afterglow_until: Micros,
     presenter: Presenter,
@@ -110,7 +113,7 @@ impl Play {
             session,
             chosen_seed,
             time: 0,
-            pending,
+            waiting: WaitingInputs::new(pending, now),
             afterglow_until: 0,
             presenter: Presenter::new(now, LONG_GAP, Audibility::Audible),
             countdown,
@@ -134,6 +137,9 @@ impl Play {
     fn change_state(&mut self, event: PlayEvent, cx: &mut PageContext) {
         let before = self.state;
         self.state = before.after(event);
+        if self.state.is_seeking() && !before.is_seeking() {
+            self.waiting.begin(cx.now);
+        }
         let time_flows_on = matches!((before, self.state), (PlayState::Running(_), PlayState::Running(_)));
         if self.state == before || time_flows_on || self.state.is_seeking() {
             return;
@@ -156,7 +162,7 @@ impl Play {
         let session = SessionStatus::of(&self.session);
         self.change_state(PlayEvent::Observed { session, tool_has_keys: self.inspector.has_keys() }, cx);
         if !self.state.is_seeking() {
-            for input in std::mem::take(&mut self.pending) {
+            for input in self.waiting.take() {
                 self.input(input, cx);
             }
         }
@@ -167,6 +173,9 @@ impl Play {
         self.time = self.session.time();
         cx.stage.end_effects();
         self.saver.arrive(&self.session, &cx.config.files);
+        if let Some(outcome) = self.session.take_postponed_reload() {
+            self.follow_load(outcome, &mut cx.notices);
+        }
         if self.state.segment() == Segment::WhatIf {
             self.load(self.session.setup().clone(), &cx.config.files, &mut cx.notices);
         } else {
@@ -240,7 +249,7 @@ impl Play {
             Inspected::Blocked => return,
             Inspected::Taken => return cx.stage.redraw(),
             Inspected::Line { seat, code } => {
-                self.history.forget();
+                self.history.forget(&mut self.session);
                 self.session.act(seat, Action::Line(code));
                 return cx.stage.redraw();
             }
@@ -264,7 +273,7 @@ impl Play {
             _ => false,
         };
         if has_pressed {
-            self.history.forget();
+            self.history.forget(&mut self.session);
             cx.stage.redraw();
         }
     }
@@ -303,15 +312,15 @@ impl Play {
             Command::Pause => self.change_state(PlayEvent::Resume, cx),
             Command::Restart => self.restart(self.chosen_seed, cx),
             Command::Forfeit => {
-                self.history.forget();
-                self.session.act(0, Action::Forfeit("forfeit".into()));
+                self.history.forget(&mut self.session);
+                self.session.act(PLAYER, Action::Resign);
                 self.change_state(PlayEvent::Forfeit, cx);
             }
             Command::Undo if can_go_back => self.undo(cx),
             Command::Redo => self.redo(cx),
             Command::WhatIf if can_go_back => {
                 self.history.start_what_if(self.menu.what_if_pieces(), &mut self.session);
-                self.go_back(Resumption::running(Segment::WhatIf), cx);
+                self.change_state(PlayEvent::GoBack(Resumption::running(Segment::WhatIf)), cx);
             }
             Command::Hint => self.toggle_hints(&cx.config, &mut cx.notices),
             Command::Inspector => self.inspector.toggle(),
@@ -334,28 +343,33 @@ impl Play {
 
     fn undo(&mut self, cx: &mut PageContext) {
         if self.history.undo(&mut self.session) {
-            self.go_back(Resumption::running(Segment::Live), cx);
+            self.change_state(PlayEvent::GoBack(Resumption::running(Segment::Live)), cx);
         } else {
             cx.notices.tell(Topic::History, "Nothing to undo");
         }
     }
 
     fn redo(&mut self, cx: &mut PageContext) {
-        let setup = self.session.setup().clone();
-        let Some(redone) = self.history.redo(&mut self.session, &cx.config.files) else {
+        let Some(redone) = self.history.redo(&mut self.session) else {
             return cx.notices.tell(Topic::History, "Nothing to redo");
         };
-        self.saver.session_replaced();
-        self.go_back(Resumption { segment: Segment::Live, is_paused: redone == Redone::Game }, cx);
-        if redone == Redone::Game {
-            self.load(setup, &cx.config.files, &mut cx.notices);
-        }
+        let then = Resumption { segment: Segment::Live, is_paused: redone == Redone::Game };
+        self.change_state(PlayEvent::GoBack(then), cx);
     }
 
-    /// Follows the session, which the history has sent to another moment.
-    fn go_back(&mut self, then: Resumption, cx: &mut PageContext) {
-        self.saver.reopen();
-        self.change_state(PlayEvent::GoBack(then), cx);
+    fn input_while_seeking(&mut self, input: Input, cx: &mut PageContext) {
+        let can_cancel = self.session.can_cancel_rewind();
+        let can_go_further = can_cancel && self.state.segment() == Segment::Live;
+        match self.waiting.offer(input, self.controls.bindings(), can_go_further, cx.now) {
+            None => {}
+            Some(Interruption::GoFurther(command)) => self.obey(command, cx),
+            Some(Interruption::GiveUp) if can_cancel => {
+                self.session.cancel_rewind();
+                self.history.forget(&mut self.session);
+                self.change_state(PlayEvent::GoBack(Resumption::paused(Segment::Live)), cx);
+            }
+            Some(Interruption::GiveUp) => cx.navigation.back(),
+        }
     }
 
     fn toggle_hints(&mut self, config: &Config, notices: &mut Notices) {
@@ -382,7 +396,7 @@ impl Play {
     fn follow_load(&mut self, outcome: Reload, notices: &mut Notices) {
         if let Reload::Loaded(paths) = outcome {
             notices.tell_of_reload(&paths);
-            self.history.forget_undone();
+            self.history.forget_undone(&mut self.session);
             if self.state.segment() == Segment::Countdown {
                 self.countdown.renew_preview(&self.session);
             }
@@ -429,7 +443,7 @@ impl Play {
 impl Page for Play {
     fn input(&mut self, input: Input, cx: &mut PageContext) {
         if self.state.is_seeking() {
-            return self.pending.push(input);
+            return self.input_while_seeking(input, cx);
         }
         let command = match input {
             Input::Press(chord) => self.command(chord, cx.config.bindings()),
@@ -474,7 +488,7 @@ impl Page for Play {
 
     fn draw(&mut self, scene: &mut Scene, stage: &mut Stage) {
         if let Some(share) = self.session.rewinding() {
-            return scene.screens.push(cards::seeking(share));
+            return scene.screens.push(cards::seeking(share, self.session.can_cancel_rewind()));
         }
         let countdown = Some(&self.countdown).filter(|_| self.state.segment() == Segment::Countdown);
         let game = countdown.and_then(Countdown::preview).unwrap_or(self.session.game());
@@ -520,6 +534,10 @@ impl Page for Play {
             PlayState::Over if self.presenter.effects_time() < self.afterglow_until => Pace::Animated,
             PlayState::Over | PlayState::Paused(_) | PlayState::Stalled(_) => Pace::Still,
         }
+    }
+
+    fn idle(&mut self, budget: Duration) {
+        self.session.idle(PLAYER, budget);
     }
 
     fn is_mid_save(&self, files: &Files) -> bool {

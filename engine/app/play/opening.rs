@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::countdown::Countdown;
-use super::history::{self, UndoHistory};
+use super::history::UndoHistory;
 use super::saver::GameSaver;
 use super::state::{PlayState, Resumption, Segment};
 use crate::app::config::{Config, setting};
@@ -35,11 +35,10 @@ impl OpenedGame {
         notices: &mut Notices,
         now: Micros,
     ) -> Result<Self> {
-        let resume =
-            |record, then| Self::new(history::resume(record, &config.files), PlayState::Seeking(then));
-        let take_over = |record, at, then| Self {
+        let resume = |record| Session::resume(record, &config.files, Watching::Everything, Some(BUDGET));
+        let take_over = |session, then| Self {
             saver: GameSaver::borrowing(),
-            ..resume(cut_for_practice(record, at), then)
+            ..Self::new(session, PlayState::Seeking(then))
         };
         Ok(match source {
             GameSource::New(plan) => Self::fresh(plan, config, now),
@@ -49,21 +48,21 @@ impl OpenedGame {
                 store.read_scores(notices);
                 Self {
                     saver: GameSaver::continuing(replay, store),
-                    ..resume(record, Resumption::paused(Segment::Live))
+                    ..Self::new(resume(record), PlayState::Seeking(Resumption::paused(Segment::Live)))
                 }
             }
             GameSource::Saved(path) => {
                 let record = Record::read(&path)?;
                 let end = record.end();
-                take_over(record, end, Resumption::paused(Segment::Live))
+                take_over(resume(cut_for_practice(record, end)), Resumption::paused(Segment::Live))
             }
-            GameSource::TakeOver { record, at, key } => {
+            GameSource::TakeOver { session, key } => {
                 let pending = key.map(Input::Press).into_iter().collect();
-                Self { pending, ..take_over(record, at, Resumption::running(Segment::Live)) }
+                Self { pending, ..take_over(*session, Resumption::running(Segment::Live)) }
             }
-            GameSource::WhatIf { record, from } => {
-                let history = UndoHistory::what_if_in(record.clone(), from);
-                Self { history, ..take_over(record, from, Resumption::running(Segment::WhatIf)) }
+            GameSource::WhatIf(session) => {
+                let history = UndoHistory::what_if_in(&session);
+                Self { history, ..take_over(*session, Resumption::running(Segment::WhatIf)) }
             }
         })
     }

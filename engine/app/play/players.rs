@@ -2,6 +2,7 @@
 
 use crate::app::config::Config;
 use crate::app::config::opponent::{Opponent, Rival};
+use crate::app::seat::PLAYER;
 use crate::host::game::{Micros, Outcome};
 use crate::host::play::Match;
 use crate::host::record::{Action, Session};
@@ -83,7 +84,7 @@ impl Players {
     /// Hints make the game practice.
     pub fn start_hints(&mut self, strength: Strength, session: &mut Session) {
         if !session.record().is_practice() {
-            session.act(0, Action::Rewound);
+            session.act(PLAYER, Action::UsedHints);
         }
         self.adviser = Some(Adviser::new(strength));
     }

@@ -7,6 +7,7 @@ use anyhow::Result;
 use crate::app::config::{Config, setting};
 use crate::app::notices::Notices;
 use crate::app::results;
+use crate::app::seat::PLAYER;
 use crate::app::store::progress::Totals;
 use crate::app::store::replay::ReplayFile;
 use crate::app::store::scores::Score;
@@ -67,21 +68,15 @@ impl GameSaver {
 
     /// Call when the session has reached the moment that it was seeking.
     pub fn arrive(&mut self, session: &Session, files: &Files) {
-        if self.filing == Filing::Borrowed {
-            self.counted = Totals { started: 0, ..results::totals_of(&results::score_of(session, files)) };
-            self.filing = Filing::Open;
+        match self.filing {
+            Filing::Borrowed => {
+                self.counted =
+                    Totals { started: 0, ..results::totals_of(&results::score_of(session, files)) };
+                self.filing = Filing::Open;
+            }
+            Filing::Filed if !session.game().is_over() => self.filing = Filing::Open,
+            Filing::Filed | Filing::Open => {}
         }
-    }
-
-    /// Call when the player goes back in the game.
-    pub fn reopen(&mut self) {
-        self.filing = Filing::Open;
-    }
-
-    /// Call when another session takes the place of the one that was being written.
-    pub fn session_replaced(&mut self) {
-        self.copy = None;
-        self.replay.iter_mut().for_each(ReplayFile::start_again);
     }
 
     /// Brings the files up to date. Only the first failure is reported.
@@ -127,17 +122,22 @@ impl GameSaver {
         notices: &mut Notices,
     ) {
         self.filing = Filing::Filed;
-        while session.rewinding().is_some() {
-            session.advance(0);
-        }
+        session.cancel_rewind();
         let record = session.finished_record();
         let is_over = session.game().is_over();
         self.copy = None;
-        if let Some(path) = self.copy_path.as_ref().filter(|_| session.game().has_started()) {
+        if let Some(path) =
+            self.copy_path.as_ref().filter(|_| session.game().has_started() || session.rewinding().is_some())
+        {
             notices.check(record.write(path));
         }
+        // A game that has not found its place has no score yet, and leaving must not wait for one.
+        if session.rewinding().is_some() {
+            self.finish_replay(&record, true, notices);
+            return;
+        }
         let is_untouched = !record.entries.iter().any(|entry| matches!(entry.action, Action::Press(_)));
-        if !is_over && is_untouched && session.playback().locks().is_empty() {
+        if !is_over && is_untouched && session.playback().locks_of(PLAYER).is_empty() {
             if let Some(replay) = self.replay.take() {
                 notices.check(replay.discard());
             }

@@ -7,6 +7,8 @@ use crate::app::config::keys::Command;
 use crate::app::form::{Cursor, Form, Verb};
 use crate::app::menu::MenuContext;
 use crate::app::route::Route;
+use crate::app::seat::PLAYER;
+use crate::app::store::scores::EndReason;
 use crate::app::store::scores::{Score, Scores};
 use crate::app::{results, rows};
 use crate::host::game::time::{self, MILLISECOND};
@@ -225,7 +227,7 @@ impl MenuRows<'_> {
         if self.form.button("Try again", "") {
             self.ask(GameRequest::TryAgain);
         }
-        if !self.game.session.playback().locks().is_empty() {
+        if self.game.session.can_undo(PLAYER) {
             self.command("Undo a piece", Command::Undo);
         }
         self.command("Restart", Command::Restart);
@@ -239,7 +241,10 @@ impl MenuRows<'_> {
         let is_won = score.outcome == Outcome::Won;
         let (title, why) = match self.game.players.match_result(self.game.session.game()) {
             Some(result) => (result.title, result.reasons),
-            None => (if is_won { "You win" } else { "Game over" }.into(), score.why.clone()),
+            None => (
+                if is_won { "You win" } else { "Game over" }.into(),
+                score.why.as_ref().and_then(EndReason::words).map(str::to_owned),
+            ),
         };
         let parts = [Some(self.mode_title()), why, standing(score, &cx.store.scores)];
         self.form.title(Place::Side, title);

@@ -55,11 +55,6 @@ impl ReplayFile {
         self.recorder.sync(session)
     }
 
-    /// Call when another session takes the place of the one that was being recorded.
-    pub fn start_again(&mut self) {
-        self.recorder = Recorder::new(self.recorder.path());
-    }
-
     /// Writes the whole record. Unless it `is_over`, the game stays on offer.
     pub fn finish(self, record: &Record, is_over: bool) -> Result<()> {
         let path = self.recorder.path().to_owned();

@@ -3,6 +3,7 @@
 mod replay_cursor;
 
 use std::path::Path;
+use std::time::Duration;
 
 use replay_cursor::ReplayCursor;
 
@@ -16,7 +17,7 @@ use super::route::{self, GameSource, Route};
 use super::stage::Stage;
 use crate::host::game::Micros;
 use crate::host::game::time::{self, SECOND};
-use crate::host::record::{Action, Entry, Record};
+use crate::host::record::{Action, Entry, Record, Session};
 use crate::media::device::{Chord, Gesture, Input, Key};
 use crate::media::scene::Scene;
 use crate::media::scene::screen::{Block, Hint, Place, Screen, Target, Timeline};
@@ -70,7 +71,7 @@ impl Viewer {
                 self.take_over(Some(chord), cx)
             }
             Some(KeyAction::Command(Command::WhatIf)) => {
-                self.hand_over(GameSource::WhatIf { record: record.clone(), from: here }, cx);
+                self.hand_over(GameSource::WhatIf, cx);
             }
             Some(KeyAction::Command(Command::KeepSeed)) => {
                 remembered::keep_seed(record.header.seed, &mut cx.config.settings, &mut cx.notices);
@@ -124,17 +125,16 @@ impl Viewer {
     }
 
     fn take_over(&mut self, key: Option<Chord>, cx: &mut PageContext) {
-        let record = self.cursor.record().clone();
-        self.hand_over(GameSource::TakeOver { record, at: self.cursor.target(), key }, cx);
+        self.hand_over(|session| GameSource::TakeOver { session, key }, cx);
     }
 
     /// The viewer waits beneath the game, so that the same moment can be tried again.
-    fn hand_over(&mut self, game: GameSource, cx: &mut PageContext) {
+    fn hand_over(&mut self, game: impl FnOnce(Box<Session>) -> GameSource, cx: &mut PageContext) {
         if !self.cursor.is_jumping() && self.cursor.game().is_over() {
             return cx.notices.tell(Topic::TakeOver, "The game is over here. Go back a little first.");
         }
         self.is_paused = true;
-        cx.navigation.to(Route::Play(game));
+        cx.navigation.to(Route::Play(game(self.cursor.take_over(&cx.config.files))));
     }
 
     /// Lets real time pass in the replay. After its last moment has lingered, it stops or loops.
@@ -251,8 +251,9 @@ impl Page for Viewer {
         let time = self.cursor.time_reached();
         let length = self.cursor.length();
         let share = |time: Micros| time as f32 / length.max(1) as f32;
-        let is_marked =
-            |entry: &&Entry| matches!(entry.action, Action::Load(_) | Action::Rewound | Action::Line(_));
+        let is_marked = |entry: &&Entry| {
+            matches!(entry.action, Action::Load(_) | Action::Rewound | Action::UsedHints | Action::Line(_))
+        };
         let marks = self
             .cursor
             .record()
@@ -285,6 +286,10 @@ impl Page for Viewer {
         self.run_cursor(&mut cx.stage, &mut cx.notices);
         let mod_buttons = ModButton::all_in(&self.cursor.game().first().ruleset());
         self.bindings = Bindings::new(&cx.config.settings, 1, &mod_buttons);
+    }
+
+    fn idle(&mut self, budget: Duration) {
+        self.cursor.idle(budget);
     }
 
     fn pace(&self) -> Pace {

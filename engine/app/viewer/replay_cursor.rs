@@ -2,9 +2,12 @@
 
 use std::time::{Duration, Instant};
 
+use crate::app::route;
+use crate::app::seat::PLAYER;
+use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::play::Match;
-use crate::host::record::{Action, Entry, Playback, Position, Record, Trouble};
+use crate::host::record::{Action, Entry, Playhead, Position, Record, Session, Trouble};
 use crate::host::script::{Cue, Watching};
 
 /// A jump that takes longer than this shows its progress.
@@ -14,8 +17,8 @@ const BUDGET: Duration = Duration::from_millis(100);
 /// then brings the game there in slices of time.
 pub struct ReplayCursor {
     record: Record,
-    playback: Playback,
-    /// Where the playback is, or is heading.
+    playhead: Playhead,
+    /// Where the playhead is, or is heading.
     target: Position,
     /// The record's end, or the last place before one of its scripts fails.
     end: Position,
@@ -26,14 +29,32 @@ pub struct ReplayCursor {
 
 impl ReplayCursor {
     pub fn new(record: Record) -> Self {
-        Self {
-            playback: Playback::new(&record.header),
-            target: record.position_at(0),
+        let mut cursor = Self {
+            playhead: Playhead::new(&record.header, Watching::Everything),
+            target: Position::default(),
             end: record.end(),
             record,
-            is_jumping: true,
+            is_jumping: false,
             has_diverged: false,
-        }
+        };
+        cursor.jump_to_time(0);
+        cursor
+    }
+
+    /// A game that goes on from the target. It takes the spare playbacks, so that it starts at once.
+    pub fn take_over(&mut self, files: &Files) -> Box<Session> {
+        let budget = Some(route::BUDGET);
+        Box::new(Session::take_over(
+            self.record.clone(),
+            &mut self.playhead,
+            files,
+            Watching::Everything,
+            budget,
+        ))
+    }
+
+    pub fn idle(&mut self, budget: Duration) {
+        self.playhead.idle(&self.record, PLAYER, budget);
     }
 
     pub fn record(&self) -> &Record {
@@ -41,11 +62,11 @@ impl ReplayCursor {
     }
 
     pub fn game(&self) -> &Match {
-        self.playback.game()
+        self.playhead.playback().game()
     }
 
     pub fn take_cues(&mut self) -> Vec<Cue> {
-        self.playback.take_cues()
+        self.playhead.take_cues()
     }
 
     pub fn target(&self) -> Position {
@@ -54,7 +75,7 @@ impl ReplayCursor {
 
     /// How far the game has really got, which during a jump is not the target's time.
     pub fn time_reached(&self) -> Micros {
-        self.playback.position().moment.time
+        self.playhead.playback().position().moment.time
     }
 
     pub fn length(&self) -> Micros {
@@ -76,6 +97,7 @@ impl ReplayCursor {
 
     fn jump(&mut self, to: Position) {
         self.target = to.min(self.end);
+        self.playhead.jump(&self.record, self.target);
         self.is_jumping = true;
     }
 
@@ -118,19 +140,17 @@ impl ReplayCursor {
     /// Runs towards the target for one slice, and returns whether that has finished a jump.
     /// A divergence is reported once. A script's failure becomes the replay's end.
     pub fn run(&mut self) -> Result<bool, Trouble> {
-        self.playback.set_watching(if self.is_jumping { Watching::Nothing } else { Watching::Everything });
-        match self.playback.seek(&self.record, self.target, Some(Instant::now() + BUDGET)) {
+        match self.playhead.play_to(&self.record, self.target, Some(Instant::now() + BUDGET)) {
             Ok(true) => Ok(std::mem::take(&mut self.is_jumping)),
             Ok(false) => {
                 // Scripts that cannot keep up slow the replay down.
                 if !self.is_jumping {
-                    self.target = self.playback.position();
+                    self.target = self.playhead.playback().position();
                 }
                 Ok(false)
             }
             Err(failure @ Trouble::Failed(_)) => {
-                self.end = self.playback.position();
-                self.playback = Playback::new(&self.record.header);
+                self.end = self.playhead.playback().position();
                 self.jump_to_end();
                 Err(failure)
             }

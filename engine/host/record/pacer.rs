@@ -17,15 +17,12 @@ pub struct IdlePacer {
 impl IdlePacer {
     const SLICE: Duration = Duration::from_micros(500);
 
-    /// Gives `work` a slice, unless it must still rest at the real time `now`. Both return
-    /// whether there may be more to do.
-    pub fn offer(&mut self, now: Micros, work: impl FnOnce(Duration) -> bool) -> bool {
-        if now < self.rests_until {
-            return true;
+    /// Gives `work` a slice, unless it must still rest at the real time `now`.
+    pub fn offer(&mut self, now: Micros, work: impl FnOnce(Duration)) {
+        if now >= self.rests_until {
+            let began = Instant::now();
+            work(Self::SLICE);
+            self.rests_until = now + 2 * began.elapsed().as_micros() as Micros;
         }
-        let began = Instant::now();
-        let has_more = work(Self::SLICE);
-        self.rests_until = now + 2 * began.elapsed().as_micros() as Micros;
-        has_more
     }
 }

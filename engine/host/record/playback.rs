@@ -93,11 +93,6 @@ impl Playback {
         self.position
     }
 
-    /// The position just after each of the first seat's locks so far.
-    pub fn locks(&self) -> &[Position] {
-        self.locks_of(0)
-    }
-
     /// The position just after each of a seat's locks so far.
     pub fn locks_of(&self, seat: u8) -> &[Position] {
         self.locks.of(seat)

@@ -245,6 +245,11 @@ impl Session {
         self.play_on_after_rewind();
     }
 
+    /// Whether [`Self::undo`] would do anything.
+    pub fn can_undo(&self, seat: u8) -> bool {
+        self.recorded.undo_target(seat, 1).is_some()
+    }
+
     /// Takes back a seat's latest pieces, and keeps the [`Self::original`] if there is none yet. Returns
     /// whether there were any. It merges with an undo or a redo that is under way, and does nothing during
     /// a rewind that cannot be cancelled.
@@ -274,6 +279,11 @@ impl Session {
     /// The game as it was before the undos began. A redo follows it, and a what if plays its inputs.
     pub fn original(&self) -> Option<&EarlierRecord> {
         self.recorded.original()
+    }
+
+    /// Makes the game as it is now the [`Self::original`], unless there is one.
+    pub fn keep_original(&mut self) {
+        self.recorded.keep_original();
     }
 
     /// For when the player moves on. Until then, the spares stay behind the original's fork.

@@ -19,6 +19,11 @@ impl EngineVersion {
         self.0 < 2
     }
 
+    /// Whether `setmetatable` takes a copy, so that later changes to the metatable count for nothing.
+    pub(super) fn copies_metatables(self) -> bool {
+        self.0 < 2
+    }
+
     /// Whether a bare `usual()` passes on what its rule was last asked with, even by a nested `ask`.
     pub(super) fn usual_passes_latest_arguments(self) -> bool {
         self.0 < 2

@@ -27,6 +27,8 @@ pub struct FaultDetails {
     pub cause: String,
     pub seat: usize,
     pub culprit: Culprit,
+    /// It is the memory limit's, which `pcall` may not swallow.
+    pub(super) is_out_of_memory: bool,
     /// The name that Lua found no value for, until the runtime has added its hint to the cause.
     pub(super) missing: Option<MissingName>,
 }
@@ -158,7 +160,11 @@ impl Fault {
             mlua::Error::CallbackError { traceback: inner, cause } => {
                 Self::from_lua(cause, &format!("{inner}\n{traceback}"))
             }
-            mlua::Error::MemoryError(_) => Self::from_message(super::sandbox::OUT_OF_MEMORY, traceback),
+            mlua::Error::MemoryError(_) => {
+                let mut fault = Self::from_message(super::sandbox::OUT_OF_MEMORY, traceback);
+                fault.is_out_of_memory = true;
+                fault
+            }
             mlua::Error::RuntimeError(message) | mlua::Error::SyntaxError { message, .. } => {
                 Self::from_message(message, traceback)
             }

@@ -190,6 +190,17 @@ fn undo_after_the_end_keeps_the_ranked_game_and_counts_nothing_twice() {
 }
 
 #[test]
+fn a_scripts_reason_is_never_taken_for_leaving() {
+    let home = home_with_spy();
+    home.write("mods/sides.lua", "when('piece locks', function() lose('left') end)");
+    let mut player = Player::playing(&home, "spy sides");
+    player.keys("Space");
+    assert_eq!(player.screen().subtitle.split(" · ").nth(1), Some("left"));
+    assert!(player.read("scores.yaml").contains("why:\n  text: left\n"));
+    assert!(player.read("progress.yaml").contains("finished: 1\n"));
+}
+
+#[test]
 fn what_if_shows_the_same_keys_under_each_new_rule_and_can_be_taken_back() {
     let home = home_with_spy();
     let mut player = Player::playing(&home, "spy");

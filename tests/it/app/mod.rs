@@ -2,6 +2,7 @@
 
 mod bots;
 mod games;
+mod going_back;
 mod menus;
 mod records;
 mod settings;

@@ -5,7 +5,8 @@ use std::path::Path;
 use crate::support::checkout;
 
 /// Each may import only from those before it.
-const MODULES: [&str; 16] = [
+const MODULES: [&str; 17] = [
+    "seat",
     "notices",
     "catalogue",
     "held",

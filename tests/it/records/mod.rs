@@ -2,6 +2,7 @@
 
 mod exactness;
 mod going_back;
+mod versions;
 
 use std::time::Duration;
 
@@ -131,7 +132,7 @@ fn the_journal_is_never_a_second_behind() {
         let saved = Record::salvage(recorder.path()).unwrap();
         assert!(session.time() - saved.end().moment.time < SECOND);
     }
-    session.rewind(session.playback().locks()[0]);
+    session.rewind(session.playback().locks_of(0)[0]);
     tap(&mut session, Button::Cw);
     recorder.sync(&session).unwrap();
     assert_eq!(Record::salvage(recorder.path()).unwrap(), *session.record());
@@ -148,7 +149,7 @@ fn an_undo_takes_back_the_piece_and_keeps_the_newest_scripts() {
     files.overlay("mods/m.lua".into(), Some("rule('points', 1000)".into()));
     session.reload(&files);
 
-    session.rewind(session.playback().locks()[0]);
+    session.rewind(session.playback().locks_of(0)[0]);
     session.release_all();
     assert_eq!(session.game().digest(), after_one);
     tap(&mut session, Button::Hard);

@@ -111,11 +111,7 @@ fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let mut parts = Vec::new();
     for value in args.rest(0) {
         let part = match &value {
-            Value::Table(table)
-                if table
-                    .metatable()
-                    .is_none_or(|meta| meta.raw_get("__tostring").is_ok_and(|own: Value| own.is_nil())) =>
-            {
+            Value::Table(table) if !scripts.runtime().sandbox.has_own_text(table)? => {
                 convert::to_plain_lossy(&value).to_string()
             }
             _ => scripts.runtime().sandbox.text(&value, MAX_PRINTED * 4)?,

@@ -49,7 +49,7 @@ const ADVICE: &[(&str, &str)] = &[
 ];
 
 const WITHHELD: &[&str] =
-    &["io", "os", "debug", "package", "load", "loadfile", "loadstring", "dofile", "collectgarbage"];
+    &["io", "os", "debug", "package", "load", "loadfile", "loadstring", "dofile", "warn"];
 
 /// A name that Lua found no value for. What it may have meant depends on the runtime.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,6 +82,13 @@ impl MissingName {
                 " There is no piece between a lock and the next piece, so check \"if game.piece then\" first."
                     .into()
             }
+            Self::Field(name) if name == "randomseed" => {
+                " There is no math.randomseed, because the game seeds each file's dice, so that replays work."
+                    .into()
+            }
+            Self::Field(name) if ["dump", "pack", "packsize", "unpack"].contains(&name.as_str()) => {
+                format!(" There is no string.{name}, because its bytes differ between machines.")
+            }
             Self::Field(name) => or_else(
                 suggest::did_you_mean(name, fields.iter().filter(|field| *field != name)),
                 " Nothing is stored under that name. Check its spelling, and that it has a starting value."
@@ -109,6 +116,9 @@ pub fn in_plain_words(message: &str, has_hint_to_come: bool) -> String {
 pub fn advice_for_global(dialect: &Dialect, name: &str) -> Option<String> {
     Some(match name {
         _ if WITHHELD.contains(&name) => format!(" Scripts have no {name}, so that any mod is safe to open."),
+        "collectgarbage" => {
+            " Scripts have no collectgarbage, because it would differ from run to run.".into()
+        }
         "lock" => " To get it, start the handler with function(lock).".into(),
         "usual" => " To get it, start the rule with function(usual).".into(),
         "random" | "floor" | "abs" | "sqrt" | "min" | "max" => format!(" Write math.{name}."),

@@ -77,7 +77,7 @@ pub struct NewLayer {
 impl Runtime {
     /// A state whose API is still empty.
     pub fn new(dialect: &'static Dialect, engine: EngineVersion) -> mlua::Result<Self> {
-        let sandbox = Sandbox::new(dialect.work_limit)?;
+        let sandbox = Sandbox::new(dialect.work_limit, engine)?;
         let layers = sandbox.host_chunk(include_str!("layers.lua"))?;
         Ok(Self {
             api: sandbox.lua.create_table()?,

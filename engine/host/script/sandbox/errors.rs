@@ -118,7 +118,7 @@ fn is_out_of_memory(error: &Value) -> bool {
         Value::Error(error) => match root_cause(error) {
             mlua::Error::MemoryError(_) => true,
             // A function of the API passes a memory error on as a fault.
-            other => other.downcast_ref::<Fault>().is_some_and(|fault| fault.cause == OUT_OF_MEMORY),
+            other => other.downcast_ref::<Fault>().is_some_and(|fault| fault.is_out_of_memory),
         },
         _ => false,
     }

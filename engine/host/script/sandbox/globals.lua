@@ -56,4 +56,9 @@ local function new_globals(api, random)
   return globals
 end
 
-return { new_globals = new_globals, pairs = standard.pairs, tostring = standard.tostring }
+return {
+  new_globals = new_globals,
+  pairs = standard.pairs,
+  tostring = standard.tostring,
+  metafield = modules.objects.metafield,
+}

@@ -149,16 +149,25 @@ function library.tostring(value)
   return library.tostring(text)
 end
 
--- The host lists a table's fields unless the table's real metatable has a __tostring.
-local forwarder_with_text = { __tostring = library.tostring }
-for event, metamethod in next, forwarder do forwarder_with_text[event] = metamethod end
+---@type table<table, table> The metatable that each copy was made from.
+local originals = raw_setmetatable({}, { __mode = "k" })
+
+---In records of engine version 1, a table kept its metatable as that was when it was set.
+---@param metatable table
+---@return table
+local function snapshot(metatable)
+  local copy = {}
+  for name, value in next, metatable do copy[name] = value end
+  originals[copy] = metatable
+  return copy
+end
 
 ---@param value any
 ---@return any
 function library.getmetatable(value)
   local disguise = metafield(value, "__metatable")
   if disguise ~= nil then return disguise end
-  return metatables[value]
+  return originals[metatables[value]] or metatables[value]
 end
 
 ---@param object table
@@ -185,8 +194,8 @@ function library.setmetatable(object, metatable)
     fail("scripts cannot use __close, because the time limit could not stop it")
   end
   number(object)
-  metatables[object] = metatable
-  return raw_setmetatable(object, rawget(metatable, "__tostring") and forwarder_with_text or forwarder)
+  metatables[object] = modules.host.copies_metatables and snapshot(metatable) or metatable
+  return raw_setmetatable(object, forwarder)
 end
 
 return library

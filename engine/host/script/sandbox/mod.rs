@@ -14,7 +14,7 @@ use mlua::chunk::ChunkMode;
 use mlua::state::GcMode;
 use mlua::{Function, HookTriggers, Lua, LuaOptions, LuaString, StdLib, Table, Value, VmState};
 
-use super::{Fault, Place, ScriptFile};
+use super::{EngineVersion, Fault, Place, ScriptFile};
 use crate::host::game::Dice;
 use errors::CallSite;
 pub use meter::Meter;
@@ -77,15 +77,16 @@ pub struct Sandbox {
     pub pairs: Function,
     new_globals: Function,
     tostring: Function,
+    metafield: Function,
 }
 
 impl Sandbox {
     /// `work_limit` is what [`Meter::refill`] allows, in Lua instructions.
-    pub fn new(work_limit: u64) -> mlua::Result<Self> {
+    pub fn new(work_limit: u64, engine: EngineVersion) -> mlua::Result<Self> {
         let libraries = StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
         let lua = Lua::new_with(libraries, LuaOptions::default())?;
         let meter = Rc::new(Meter::new(work_limit));
-        let library = load_library(&lua, &meter)?;
+        let library = load_library(&lua, &meter, engine)?;
 
         let hooked = meter.clone();
         lua.set_global_hook(HookTriggers::new().every_nth_instruction(meter::HOOK_PERIOD), move |lua, _| {
@@ -101,6 +102,7 @@ impl Sandbox {
             pairs: library.get("pairs")?,
             new_globals: library.get("new_globals")?,
             tostring: library.get("tostring")?,
+            metafield: library.get("metafield")?,
         })
     }
 
@@ -147,6 +149,11 @@ impl Sandbox {
         host_chunk(&self.lua, source)
     }
 
+    /// Whether a script has given a table a `__tostring`.
+    pub fn has_own_text(&self, table: &Table) -> mlua::Result<bool> {
+        self.metafield.call((table, "__tostring"))
+    }
+
     /// A value as the scripts' own `tostring` gives it, cut to `limit` bytes.
     pub fn text(&self, value: &Value, limit: usize) -> mlua::Result<String> {
         let text: LuaString =
@@ -161,9 +168,11 @@ fn host_chunk(lua: &Lua, source: &str) -> mlua::Result<Function> {
 }
 
 /// Runs the library's Lua, and returns what its last part does.
-fn load_library(lua: &Lua, meter: &Rc<Meter>) -> mlua::Result<Table> {
+fn load_library(lua: &Lua, meter: &Rc<Meter>, engine: EngineVersion) -> mlua::Result<Table> {
     math::install(lua)?;
-    let modules = lua.create_table_from([("host", host_functions(lua, meter)?)])?;
+    let host = host_functions(lua, meter)?;
+    host.set("copies_metatables", engine.copies_metatables())?;
+    let modules = lua.create_table_from([("host", host)])?;
     for (name, source) in LIBRARY {
         modules.set(*name, host_chunk(lua, source)?.call::<Table>(&modules)?)?;
     }

@@ -36,7 +36,7 @@ struct Comparison {
 
 impl Comparison {
     fn new() -> Self {
-        Self { sandbox: Sandbox::new(1_000_000).unwrap(), plain: Lua::new() }
+        Self { sandbox: Sandbox::new(1_000_000, super::EngineVersion::CURRENT).unwrap(), plain: Lua::new() }
     }
 
     fn in_sandbox(&self, body: &str) -> String {

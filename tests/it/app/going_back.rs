@@ -1,0 +1,101 @@
+//! Going back in a game whose record takes many slices to run again.
+
+use super::*;
+
+/// Each second of the game takes several of a page's slices to run, on any machine.
+const SLOW: &str = "every(0.1, function() for _ = 1, 5e6 do end end)";
+
+fn slow_game(home: &Home) -> Player<'_> {
+    home.write("mods/slow.lua", SLOW);
+    let mut player = Player::playing(home, "spy slow");
+    player.wait(1500);
+    player.keys("Home Space End Space");
+    player
+}
+
+/// Taps a key without waiting for what it starts.
+fn tap(player: &mut Player, key: &str) {
+    let chord: Chord = key.parse().unwrap();
+    player.app.step(player.now, &[Input::Press(chord), Input::Release(chord.key)]);
+}
+
+fn is_seeking(player: &mut Player) -> bool {
+    player.screen().title == "Finding the place"
+}
+
+fn pieces_in_scores(player: &Player) -> Vec<String> {
+    let scores = player.read("scores.yaml");
+    scores.lines().filter_map(|line| line.strip_prefix("pieces: ")).map(str::to_owned).collect()
+}
+
+#[test]
+fn after_idle_time_an_undo_needs_no_long_run() {
+    let home = home_with_spy();
+    let mut player = slow_game(&home);
+    player.keys("Esc");
+    // Every call runs at least one step, and the game has about twenty.
+    (0..100).for_each(|_| player.app.idle());
+    tap(&mut player, "Backspace");
+    assert!(!is_seeking(&mut player));
+    player.keys("Ctrl+Q");
+    assert_eq!(pieces_in_scores(&player), ["1"]);
+}
+
+#[test]
+fn a_long_undo_can_be_cancelled_and_the_game_still_ranks() {
+    let home = home_with_spy();
+    let mut player = slow_game(&home);
+    tap(&mut player, "Backspace");
+    assert!(is_seeking(&mut player));
+    player.now += 400 * MILLISECOND;
+    player.keys("Esc");
+    assert_eq!(player.screen().title, "Paused");
+    player.keys("Ctrl+Q");
+    assert_eq!(pieces_in_scores(&player), ["2"]);
+    assert!(!player.read("scores.yaml").contains("practice"));
+}
+
+#[test]
+fn a_second_undo_joins_the_one_under_way() {
+    let home = home_with_spy();
+    let mut player = slow_game(&home);
+    tap(&mut player, "Backspace");
+    assert!(is_seeking(&mut player));
+    // The start of the game is no way at all, so the joined undo is there at once.
+    tap(&mut player, "Backspace");
+    assert!(!is_seeking(&mut player));
+    player.keys("Space Ctrl+Q");
+    assert_eq!(pieces_in_scores(&player), ["1"]);
+}
+
+#[test]
+fn a_save_during_a_long_undo_is_loaded_after_it() {
+    let home = home_with_spy();
+    let mut player = slow_game(&home);
+    tap(&mut player, "Backspace");
+    home.write("mods/spy.lua", SPY.replace("= 7", "= 8"));
+    player.app.files_changed();
+    assert!(is_seeking(&mut player));
+    player.settle();
+    assert!(player.notices().contains("Reloaded spy.lua"));
+    player.printed();
+    player.keys("Space");
+    assert_eq!(player.locks(), ["lock 5 for 8"]);
+}
+
+#[test]
+fn quitting_does_not_wait_for_a_continued_game_and_keeps_it_on_offer() {
+    let home = home_with_spy();
+    slow_game(&home).keys("Ctrl+Q");
+    let mut player = Player::at_title(&home);
+    player.select("Continue");
+    tap(&mut player, "Enter");
+    assert!(is_seeking(&mut player));
+    tap(&mut player, "Ctrl+Q");
+    assert!(player.app.is_done());
+
+    let mut player = Player::at_title(&home);
+    player.pick("Continue > Resume");
+    player.keys("Space");
+    assert_eq!(player.screen().title, "You win");
+}
