@@ -28,7 +28,7 @@ const EDITS: [(&str, u64); 2] = [
     ("when(\"lines clear\", function()\n  say(\"Jackpot!\")\n  game.score = game.score * 2\nend)", 75),
 ];
 
-struct LooksState {
+struct Film {
     files: Files,
     session: Session,
     players: Vec<Player>,
@@ -38,7 +38,7 @@ struct LooksState {
     frames: Vec<Vec<u32>>,
 }
 
-impl LooksState {
+impl Film {
     fn new() -> Result<Self> {
         let mut files = Files::default();
         files.overlay(format!("mods/{FILE}"), Some(String::new()));
@@ -50,15 +50,9 @@ impl LooksState {
         play_until(&mut session, &mut players, LEAD_IN);
         session.take_cues();
         let scene = Scene { palette: Palette::load(&files, Palette::DEFAULT)?.into(), ..Scene::default() };
-        Ok(Self {
-            looks: Looks::new(&files),
-            files,
-            session,
-            players,
-            painter: Painter::default(),
-            scene,
-            frames: Vec::new(),
-        })
+        let mut looks = Looks::new(&files);
+        looks.set_window_shape((SIZE.0 - EDITOR_WIDTH) as f32 / SIZE.1 as f32);
+        Ok(Self { looks, files, session, players, painter: Painter::default(), scene, frames: Vec::new() })
     }
 
     fn shoot(&mut self, text: &str, status: (&str, Tone)) {
@@ -129,8 +123,9 @@ fn encode(frames: &[Vec<u32>]) -> Result<Vec<u8>> {
 }
 
 fn main() -> Result<()> {
-    let (mut studio, mut text) = (LooksState::new()?, String::from("-- Save, and the game follows.\n\n"));
-    (0..FRAMES_A_SECOND).for_each(|_| studio.shoot(&text, ("", Tone::Faint)));
-    EDITS.iter().try_for_each(|(typed, watched)| studio.edit(&mut text, typed, *watched))?;
-    write_atomically(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.png").as_ref(), &encode(&studio.frames)?)
+    let mut film = Film::new()?;
+    let mut text = String::from("-- Save, and the game follows.\n\n");
+    (0..FRAMES_A_SECOND).for_each(|_| film.shoot(&text, ("", Tone::Faint)));
+    EDITS.iter().try_for_each(|(typed, watched)| film.edit(&mut text, typed, *watched))?;
+    write_atomically(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/demo.png").as_ref(), &encode(&film.frames)?)
 }

@@ -125,6 +125,8 @@ fn draw(session: &Session, looks: &mut Looks, clock: Duration) -> Scene {
     if session.game().has_started() {
         let seats: Vec<_> = session.game().seats().iter().map(SeatView::of).collect();
         looks.draw(&mut scene, &seats, &FrameInfo { clock: clock.as_secs_f64(), ..FrameInfo::default() });
+    } else {
+        looks.draw_menu_sky(&mut scene);
     }
     let faults = session.fault().into_iter().chain(looks.fault());
     scene.notices = faults.map(|fault| Notice { text: fault.to_string(), tone: Tone::Bad }).collect();

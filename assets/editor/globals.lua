@@ -66,6 +66,7 @@ return {
     "preview",
     "rect",
     "circle",
+    "polygon",
     "line",
     "text",
     "sprite",

@@ -102,6 +102,16 @@
 ---@field angle number? # Degrees clockwise about its middle.
 ---@field glyph string? # A character for a terminal to fill it with.
 
+---One corner for `polygon`.
+---@class Corner
+---@field x number # Cells to the right.
+---@field y number # Cells upwards.
+
+---What `polygon` takes.
+---@class PolygonStyle
+---@field opacity number? # From 0, unseen, to 1.
+---@field glyph string? # A character for a terminal to fill it with.
+
 ---What `line` takes.
 ---@class LineStyle
 ---@field thickness number? # The default is 0.1.
@@ -115,6 +125,7 @@
 ---@field align string? # Which part of the line is at x: "left", "center" or "right".
 ---@field font string? # "regular", "bold", "light", "mono", or "label" for spaced capitals.
 ---@field width number? # Longer text shrinks, or is cut, to fit this.
+---@field drawing boolean? # True for characters that make a picture, such as a wall, which a small terminal leaves out. By default, true if there is no letter or digit.
 ---@field opacity number? # From 0, unseen, to 1.
 
 ---What `sprite` takes.
@@ -123,6 +134,10 @@
 ---@field angle number? # Degrees clockwise about its middle.
 ---@field opacity number? # From 0, unseen, to 1.
 ---@field glyph string? # A character for a terminal, which otherwise shows the image's colours.
+
+---What `texture` takes.
+---@class TextureStyle
+---@field faint boolean? # True for a ghost, a warning or a hint, which a small terminal dims. By default, true if the first glyph is one of `░▯╳◇·.:x<`.
 
 ---What `define_look` takes.
 ---@class LookSettings
@@ -160,6 +175,8 @@ settings = nil
 
 ---@alias PartName string
 ---| "everything" # A whole frame: the HUD, the board, then the countdown.
+---| "sky" # The picture behind everything in a window, from (0, 0) to (`width`, `height`). It is drawn once and kept. `value` is the answer of `sky depends on`.
+---| "sky depends on" # Asked in each frame of a game. The sky is drawn again when the answer changes.
 ---| "board" # All that moves with the board: well, grid, stack, spawn warning, hint, ghost and piece.
 ---| "well" # The ground behind the cells, the walls and the floor.
 ---| "grid" # The lines between the cells.
@@ -194,6 +211,8 @@ settings = nil
 ---@param name PartName
 ---@param value any
 ---@overload fun(name: "everything", value: (fun(usual: (fun())))|false)
+---@overload fun(name: "sky", value: (fun(usual: (fun(width?: number, height?: number, value?: any)), width: number, height: number, value: any))|false)
+---@overload fun(name: "sky depends on", value: (fun(usual: (fun(): (any))): (any))|any)
 ---@overload fun(name: "board", value: (fun(usual: (fun())))|false)
 ---@overload fun(name: "well", value: (fun(usual: (fun())))|false)
 ---@overload fun(name: "grid", value: (fun(usual: (fun())))|false)
@@ -241,7 +260,8 @@ function when(event, handler) end
 ---@param name string
 ---@param glyphs string
 ---@param drawing fun(color: string)
-function texture(name, glyphs, drawing) end
+---@param style? TextureStyle
+function texture(name, glyphs, drawing, style) end
 
 ---In looks.lua: Gives names to colours, or new colours to the palette's names, for this board.
 ---@param colors table<string, string>
@@ -310,6 +330,12 @@ function rect(x, y, width, height, color, style) end
 ---@param style? ShapeStyle
 function circle(x, y, radius, color, style) end
 
+---In looks.lua: Fills the outline through 3 to 1,000 corners. It may be concave, and what it encloses twice is a hole.
+---@param corners Corner[]
+---@param color string
+---@param style? PolygonStyle
+function polygon(corners, color, style) end
+
 ---In looks.lua: A straight line with round ends.
 ---@param x1 number
 ---@param y1 number
@@ -346,7 +372,7 @@ function on_board(drawing) end
 ---@param height number
 function view(x, y, width, height) end
 
----In looks.lua: Puts one colour behind everything. With no colour, the night sky comes back.
+---In looks.lua: Puts one colour behind everything. With no colour, the sky comes back.
 ---@param color? string
 function background(color) end
 

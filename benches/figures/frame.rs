@@ -35,8 +35,11 @@ end)
 /// For each frame, the time in the looks and the time in all.
 fn play() -> Vec<[Duration; 2]> {
     let mut session = games::modified(Setup::default(), STACK, 1, Watching::Everything);
-    let (mut looks, mut painter) = (Looks::new(&Files::default()), Painter::default());
-    let (mut scene, mut pixels) = (Scene::default(), Vec::new());
+    let mut looks = Looks::new(&Files::default());
+    looks.set_window_shape(SIZE.0 as f32 / SIZE.1 as f32);
+    let mut painter = Painter::default();
+    let mut scene = Scene::default();
+    let mut pixels = Vec::new();
     let mut moment =
         FrameInfo { legend: vec![("Space".into(), "Hard drop".into()); 6], ..FrameInfo::default() };
     let frame = |index: usize| {

@@ -120,10 +120,14 @@ impl Stage {
         self.needs_redraw
     }
 
-    /// An empty scene for the next frame.
+    /// A scene for the next frame, with nothing in it but the sky.
     pub fn begin_frame(&mut self) -> Scene {
         self.needs_redraw = false;
-        Scene { palette: self.palette.clone(), ..Scene::default() }
+        let mut scene = Scene { palette: self.palette.clone(), ..Scene::default() };
+        if !self.is_terminal {
+            self.looks.draw_menu_sky(&mut scene);
+        }
+        scene
     }
 
     pub fn draw(&mut self, scene: &mut Scene, seats: &[SeatView], frame: FrameInfo) {

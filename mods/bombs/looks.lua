@@ -3,7 +3,7 @@ local my = variables_of "main"
 ---@param x number
 ---@param y number
 local function draw_bomb(x, y)
-  if screen.terminal then return text("()", x, y + 0.5, { color = "bright", font = "bold" }) end
+  if screen.terminal then return text("()", x, y + 0.5, { color = "bright", font = "bold", drawing = true }) end
   circle(x + 0.47, y + 0.45, 0.33, "#14141c")
   circle(x + 0.36, y + 0.56, 0.07, "white", { opacity = 0.7 })
   line(x + 0.62, y + 0.66, x + 0.78, y + 0.82, "#14141c", { thickness = 0.13 })

@@ -28,7 +28,7 @@ for name, shades in pairs(PATTERNS) do
     for ring, shade in ipairs(shades) do
       rect(ring * PIXEL, ring * PIXEL, 1 - 2 * ring * PIXEL, 1 - 2 * ring * PIXEL, shade)
     end
-  end)
+  end, { faint = false })
 end
 
 look("color", DARKEST)

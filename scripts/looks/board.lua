@@ -41,8 +41,9 @@ look("well", function()
   local in_danger = spawn and spawn.y >= height
   if screen.terminal then
     local walls, middle = terminal_walls[settings.glyphs], 1 + width / 2
-    local style = { color = in_danger and "red" or "muted", align = "center" }
-    local left, right = { color = style.color, align = "right" }, { color = style.color }
+    local style = { color = in_danger and "red" or "muted", align = "center", drawing = true }
+    local left = { color = style.color, align = "right", drawing = true }
+    local right = { color = style.color, drawing = true }
     for y = 1, height do
       text(walls.left, 1, y + 0.5, left)
       text(walls.right, width + 1, y + 0.5, right)
@@ -64,7 +65,7 @@ end)
 look("grid", function()
   local width, height = game.board.width, game.board.height
   if screen.terminal then
-    local dots, style = (" ."):rep(width), { color = "border" }
+    local dots, style = (" ."):rep(width), { color = "border", drawing = true }
     for y = 1, height do text(dots, 1, y + 0.5, style) end
     return
   end

@@ -24,7 +24,8 @@ look("monitors", function(_, room)
     for index = 1, count do
       local monitor, y = game.monitors[index], layout.bottom + (count - index) * step
       text(monitor.label, right, y + 1.5, { color = "muted", align = "right", width = width })
-      text(monitor.text, right, y + 0.5, { color = "bright", font = "bold", align = "right", width = width })
+      local style = { color = "bright", font = "bold", align = "right", width = width, drawing = false }
+      text(monitor.text, right, y + 0.5, style)
     end
     return count * step
   end
@@ -101,7 +102,9 @@ look("buttons", function()
       end
       local sign = screen.terminal and settings.glyphs ~= "unicode" and button[3] or button[2]
       local opacity = game.lacks[name] and 0.25 or 1
-      text(sign, x, y, { color = color, size = 0.55 * step, font = "bold", align = "center", opacity = opacity })
+      text(sign, x, y, {
+        color = color, size = 0.55 * step, font = "bold", align = "center", opacity = opacity, drawing = false,
+      })
     end
   end
   return #pad * step + (screen.terminal and 0 or 0.3 * step)

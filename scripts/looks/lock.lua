@@ -13,7 +13,7 @@ for _, pair in ipairs(brackets) do
   texture(pair, pair, function(color)
     rect(0, 0, 1, 1, "background")
     text(pair, 0.5, 0.5, { color = color, font = "mono", size = 0.85, align = "center" })
-  end)
+  end, { faint = false })
 end
 
 function effects.transform(x, y, t) cell(x, y, "bright", brackets[1 + math.floor(t * #brackets)]) end

@@ -66,7 +66,7 @@ end)
 texture("ghost", glyphs.ghost, function(color)
   rect(0.05, 0.05, 0.9, 0.9, color, { radius = 0.12, opacity = 0.16 })
   rect(0.05, 0.05, 0.9, 0.9, color, { radius = 0.12, outline = 0.06, opacity = 0.75 })
-end)
+end, { faint = true })
 
 texture("barrier", glyphs.barrier, function(color)
   rect(0, 0, 1, 1, color)
@@ -78,12 +78,12 @@ end)
 texture("warning", glyphs.warning, function(color)
   line(0.3, 0.3, 0.7, 0.7, color, { thickness = 0.11 })
   line(0.3, 0.7, 0.7, 0.3, color, { thickness = 0.11 })
-end)
+end, { faint = true })
 
 texture("hint", glyphs.hint, function(color)
   rect(0.08, 0.08, 0.84, 0.84, color, { radius = 0.14, outline = 0.07 })
   circle(0.5, 0.5, 0.1, color)
-end)
+end, { faint = true })
 
 -- For flashes, which lie over another texture.
 texture("light", glyphs.block, function(color) rect(0.02, 0.02, 0.96, 0.96, color, { radius = 0.14 }) end)

@@ -49,11 +49,20 @@ impl Display {
 
 fn text(words: &str, x: f32, y: f32) -> Item {
     let (color, align, font) = (Color::WHITE, Align::Left, Font::Regular);
-    Item::Text(Text { text: words.into(), at: Spot::new(x, y), size: 1.0, color, align, font, width: None })
+    Item::Text(Text {
+        text: words.into(),
+        at: Spot::new(x, y),
+        size: 1.0,
+        color,
+        align,
+        font,
+        width: None,
+        purpose: Purpose::Words,
+    })
 }
 
 fn texture(color: Color) -> Arc<Texture> {
-    Arc::new(Texture { color, glyphs: ['█'; 2], items: Vec::new() })
+    Arc::new(Texture { color, glyphs: ['█'; 2], solidity: Solidity::Solid, items: Vec::new() })
 }
 
 /// A 10 by 20 well with a T at its bottom left, and whatever else is given.
@@ -104,6 +113,21 @@ fn screen(place: Place, words: &str, is_table: bool) -> Screen {
 
 fn only(screen: Screen) -> Scene {
     Scene { screens: vec![screen], ..Scene::default() }
+}
+
+#[test]
+fn a_polygon_fills_the_characters_inside_it_at_any_scale() {
+    let corners = [(5.0, 1.0), (9.0, 1.0), (5.0, 5.0)].map(|(x, y)| Spot::new(x, y)).to_vec();
+    let scene = game([Item::Polygon { corners, color: Color::WHITE, glyph: Some('#') }]);
+    let mut display = Display::new(80, 24);
+    display.show(&scene);
+    let widths: Vec<_> = display.text().lines().map(|line| line.matches('#').count()).collect();
+    assert!(widths.windows(6).any(|rows| rows == [0, 1, 3, 5, 7, 0]), "{widths:?}");
+
+    let mut small = Display::new(40, 14);
+    small.style.depth = Depth::None;
+    small.show(&scene);
+    small.find("│▄█▄ ██");
 }
 
 #[test]
@@ -290,6 +314,7 @@ fn any_scene() -> impl Strategy<Value = Scene> {
         |(words, places, [is_table, has_panel], [x, y, size])| {
             let (glyph, at, area) = (words.chars().next(), Spot::new(x, y), Rect::new(x, y, size, size));
             let odd = Arc::new(Texture {
+                solidity: Solidity::Solid,
                 color: Color::WHITE,
                 glyphs: [glyph.unwrap_or('x'); 2],
                 items: Vec::new(),
@@ -298,6 +323,11 @@ fn any_scene() -> impl Strategy<Value = Scene> {
             let extras = [
                 Item::Shape { shape: Shape::new(area, Color::WHITE.faded(0.3)), glyph: None },
                 Item::Sprite { area, image, angle: x, opacity: y, glyph: None },
+                Item::Polygon {
+                    corners: vec![at, area.end(), Spot::new(size, 0.0)],
+                    color: Color::WHITE,
+                    glyph,
+                },
                 Item::Cell { at, size, texture: odd.clone(), opacity: 1.0 },
                 Item::Line { from: at, to: Spot::new(size, 0.0), thickness: 1.0, color: Color::WHITE, glyph },
                 Item::Preview(Preview { center: at, size, cells: vec![(3, 2, odd)], opacity: 1.0 }),

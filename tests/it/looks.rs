@@ -1,5 +1,7 @@
 //! The looks, on real games.
 
+mod sky;
+
 use moonfall::host::files::{Files, Plain};
 use moonfall::host::game::time::{self, MILLISECOND};
 use moonfall::host::game::{Button, Handling};
@@ -7,7 +9,7 @@ use moonfall::host::record::{Action, Header, Session};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::media::looks::{self, FrameInfo, Looks, SeatView, Settings};
 use moonfall::media::render::pixels::Painter;
-use moonfall::media::scene::{Color, Item, Palette, Rect, Scene};
+use moonfall::media::scene::{Color, Item, Palette, Purpose, Rect, Scene, Solidity};
 
 use crate::support::{Home, encode_png, source};
 
@@ -252,11 +254,13 @@ fn the_declared_parts_are_those_that_the_built_in_looks_define() {
     let source = |name: &str| files.text(&format!("scripts/{name}.lua")).unwrap().unwrap();
     let main = source("looks/main");
     let required = main.lines().filter_map(|line| line.split_once("require \"")?.1.strip_suffix('"'));
-    let sources: String = required.map(source).chain([main.clone()]).collect();
+    let sources: String = required.map(source).chain([main.clone(), source("looks/night-sky")]).collect();
     let mut defined: Vec<_> =
         sources.lines().filter_map(|line| line.strip_prefix("look(\"")?.split('"').next()).collect();
     let definitions = looks::built_in_definitions(&files).unwrap();
     let mut declared: Vec<_> = looks::parts(&definitions).map(|part| part.signature.name()).collect();
+    // The night sky leaves this one to mods, so that none of its Lua runs in each frame.
+    defined.push("sky depends on");
     defined.sort();
     declared.sort();
     assert_eq!(defined, declared);
@@ -327,6 +331,30 @@ fn looks_read_the_game_and_cannot_change_it() {
     assert!(show.wait(0).says("4GX0"));
     assert!(show.tap(Button::Hard).says("5GX138") && show.says("Single"));
     assert_eq!(show.session.game().digest(), plain.tap(Button::Hard).session.game().digest());
+}
+
+#[test]
+fn looks_say_what_is_faint_or_a_drawing_or_else_their_characters_do() {
+    let show = Show::new(
+        "local function blank() end
+         texture('a', '::', blank)
+         texture('b', '::', blank, { faint = false })
+         texture('c', '[]', blank)
+         texture('d', '[]', blank, { faint = true })
+         look('everything', function()
+           for name in ('abcd'):gmatch('.') do cell(1, 1, 'red', name) end
+           text('--', 1, 1)
+           text('--', 1, 1, { drawing = false })
+           text('oo', 1, 1)
+           text('oo', 1, 1, { drawing = true })
+         end)",
+    );
+    let is_slight = |item: &Item| match item {
+        Item::Cell { texture, .. } => texture.solidity == Solidity::Faint,
+        Item::Text(text) => text.purpose == Purpose::Drawing,
+        other => panic!("{other:?} was not drawn"),
+    };
+    assert_eq!(show.items().map(is_slight).collect::<Vec<_>>(), [true, false, false, true].repeat(2));
 }
 
 #[test]
@@ -441,12 +469,22 @@ fn a_broken_copy_of_the_built_in_looks_gives_way_to_the_bundled_one() {
 
 #[test]
 fn each_mistake_is_named_and_the_board_stays() {
+    const ZIGZAG: &str = "local function zigzag(height) local corners = {} \
+        for i = 1, 1000 do corners[i] = { x = 1, y = i % 2 * height } end return corners end";
     let in_frame = |code: &str| format!("look('hud', function() {code} end)");
     for (looks, cause) in [
         (in_frame("while true do pcall(math.abs, 1) end"), "went over the time limit"),
         (in_frame("local s = 'x' while true do s = s .. s end"), "limit"),
         (in_frame("for i = 1, 1e6 do cell(1, 1, 'red', { size = 0 }) end"), "50000 things in one frame"),
         (in_frame("for i = 1, 1e3 do rect(-1e9, -1e9, math.huge, 1e9, 'red') end"), "200 times over"),
+        (in_frame("polygon({}, 'red')"), "must list 3 to 1000 places"),
+        (in_frame("polygon({ 1, 2, 3 }, 'red')"), "number 1 is not"),
+        (in_frame(&format!("{ZIGZAG} for i = 1, 99 do polygon(zigzag(0), 'red') end")), "50000 things"),
+        (in_frame(&format!("{ZIGZAG} polygon(zigzag(99), 'red')")), "200 times over"),
+        (in_frame("text('a', 1, 1, { drawing = 1 })"), "drawing must be true or false"),
+        ("look('sky', function() while true do end end)".into(), "went over the time limit"),
+        ("look('sky', function() view(0, 0, 1, 1) end)".into(), "view does not work in the sky"),
+        ("look('sky depends on', function() error('no') end)".into(), "no"),
         (in_frame("draw('hud') draw('hud')"), "stack overflow"),
         (in_frame("rect(1, 1, 0/0, 1, 'red')"), "width must be a number"),
         (in_frame("rect(1, 1, 1, 1, 'gren')"), "Did you mean \"green\"?"),

@@ -3,11 +3,14 @@
 use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::Arc;
 
+use moonfall::host::files::Files;
+use moonfall::media::looks::Looks;
 use moonfall::media::render::layout::Typeface;
 use moonfall::media::render::pixels::{Canvas, Painter, Pen, WindowRegions};
 use moonfall::media::scene::screen::{Block, Hint, Notice, Place, Row, Screen, Target, Tone, Value};
 use moonfall::media::scene::{
-    Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Rect, Scene, Shape, Spot, Text, Texture,
+    Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Purpose, Rect, Scene, Shape, Solidity,
+    Spot, Text, Texture,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -41,7 +44,7 @@ fn cell(x: f32, y: f32, color: Color, opacity: f32) -> Item {
     Item::Cell {
         at: Spot::new(x, y),
         size: 1.0,
-        texture: Arc::new(Texture { color, glyphs: ['[', ']'], items }),
+        texture: Arc::new(Texture { color, glyphs: ['[', ']'], solidity: Solidity::Solid, items }),
         opacity,
     }
 }
@@ -73,11 +76,27 @@ fn a_cell_covers_exactly_its_pixels() {
 }
 
 #[test]
+fn a_polygon_moves_with_its_layer() {
+    let corners = [(1.0, 1.0), (2.0, 1.0), (2.0, 2.0), (1.0, 2.0)].map(|(x, y)| Spot::new(x, y)).to_vec();
+    let polygon = Item::Polygon { corners, color: Color::WHITE, glyph: None };
+    let motion = Motion { shift: Spot::new(2.0, 3.0), ..Motion::default() };
+    assert_eq!(lit(&on_black(board(motion, vec![polygon]))), square(20, 60, 0xffffff));
+}
+
+#[test]
 fn a_picture_is_the_same_at_any_height() {
     let (at, color) = (Spot::new(5.0, 9.0), Color::WHITE);
     let shape = Shape::new(Rect::new(2.0, 8.5, 2.0, 1.5), color).rounded(0.3).blurred(0.4);
-    let text =
-        Text { text: "Égy".into(), at, size: 1.5, color, align: Align::Left, font: Font::Bold, width: None };
+    let text = Text {
+        text: "Égy".into(),
+        at,
+        size: 1.5,
+        color,
+        align: Align::Left,
+        font: Font::Bold,
+        width: None,
+        purpose: Purpose::Words,
+    };
     let items = vec![
         cell(9.0, 9.0, color, 1.0),
         Item::Shape { shape, glyph: None },
@@ -257,7 +276,12 @@ proptest! {
 #[test]
 fn the_sky_fills_a_window_of_any_size_with_plain_pixels() {
     for (width, height) in [(0, 0), (1, 1), (0, 9), (300, 2), (3, 200), (160, 120)] {
-        let (pixels, _) = compose(&Scene::default(), width, height);
+        let mut looks = Looks::new(&Files::default());
+        let mut scene = Scene::default();
+        looks.set_window_shape(width as f32 / height as f32);
+        looks.draw_menu_sky(&mut scene);
+        assert!(looks.fault().is_none() && scene.backdrop.is_some());
+        let (pixels, _) = compose(&scene, width, height);
         assert_eq!(pixels.len(), width * height);
         assert!(pixels.iter().all(|pixel| (1..=0xff_ffff).contains(pixel)));
     }

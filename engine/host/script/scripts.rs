@@ -43,6 +43,7 @@ pub const LOOKS_FUNCTIONS: &[&str] = &[
     "preview",
     "rect",
     "circle",
+    "polygon",
     "line",
     "text",
     "sprite",

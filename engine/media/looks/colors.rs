@@ -14,17 +14,23 @@ const MAX_NAME: usize = 200;
 /// The player's palette, under the colours that the looks have named with `palette`.
 pub struct Colors {
     pub palette: Arc<Palette>,
+    /// The sky belongs to no board, so there the palette's names keep the player's colours.
+    pub palette_wins: bool,
     own: Vec<(String, Color)>,
 }
 
 impl Colors {
     pub fn new(palette: Arc<Palette>) -> Self {
-        Self { palette, own: Vec::new() }
+        Self { palette, palette_wins: false, own: Vec::new() }
     }
 
     pub fn called(&self, name: &str) -> Option<Color> {
         let own = self.own.iter().find(|(own, _)| own == name).map(|(_, color)| *color);
-        own.or_else(|| self.palette.color(name))
+        if self.palette_wins {
+            self.palette.color(name).or(own)
+        } else {
+            own.or_else(|| self.palette.color(name))
+        }
     }
 
     pub fn find(&self, value: &Value) -> Option<Color> {

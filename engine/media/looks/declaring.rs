@@ -5,16 +5,19 @@ use std::collections::HashMap;
 
 use mlua::{IntoLua, ObjectLike, Table, Value};
 
-use super::style::narrow;
-use super::{LooksState, Settings, tables};
+use super::style::{Style, narrow};
+use super::{LooksState, Settings, sky, tables};
 use crate::host::files::{suggest, text};
 use crate::host::script::api::Function;
 use crate::host::script::api::Scope::{Anywhere, Declaring};
 use crate::host::script::runtime::{self, Definition, DefinitionKind, Definitions, Host, Modules, NewLayer};
 use crate::host::script::{Args, Fault, OptionInfo, Place, convert};
+use crate::media::scene::Solidity;
 
 const MAX_DECLARED: usize = 2000;
 const MAX_PRINTED_VALUES: usize = 8;
+/// By default, a texture that begins with one of these is faint.
+const SPARSE_GLYPHS: &str = "░▯╳◇·.:x<";
 const MAX_PRINTED: usize = 200;
 
 #[rustfmt::skip]
@@ -28,7 +31,7 @@ pub const FUNCTIONS: &[Function<LooksState>] = &[
     Function::new("when(event: string, handler: function)", Declaring,
         "Runs the handler at each of the game's events or broadcasts of that name, just before the next frame.",
         when),
-    Function::new("texture(name: string, glyphs: string, drawing: fun(color: string))", Declaring,
+    Function::new("texture(name: string, glyphs: string, drawing: fun(color: string), style?: TextureStyle)", Declaring,
         "A way to draw a block, in the square from (0, 0) to (1, 1). A terminal shows the two `glyphs`. The same name again replaces it.",
         texture),
     Function::new("palette(colors: table<string, string>)", Declaring,
@@ -91,13 +94,21 @@ fn look(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     };
     let by_name: Table = state.parts.get("by_name")?;
     let below: Option<mlua::Function> = by_name.get(&*name)?;
-    if below.is_none() {
+    let is_sky = *name == *tables::SKY.signature.name();
+    if below.is_none() && !is_sky {
         refuse_misspelt_part(state, &name, &place)?;
     }
     let body = match args.value(1) {
         Value::Function(body) => body.clone(),
         value => state.parts.call_function("constant", value)?,
     };
+    if is_sky {
+        let is_built_in = place.file.path().is_some_and(|path| path == sky::FILE);
+        state.sky.borrow_mut().add(state, body.clone(), is_built_in)?;
+        if is_built_in {
+            return Ok(Value::Nil);
+        }
+    }
     let below_takes_arguments = below.is_some() && args.value(1).is_function();
     let below = below.map_or_else(|| state.parts.get("nothing"), Ok)?;
     by_name.set(&*name, state.runtime().stack(NewLayer { body, below, below_takes_arguments, check })?)?;
@@ -107,7 +118,10 @@ fn look(state: &LooksState, args: &Args) -> Result<Value, Fault> {
 /// A file that invents a part also draws it. One that names a new part only once has misspelt another.
 fn refuse_misspelt_part(state: &LooksState, name: &str, place: &Place) -> Result<(), Fault> {
     let declared = state.declared.borrow();
-    let known = tables::parts(&declared.definitions).map(|part| part.signature.name());
+    // A look that is older than the sky may have a part whose name is close to it.
+    let known = tables::parts(&declared.definitions)
+        .map(|part| part.signature.name())
+        .filter(|known| *known != tables::SKY.signature.name());
     let source = place.file.path().and_then(|path| state.tracker().text(&path).cloned()).unwrap_or_default();
     match suggest::nearest(name, known) {
         Some(meant) if meant != name && source.matches(name).count() == 1 => {
@@ -149,9 +163,12 @@ fn when(state: &LooksState, args: &Args) -> Result<Value, Fault> {
 fn texture(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let (name, letters) = (args.name(0)?.to_string(), text::harmless(&args.word(1)?));
     let glyphs = letters.chars().map(narrow).collect::<Vec<_>>().try_into();
-    let glyphs = glyphs.map_err(|_| args.wrong(1, "two characters, such as \"[]\""))?;
+    let glyphs: [char; 2] = glyphs.map_err(|_| args.wrong(1, "two characters, such as \"[]\""))?;
+    let style = Style::new(args, 3, tables::TEXTURE_STYLE)?;
+    let is_faint = style.switch("faint")?.unwrap_or_else(|| SPARSE_GLYPHS.contains(glyphs[0]));
+    let solidity = if is_faint { Solidity::Faint } else { Solidity::Solid };
     drop(declare(state)?);
-    state.textures.borrow_mut().declare(name, glyphs, args.function(2)?);
+    state.textures.borrow_mut().declare(name, glyphs, solidity, args.function(2)?);
     Ok(Value::Nil)
 }
 

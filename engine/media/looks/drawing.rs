@@ -2,7 +2,7 @@
 
 use mlua::{IntoLua, Table, Value};
 
-use super::style::{Style, area, distance, spot};
+use super::style::{Style, area, corners, distance, spot};
 use super::{LooksState, sprites, tables, textures};
 use crate::host::files::{suggest, text};
 use crate::host::game::MAX_CELLS;
@@ -10,9 +10,11 @@ use crate::host::script::api::Function;
 use crate::host::script::api::Scope::{Acting, Anywhere};
 use crate::host::script::runtime::Host;
 use crate::host::script::{Args, Fault, convert};
-use crate::media::scene::{Color, Item, Preview, Rect, Shape, Text};
+use crate::media::scene::{Color, Item, Preview, Purpose, Rect, Shape, Text};
 
 const MAX_TEXT: usize = 400;
+/// What reading one corner of a polygon costs, in Lua instructions.
+const CORNER_COST: u64 = 30;
 const MAX_VIEW: f32 = 400.0;
 
 #[rustfmt::skip]
@@ -35,6 +37,9 @@ pub const FUNCTIONS: &[Function<LooksState>] = &[
     Function::new("circle(x: number, y: number, radius: number, color: string, style?: ShapeStyle)", Acting,
         "A circle, centred on (x, y).",
         circle),
+    Function::new("polygon(corners: Corner[], color: string, style?: PolygonStyle)", Acting,
+        "Fills the outline through 3 to 1,000 corners. It may be concave, and what it encloses twice is a hole.",
+        polygon),
     Function::new("line(x1: number, y1: number, x2: number, y2: number, color: string, style?: LineStyle)", Acting,
         "A straight line with round ends.",
         line),
@@ -51,7 +56,7 @@ pub const FUNCTIONS: &[Function<LooksState>] = &[
         "The area that must fit on the screen in this frame. The last call counts.",
         view),
     Function::new("background(color?: string)", Anywhere,
-        "Puts one colour behind everything. With no colour, the night sky comes back.",
+        "Puts one colour behind everything. With no colour, the sky comes back.",
         background),
     Function::new("mix(from: string, to: string, amount: number): string", Anywhere,
         "A colour between two others: `from` at 0, and `to` at 1.",
@@ -135,6 +140,14 @@ fn circle(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     state.add(shape(state, args, Rect::around(spot(args, 0)?, 2.0 * radius, 2.0 * radius), 3, Some(radius))?)
 }
 
+fn polygon(state: &LooksState, args: &Args) -> Result<Value, Fault> {
+    let corners = corners(args, 0)?;
+    state.runtime().charge(CORNER_COST * corners.len() as u64)?;
+    let style = Style::new(args, 2, tables::POLYGON_STYLE)?;
+    let color = state.color(args.value(1))?.faded(style.opacity()?);
+    state.add(Item::Polygon { corners, color, glyph: style.glyph()? })
+}
+
 fn line(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let style = Style::new(args, 5, tables::LINE_STYLE)?;
     let thickness = style.size("thickness")?.unwrap_or(0.1);
@@ -154,8 +167,11 @@ fn write(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         Some(color) => state.color(color)?,
         None => state.colors.borrow().called("text").unwrap_or(Color::WHITE),
     };
+    let words = text::harmless(&state.runtime().sandbox.text(args.value(0), MAX_TEXT)?);
+    let is_drawing = style.switch("drawing")?.unwrap_or_else(|| !words.contains(char::is_alphanumeric));
     state.add(Item::Text(Text {
-        text: text::harmless(&state.runtime().sandbox.text(args.value(0), MAX_TEXT)?),
+        text: words,
+        purpose: if is_drawing { Purpose::Drawing } else { Purpose::Words },
         at: spot(args, 1)?,
         size: style.size("size")?.unwrap_or(0.7),
         color: color.faded(style.opacity()?),

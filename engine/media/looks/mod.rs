@@ -9,6 +9,7 @@ mod declaring;
 mod drawing;
 mod drawing_list;
 mod effects;
+mod sky;
 mod source;
 mod sprites;
 mod state;
@@ -20,6 +21,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use sky::{SkyCache, SkyInputs};
 use source::{BUILT_IN, LooksSource};
 use sprites::Sprites;
 pub use state::LooksState;
@@ -32,7 +34,7 @@ use crate::host::play::Seat;
 use crate::host::script::api::Section;
 use crate::host::script::runtime::Definitions;
 use crate::host::script::{Cue, CueKind, Fault, OptionInfo, Place, ScriptFile};
-use crate::media::scene::{BoardView, Palette, Scene};
+use crate::media::scene::{Backdrop, BoardView, Palette, Scene};
 
 /// All the functions of the looks' API.
 pub const API: &[Section<LooksState>] = &[
@@ -43,6 +45,9 @@ pub const API: &[Section<LooksState>] = &[
 
 /// In a fast-forward only the latest events are worth showing.
 const MAX_HEARD: usize = 64;
+
+/// The shape of a new window.
+const DEFAULT_WINDOW_SHAPE: f32 = 4.0 / 3.0;
 
 /// The player's look settings, by name.
 pub type Settings = BTreeMap<String, Plain>;
@@ -76,6 +81,15 @@ pub struct FrameInfo {
     pub legend: Vec<(String, String)>,
 }
 
+/// The skies that the looks' files have drawn.
+#[derive(Default)]
+struct Skies {
+    game: SkyCache,
+    menu: SkyCache,
+    /// The built-in looks without any mod's, which draw the sky where there is no game.
+    menu_state: Option<Rc<LooksState>>,
+}
+
 /// Draws games with the looks in the player's files, and keeps drawing when those are broken.
 ///
 /// It follows the files, the look settings and the mods of whichever game it is shown, and keeps a
@@ -95,6 +109,8 @@ pub struct Looks {
     /// Whether the states are running that text.
     is_proven: bool,
     states: Vec<Rc<LooksState>>,
+    skies: Skies,
+    window_shape: f32,
     heard: BTreeMap<usize, Vec<(String, Vec<Plain>)>>,
     options: Vec<OptionInfo>,
     /// All the faults since the last change.
@@ -117,6 +133,8 @@ impl Looks {
             last_good: None,
             is_proven: false,
             states: Vec::new(),
+            skies: Skies::default(),
+            window_shape: DEFAULT_WINDOW_SHAPE,
             heard: BTreeMap::new(),
             options: Vec::new(),
             faults: Vec::new(),
@@ -134,6 +152,10 @@ impl Looks {
         if changed.is_empty() && *settings == self.settings {
             // An image may be what changed.
             self.states.iter().for_each(|state| _ = state.sprites.replace(Sprites::new(files)));
+            let may_lack_an_image = !self.faults.is_empty();
+            if may_lack_an_image || self.skies.game.has_images() || self.skies.menu.has_images() {
+                self.skies = Skies::default();
+            }
             return changed;
         }
         self.settings = settings.clone();
@@ -161,7 +183,19 @@ impl Looks {
         heard.push(event);
     }
 
-    /// Sets the scene's boards and background, in the scene's palette.
+    /// Takes the window's width over its height, which the sky is drawn for.
+    pub fn set_window_shape(&mut self, shape: f32) {
+        self.window_shape = shape;
+    }
+
+    /// Gives the scene the sky that shows where there is no game.
+    pub fn draw_menu_sky(&mut self, scene: &mut Scene) {
+        self.palette = scene.palette.clone();
+        scene.backdrop = self.persist(|looks| looks.menu_sky().map(Some));
+        self.collect_warnings();
+    }
+
+    /// Sets the scene's boards, background and sky, in the scene's palette.
     pub fn draw(&mut self, scene: &mut Scene, seats: &[SeatView], info: &FrameInfo) {
         self.palette = scene.palette.clone();
         if let Some(folders) =
@@ -173,12 +207,20 @@ impl Looks {
         }
         let frame = SharedFrame { palette: &scene.palette, info, seats: seats.len() };
         let heard = std::mem::take(&mut self.heard);
-        scene.boards = self.persist(|looks| {
+        (scene.boards, scene.backdrop) = self.persist(|looks| {
             looks.open_states(seats.len())?;
             let draw = |(index, (state, seat)): (usize, (&Rc<LooksState>, &SeatView))| {
                 state.draw(&frame, seat, heard.get(&index).map_or(&[], Vec::as_slice))
             };
-            looks.states.iter().zip(seats).enumerate().map(draw).collect::<Result<Vec<BoardView>, _>>()
+            let boards: Result<Vec<BoardView>, _> =
+                looks.states.iter().zip(seats).enumerate().map(draw).collect();
+            let boards = boards?;
+            let sky = match seats {
+                _ if info.terminal => None,
+                [] => Some(looks.menu_sky()?),
+                _ => looks.game_sky()?,
+            };
+            Ok((boards, sky))
         });
         let drawn = self.states.first().filter(|_| !seats.is_empty());
         scene.background = drawn.and_then(|state| state.background_color());
@@ -204,6 +246,32 @@ impl Looks {
         self.standing.as_ref()
     }
 
+    /// The first board's looks draw it, unless they have put a colour in its place.
+    fn game_sky(&mut self) -> Result<Option<Arc<Backdrop>>, Fault> {
+        let Some(state) = self.states.first().filter(|state| state.background_color().is_none()) else {
+            return Ok(None);
+        };
+        let inputs = self.sky_inputs(state.sky_value()?);
+        self.skies.game.get(state, inputs).map(Some)
+    }
+
+    fn menu_sky(&mut self) -> Result<Arc<Backdrop>, Fault> {
+        let inputs = self.sky_inputs(Plain::Nil);
+        let state = match &self.skies.menu_state {
+            Some(state) => state,
+            None => {
+                let state = LooksState::new(self.source.clone(), self.settings.clone(), self.palette.clone());
+                state.load(&[])?;
+                self.skies.menu_state.insert(state)
+            }
+        };
+        self.skies.menu.get(state, inputs)
+    }
+
+    fn sky_inputs(&self, value: Plain) -> SkyInputs {
+        SkyInputs { bounds: sky::bounds(self.window_shape), palette: self.palette.clone(), value }
+    }
+
     /// Gives the files as they are now a new chance.
     fn start_afresh(&mut self) {
         self.source.earlier = None;
@@ -215,6 +283,7 @@ impl Looks {
         self.faults.clear();
         self.taken = 0;
         self.states.clear();
+        self.skies = Skies::default();
         self.persist(|looks| looks.open_states(1));
         self.collect_warnings();
     }
@@ -245,6 +314,7 @@ impl Looks {
                 Err(fault) => fault,
             };
             self.states.clear();
+            self.skies = Skies::default();
             let can_go_on = self.fall_back(&fault);
             self.standing.get_or_insert_with(|| fault.clone());
             self.note(fault);
@@ -281,7 +351,8 @@ impl Looks {
     }
 
     fn collect_warnings(&mut self) {
-        let warnings: Vec<_> = self.states.iter().flat_map(|state| state.warnings.take()).collect();
+        let states = self.states.iter().chain(&self.skies.menu_state);
+        let warnings: Vec<_> = states.flat_map(|state| state.warnings.take()).collect();
         warnings.into_iter().for_each(|warning| self.note(warning));
     }
 

@@ -22,6 +22,17 @@ function parts.draw(name, ...)
   return part(...)
 end
 
+---Sets `parts.has_drawn_watched` when a script first draws the part.
+---@param name string
+function parts.watch(name)
+  local part = by_name[name]
+  if not part then return end
+  by_name[name] = function(...)
+    parts.has_drawn_watched = true
+    return part(...)
+  end
+end
+
 api.draw, api.ask = parts.draw, parts.draw
 
 local grids = setmetatable({}, { __mode = "k" })

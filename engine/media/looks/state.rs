@@ -11,6 +11,7 @@ use super::copy::Copies;
 use super::declaring::Declarations;
 use super::drawing_list::DrawingList;
 use super::effects::{self, Effects};
+use super::sky::{self, SkyInputs, SkyLayers};
 use super::source::{BUILT_IN, LooksSource};
 use super::sprites::Sprites;
 use super::textures::Textures;
@@ -20,7 +21,9 @@ use crate::host::game::Dice;
 use crate::host::play;
 use crate::host::script::runtime::{self, Activity, Dialect, Host, Modules, Runtime};
 use crate::host::script::{self, EngineVersion, Fault, Place, api, convert};
-use crate::media::scene::{Align, BoardView, Color, Font, Item, Palette, Rect, Spot, Text};
+use crate::media::scene::{
+    Align, Backdrop, BoardView, Color, Font, Item, Palette, Purpose, Rect, Spot, Text,
+};
 
 static DIALECT: Dialect = Dialect {
     // A full 64 by 64 board takes about a tenth of this.
@@ -50,6 +53,7 @@ pub struct LooksState {
     pub(super) textures: RefCell<Textures>,
     pub(super) sprites: RefCell<Sprites>,
     pub(super) effects: RefCell<Effects>,
+    pub(super) sky: RefCell<SkyLayers>,
     /// The name that was given to `background`.
     pub(super) background: RefCell<Value>,
     /// The latest line given to `print`.
@@ -98,6 +102,7 @@ impl LooksState {
                     textures: RefCell::default(),
                     sprites: Sprites::new(&source.files).into(),
                     effects: RefCell::default(),
+                    sky: RefCell::default(),
                     background: Value::Nil.into(),
                     printed: RefCell::default(),
                     warnings: RefCell::default(),
@@ -120,8 +125,9 @@ impl LooksState {
             found.map_or(Ok(()), |(path, source)| runtime::run_file(self, &path, &source).map(drop))
         };
         let own = folders.iter().map(|folder| format!("{folder}/looks.lua"));
-        let mut paths = [format!("{BUILT_IN}/main.lua")].into_iter().chain(own);
-        paths.try_for_each(run_if_there).map_err(|fault| self.report(fault))
+        let mut paths = [sky::FILE.to_owned(), format!("{BUILT_IN}/main.lua")].into_iter().chain(own);
+        paths.try_for_each(run_if_there).map_err(|fault| self.report(fault))?;
+        self.sky.borrow_mut().watch_name(self, &self.tracker().sources())
     }
 
     /// Hears what has happened since the last frame, then draws the next.
@@ -144,6 +150,35 @@ impl LooksState {
             })
         });
         drawn.map(DrawingList::into_view).map_err(|fault| self.report(fault))
+    }
+
+    /// The answer of the part `sky depends on`, for the frame that has just been drawn.
+    pub(super) fn sky_value(&self) -> Result<Plain, Fault> {
+        let by_name: Table = self.parts.get("by_name")?;
+        let Some(part) = by_name.get::<Option<Function>>(tables::SKY_DEPENDS_ON.signature.name())? else {
+            return Ok(Plain::Nil);
+        };
+        let answer = self.runtime.during(Activity::Handler, || self.ask(&part, ()));
+        answer.map(|answer| convert::to_plain_lossy(&answer)).map_err(|fault| self.report(fault))
+    }
+
+    /// Runs the part `sky`, with dice of its own and the player's colours.
+    pub(super) fn draw_sky(&self, inputs: &SkyInputs) -> Result<Backdrop, Fault> {
+        let SkyInputs { bounds, palette, value } = inputs;
+        self.runtime.sandbox.meter.refill();
+        self.set_palette(palette);
+        self.copies.borrow().screen.raw_set("light", palette.is_light())?;
+        let part = self.sky.borrow().winner(self)?;
+        let board_dice = self.dice.replace(Dice::new(sky::SEED));
+        self.colors.borrow_mut().palette_wins = true;
+        let drawn = self.runtime.during(Activity::Handler, || {
+            self.record(DrawingList::for_sky(*bounds), || {
+                part.map_or(Ok(()), |part| self.call(&part, (bounds.w, bounds.h, value)))
+            })
+        });
+        self.colors.borrow_mut().palette_wins = false;
+        self.dice.replace(board_dice);
+        drawn.map(DrawingList::into_backdrop).map_err(|fault| self.report(fault))
     }
 
     /// What its load read.
@@ -184,10 +219,17 @@ impl LooksState {
         self.list()?.add(item).map(|()| Value::Nil)
     }
 
+    pub(super) fn call(&self, function: &Function, args: impl IntoLuaMulti) -> Result<(), Fault> {
+        self.ask(function, args).map(drop)
+    }
+
     /// Runs a script's function. The built-in looks fail only when a mod misleads them, so such a
     /// fault is placed at the mod's line.
-    pub(super) fn call(&self, function: &Function, args: impl IntoLuaMulti) -> Result<(), Fault> {
-        let Err(error) = function.call::<()>(args) else { return Ok(()) };
+    fn ask(&self, function: &Function, args: impl IntoLuaMulti) -> Result<Value, Fault> {
+        let error = match function.call(args) {
+            Ok(answer) => return Ok(answer),
+            Err(error) => error,
+        };
         let (traceback, mut fault) = (error.to_string(), Fault::from(error));
         if let Some(path) = fault.file().and_then(|file| file.path())
             && (fault.is_modders() || self.tracker().text(&path).cloned() != Files::default().read(&path)?)
@@ -206,11 +248,15 @@ impl LooksState {
         Err(fault.at(&suspect))
     }
 
-    fn refresh(&self, frame: &SharedFrame, view: &SeatView) -> Result<(), Fault> {
-        let earlier_palette = std::mem::replace(&mut self.colors.borrow_mut().palette, frame.palette.clone());
-        if earlier_palette != *frame.palette {
+    fn set_palette(&self, palette: &Arc<Palette>) {
+        let earlier = std::mem::replace(&mut self.colors.borrow_mut().palette, palette.clone());
+        if earlier != *palette {
             self.textures.borrow_mut().forget_drawn();
         }
+    }
+
+    fn refresh(&self, frame: &SharedFrame, view: &SeatView) -> Result<(), Fault> {
+        self.set_palette(frame.palette);
         self.clock.set(frame.info.clock);
         self.sprites.borrow_mut().drawn.clear();
         let is_light = self.colors.borrow().is_light();
@@ -247,6 +293,7 @@ impl LooksState {
             align: Align::Left,
             font: Font::Mono,
             width: Some(well.w),
+            purpose: Purpose::Words,
         }))
     }
 

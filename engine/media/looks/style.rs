@@ -1,6 +1,6 @@
 //! Reads the arguments of drawing calls: distances, places, and the optional table of style.
 
-use mlua::Value;
+use mlua::{Table, Value};
 
 use crate::host::files::{suggest, text};
 use crate::host::script::api::Field;
@@ -9,6 +9,7 @@ use crate::media::scene::{Align, Font, Rect, Spot};
 
 /// Further than any screen shows, and near enough that pixels stay exact.
 const FAR: f64 = 10_000.0;
+const MAX_CORNERS: usize = 1000;
 const ALIGNS: &[(&str, Align)] = &[("left", Align::Left), ("center", Align::Center), ("right", Align::Right)];
 const FONTS: &[(&str, Font)] = &[
     ("regular", Font::Regular),
@@ -24,6 +25,24 @@ pub fn distance(args: &Args, index: usize) -> Result<f32, Fault> {
 
 pub fn spot(args: &Args, index: usize) -> Result<Spot, Fault> {
     Ok(Spot::new(distance(args, index)?, distance(args, index + 1)?))
+}
+
+/// A list of three or more places, each a table with an x and a y.
+pub fn corners(args: &Args, index: usize) -> Result<Vec<Spot>, Fault> {
+    let list = args.table(index)?;
+    let count = list.raw_len();
+    if !(3..=MAX_CORNERS).contains(&count) {
+        return Err(args.complaint(index, &format!("must list 3 to {MAX_CORNERS} places, but has {count}")));
+    }
+    let corner = |number: usize| {
+        let place: Table = list.raw_get(number).ok()?;
+        let along = |axis| Some(convert::number(&place.raw_get(axis).ok()?)?.clamp(-FAR, FAR) as f32);
+        Some(Spot::new(along("x")?, along("y")?))
+    };
+    let wrong = |number| {
+        args.complaint(index, &format!("must each be like {{ x = 1, y = 2 }}, but number {number} is not"))
+    };
+    (1..=count).map(|number| corner(number).ok_or_else(|| wrong(number))).collect()
 }
 
 /// A negative width or height reaches the other way.
@@ -80,6 +99,10 @@ impl Style {
 
     pub fn number(&self, name: &str) -> Result<Option<f32>, Fault> {
         self.read(name, "a number", |value| Some(convert::number(value)?.clamp(-FAR, FAR) as f32))
+    }
+
+    pub fn switch(&self, name: &str) -> Result<Option<bool>, Fault> {
+        self.read(name, "true or false", Value::as_boolean)
     }
 
     /// A number that cannot be below zero.

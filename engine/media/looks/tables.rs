@@ -25,9 +25,12 @@ pub const TABLES: &[(&str, &str, &[Field])] = &[
     ("PreviewBlock", "One block for `preview`.", PREVIEW_BLOCK),
     ("PreviewStyle", "What `preview` takes.", PREVIEW_STYLE),
     ("ShapeStyle", "What `rect` and `circle` take.", SHAPE_STYLE),
+    ("Corner", "One corner for `polygon`.", CORNER),
+    ("PolygonStyle", "What `polygon` takes.", POLYGON_STYLE),
     ("LineStyle", "What `line` takes.", LINE_STYLE),
     ("TextStyle", "What `text` takes.", TEXT_STYLE),
     ("SpriteStyle", "What `sprite` takes.", SPRITE_STYLE),
+    ("TextureStyle", "What `texture` takes.", TEXTURE_STYLE),
     ("LookSettings", "What `define_look` takes.", LOOK_SETTINGS),
     ("Particle", "What `particle` takes.", PARTICLE),
 ];
@@ -41,15 +44,27 @@ pub const ALIASES: &[Field] = &[COLOR_TYPE, TEXTURE_TYPE];
 pub const GAME_SAYS: Hook =
     Hook { signature: Signature("game says(text: string)"), about: "A script called `say`." };
 
-/// The part that the host draws. Any other is the looks' own.
+/// The part that the host draws for each board.
 pub const EVERYTHING: Hook = Hook {
     signature: Signature("everything()"),
     about: "A whole frame: the HUD, the board, then the countdown.",
 };
 
-/// The host's part, then those that the looks have defined.
+pub const SKY: Hook = Hook {
+    signature: Signature("sky(width: number, height: number, value: any)"),
+    about: "The picture behind everything in a window, from (0, 0) to (`width`, `height`). It is drawn once and kept. `value` is the answer of `sky depends on`.",
+};
+
+pub const SKY_DEPENDS_ON: Hook = Hook {
+    signature: Signature("sky depends on(): any"),
+    about: "Asked in each frame of a game. The sky is drawn again when the answer changes.",
+};
+
+/// The host's parts, then those that the looks have defined.
 pub fn parts(definitions: &Definitions) -> impl Iterator<Item = Hook<'_>> {
-    [EVERYTHING].into_iter().chain(definitions.of_kind(DefinitionKind::Look).map(Definition::hook))
+    [EVERYTHING, SKY, SKY_DEPENDS_ON]
+        .into_iter()
+        .chain(definitions.of_kind(DefinitionKind::Look).map(Definition::hook))
 }
 
 pub const LOOK_SETTINGS: &[Field] = &[CHECK];
@@ -158,6 +173,20 @@ pub const SHAPE_STYLE: &[Field] = &[
     Field::new("glyph", "string?", "A character for a terminal to fill it with."),
 ];
 
+const CORNER: &[Field] =
+    &[Field::new("x", "number", "Cells to the right."), Field::new("y", "number", "Cells upwards.")];
+
+#[rustfmt::skip]
+pub const POLYGON_STYLE: &[Field] = &[
+    OPACITY,
+    Field::new("glyph", "string?", "A character for a terminal to fill it with."),
+];
+
+#[rustfmt::skip]
+pub const TEXTURE_STYLE: &[Field] = &[
+    Field::new("faint", "boolean?", "True for a ghost, a warning or a hint, which a small terminal dims. By default, true if the first glyph is one of `░▯╳◇·.:x<`."),
+];
+
 #[rustfmt::skip]
 pub const LINE_STYLE: &[Field] = &[
     Field::new("thickness", "number?", "The default is 0.1."),
@@ -172,6 +201,7 @@ pub const TEXT_STYLE: &[Field] = &[
     Field::new("align", "string?", "Which part of the line is at x: \"left\", \"center\" or \"right\"."),
     Field::new("font", "string?", "\"regular\", \"bold\", \"light\", \"mono\", or \"label\" for spaced capitals."),
     Field::new("width", "number?", "Longer text shrinks, or is cut, to fit this."),
+    Field::new("drawing", "boolean?", "True for characters that make a picture, such as a wall, which a small terminal leaves out. By default, true if there is no letter or digit."),
     OPACITY,
 ];
 

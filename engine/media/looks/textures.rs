@@ -6,11 +6,11 @@ use std::sync::Arc;
 use mlua::{Function, Value};
 
 use super::LooksState;
-use super::drawing_list::DrawingList;
+use super::drawing_list::{DrawingList, Picture};
 use crate::host::files::suggest;
 use crate::host::script::runtime::Host;
 use crate::host::script::{Fault, convert};
-use crate::media::scene::{Color, Texture};
+use crate::media::scene::{Color, Solidity, Texture};
 
 const MAX_COLORS_KEPT: usize = 1000;
 /// What the renderer spends on one item of a new texture, in Lua instructions.
@@ -23,15 +23,16 @@ pub struct Textures(Vec<DeclaredTexture>);
 struct DeclaredTexture {
     name: String,
     glyphs: [char; 2],
+    solidity: Solidity,
     drawing: Function,
     drawn: HashMap<Color, Arc<Texture>>,
 }
 
 impl Textures {
     /// The same name again replaces the earlier one.
-    pub fn declare(&mut self, name: String, glyphs: [char; 2], drawing: Function) {
+    pub fn declare(&mut self, name: String, glyphs: [char; 2], solidity: Solidity, drawing: Function) {
         self.0.retain(|other| other.name != name);
-        self.0.push(DeclaredTexture { name, glyphs, drawing, drawn: HashMap::new() });
+        self.0.push(DeclaredTexture { name, glyphs, solidity, drawing, drawn: HashMap::new() });
     }
 
     /// Drops what has been drawn, for when the names of colours have changed their meaning.
@@ -50,7 +51,7 @@ impl Textures {
 
 /// A texture in a colour. With no name it is the player's choice.
 pub fn in_color(state: &LooksState, name: &Value, color_name: &Value) -> Result<Arc<Texture>, Fault> {
-    if state.list()?.is_texture {
+    if state.list()?.picture == Picture::Texture {
         return Err(Fault::new("a texture cannot hold cells. Use rect, circle, line, text or sprite"));
     }
     let index = match name {
@@ -58,14 +59,14 @@ pub fn in_color(state: &LooksState, name: &Value, color_name: &Value) -> Result<
         name => state.textures.borrow().index_of(name)?,
     };
     let color = state.color(color_name)?;
-    let (glyphs, drawing) = match &state.textures.borrow().0[index] {
+    let (glyphs, solidity, drawing) = match &state.textures.borrow().0[index] {
         declared if let Some(texture) = declared.drawn.get(&color) => return Ok(texture.clone()),
-        declared => (declared.glyphs, declared.drawing.clone()),
+        declared => (declared.glyphs, declared.solidity, declared.drawing.clone()),
     };
     let items = state.record(DrawingList::for_texture(), || state.call(&drawing, color_name))?.into_items();
     state.runtime().charge(ITEM_COST * items.len() as u64)?;
 
-    let texture = Arc::new(Texture { color, glyphs, items });
+    let texture = Arc::new(Texture { color, glyphs, solidity, items });
     let drawn = &mut state.textures.borrow_mut().0[index].drawn;
     if drawn.len() == MAX_COLORS_KEPT {
         drawn.clear();

@@ -47,6 +47,14 @@ impl Rect {
         Spot::new(self.x + self.w, self.y + self.h)
     }
 
+    /// The smallest rectangle that holds all the spots.
+    pub fn enclosing(spots: &[Spot]) -> Self {
+        let Some(&first) = spots.first() else { return Self::default() };
+        let least = spots.iter().fold(first, |a, b| Spot::new(a.x.min(b.x), a.y.min(b.y)));
+        let most = spots.iter().fold(first, |a, b| Spot::new(a.x.max(b.x), a.y.max(b.y)));
+        Self::new(least.x, least.y, most.x - least.x, most.y - least.y)
+    }
+
     /// Smaller by `margin` on every side.
     pub fn inset(self, margin: f32) -> Self {
         Self::around(self.center(), (self.w - 2.0 * margin).max(0.0), (self.h - 2.0 * margin).max(0.0))
@@ -66,6 +74,15 @@ pub struct BoardView {
     pub well: Rect,
     /// Back to front.
     pub layers: Vec<Layer>,
+}
+
+/// The picture behind everything in a window. It seldom changes, so a renderer keeps its pixels.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Backdrop {
+    /// The part of the picture that fills the window. A window of another shape crops it.
+    pub bounds: Rect,
+    /// Back to front.
+    pub items: Vec<Item>,
 }
 
 /// Items that move together, back to front.
@@ -125,6 +142,12 @@ pub enum Item {
         shape: Shape,
         glyph: Option<char>,
     },
+    /// A terminal shows the glyph, or else a background, in each character whose middle is inside.
+    Polygon {
+        corners: Vec<Spot>,
+        color: Color,
+        glyph: Option<char>,
+    },
     /// A terminal shows it only if it has a glyph.
     Line {
         from: Spot,
@@ -157,6 +180,7 @@ pub struct Texture {
     pub color: Color,
     /// For a terminal.
     pub glyphs: [char; 2],
+    pub solidity: Solidity,
     /// For a window, in the square from (0, 0) to (1, 1).
     pub items: Vec<Item>,
 }
@@ -167,13 +191,6 @@ pub enum Solidity {
     Solid,
     /// A ghost, a warning or a hint.
     Faint,
-}
-
-impl Texture {
-    /// Looks say that a texture is faint only by giving it one of these sparse glyphs.
-    pub fn solidity(&self) -> Solidity {
-        if "░▯╳◇·.:x<".contains(self.glyphs[0]) { Solidity::Faint } else { Solidity::Solid }
-    }
 }
 
 /// A piece that is off the board, as in the queue.
@@ -250,6 +267,7 @@ pub struct Text {
     pub font: Font,
     /// Longer text is made smaller, or cut, to fit this.
     pub width: Option<f32>,
+    pub purpose: Purpose,
 }
 
 /// What a [`Text`] is for. A compact board keeps the words, and draws its own walls.
@@ -258,13 +276,6 @@ pub enum Purpose {
     Words,
     /// Characters that draw something in a terminal, such as a wall or a grid.
     Drawing,
-}
-
-impl Text {
-    /// Looks say that text is a drawing only by leaving out all letters and digits.
-    pub fn purpose(&self) -> Purpose {
-        if self.text.contains(char::is_alphanumeric) { Purpose::Words } else { Purpose::Drawing }
-    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 pub use color::{Color, Ink};
 pub use items::{
-    Align, BoardView, Font, Image, Item, Layer, Motion, Preview, Purpose, Rect, Shape, Solidity, Spot, Text,
-    Texture,
+    Align, Backdrop, BoardView, Font, Image, Item, Layer, Motion, Preview, Purpose, Rect, Shape, Solidity,
+    Spot, Text, Texture,
 };
 pub use palette::Palette;
 
@@ -20,8 +20,10 @@ pub use palette::Palette;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
     pub palette: Arc<Palette>,
-    /// One colour behind everything, in place of the night sky.
+    /// One colour behind everything, in place of the backdrop.
     pub background: Option<Color>,
+    /// A terminal leaves it out. Without either, the palette's background shows.
+    pub backdrop: Option<Arc<Backdrop>>,
     /// Side by side. Nothing else in the scene covers a board's well.
     pub boards: Vec<BoardView>,
     /// Oldest first.

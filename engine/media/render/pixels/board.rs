@@ -46,6 +46,20 @@ pub(super) fn draw(
     }
 }
 
+/// Round shapes are not moved to whole pixels here, so that a star can be smaller than one.
+pub(super) fn draw_backdrop(canvas: &mut Canvas, items: &[Item], transform: BoardTransform) {
+    let mut painter =
+        LayerPainter { stamps: &mut StampCache::default(), transform, motion: Motion::default() };
+    for item in items {
+        match item {
+            Item::Shape { shape, .. } if shape.radius > 0.0 => {
+                canvas.shape(Shape { area: painter.area(shape.area), ..painter.shape(*shape) });
+            }
+            _ => painter.item(canvas, item),
+        }
+    }
+}
+
 /// Draws the items of one layer, moved by its motion and scaled to pixels.
 struct LayerPainter<'a> {
     stamps: &'a mut StampCache,
@@ -76,6 +90,7 @@ impl LayerPainter<'_> {
                 (preview.center, preview.area().h / 2.0 * (1.0 + 1.0 / (preview.size * self.transform.cell)))
             }
             Item::Shape { shape, .. } => boxed(shape.area, shape.angle, shape.blur),
+            Item::Polygon { corners, .. } => boxed(Rect::enclosing(corners), 0.0, 0.0),
             Item::Line { from, to, thickness, .. } => {
                 (*from, (to.x - from.x).hypot(to.y - from.y) + thickness)
             }
@@ -99,6 +114,10 @@ impl LayerPainter<'_> {
             }
             Item::Preview(preview) => self.preview(canvas, preview),
             Item::Shape { shape, .. } => canvas.shape(self.shape(*shape)),
+            Item::Polygon { corners, color, .. } => {
+                let corners: Vec<_> = corners.iter().map(|corner| self.spot(*corner)).collect();
+                canvas.polygon(&corners, *color);
+            }
             Item::Line { from, to, thickness, color, .. } => {
                 canvas.line(self.spot(*from), self.spot(*to), (thickness * cell).max(1.0), *color);
             }

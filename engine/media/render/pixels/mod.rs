@@ -1,5 +1,6 @@
 //! Composes a scene into a buffer of `0x00RRGGBB` pixels, at any size.
 
+mod backdrop;
 mod board;
 mod canvas;
 mod fonts;
@@ -8,7 +9,6 @@ mod measure;
 mod polygon;
 mod regions;
 mod shapes;
-mod sky;
 mod stamp;
 mod text;
 mod widgets;
@@ -27,12 +27,12 @@ const BAND_ROWS: usize = 64;
 
 /// The window's renderer. It paints the background, then the boards, then the screens.
 ///
-/// It keeps what is costly to make from one frame to the next: glyphs, cell images and the sky.
+/// It keeps what is costly to make from one frame to the next: glyphs, cell images and the backdrop.
 #[derive(Default)]
 pub struct Painter {
     glyphs: fonts::GlyphCache,
     stamps: board::StampCache,
-    sky: sky::Sky,
+    backdrop: backdrop::BackdropCache,
     /// Knows what the last frame had under the pointer.
     pub screens: ScreenLayout,
 }
@@ -50,12 +50,14 @@ impl Painter {
         let regions = WindowRegions::of(scene, width, height);
         let palette = &*scene.palette;
         let mut canvas = Canvas::new(pixels, width, &mut self.glyphs);
-        let sky = if scene.background.is_none() { self.sky.pixels(&mut canvas, palette) } else { &[] };
+        let ground = scene.background.unwrap_or(palette.background);
+        let backdrop = scene.backdrop.as_ref().filter(|_| scene.background.is_none());
+        let backdrop = backdrop.map(|backdrop| self.backdrop.pixels(&mut canvas, backdrop, ground));
         for top in (0..height).step_by(BAND_ROWS) {
             let band = top * width..(top + BAND_ROWS).min(height) * width;
-            match scene.background {
-                Some(color) => canvas.pixels[band].fill(color.bits()),
-                None => canvas.pixels[band.clone()].copy_from_slice(&sky[band]),
+            match backdrop {
+                Some(pixels) => canvas.pixels[band.clone()].copy_from_slice(&pixels[band]),
+                None => canvas.pixels[band].fill(ground.bits()),
             }
             let mut boards = |canvas: &mut Canvas| {
                 for (view, transform) in scene.boards.iter().zip(&regions.boards) {

@@ -3,6 +3,7 @@
 use super::fit::BoardSlot;
 use super::grid::{CharStyle, Grid};
 use super::measure::Monospace;
+use super::polygon;
 use crate::media::render::layout::{Area, Extent, Typeface};
 use crate::media::scene::{
     BoardView, Color, Font, Image, Item, Motion, Preview, Rect, Shape, Spot, Text, Texture,
@@ -32,6 +33,7 @@ impl LayerWriter<'_> {
             }
             Item::Preview(piece) => preview(grid, piece, piece.size, self.spot(piece.center)),
             Item::Shape { shape, glyph } => self.shape(grid, shape, *glyph),
+            Item::Polygon { corners, color, glyph } => self.polygon(grid, corners, *color, *glyph),
             Item::Line { from, to, color, glyph: Some(glyph), .. } => {
                 self.line(grid, [*from, *to], *glyph, *color)
             }
@@ -88,6 +90,16 @@ impl LayerWriter<'_> {
             }
             (None, Some(_)) => grid.frame(area.inset(Extent::new(-1, -1)), CharStyle::new(shape.color)),
             (None, None) => grid.places(area).for_each(|(x, y)| grid.fill(Area::new(x, y, 1, 1), color(y))),
+        }
+    }
+
+    fn polygon(&self, grid: &mut Grid, corners: &[Spot], color: Color, glyph: Option<char>) {
+        let corners: Vec<_> = corners.iter().map(|corner| self.spot(*corner)).collect();
+        for (x, y) in polygon::places(&corners, self.slot.area) {
+            match glyph {
+                Some(glyph) => grid.put(x, y, glyph, CharStyle::new(color)),
+                None => grid.fill(Area::new(x, y, 1, 1), color),
+            }
         }
     }
 

@@ -5,6 +5,7 @@ use super::board::{self, LayerWriter};
 use super::fit::{BoardSlot, Scale};
 use super::grid::{CharStyle, Grid};
 use super::measure::Monospace;
+use super::polygon;
 use crate::media::render::layout::{Area, Extent, Typeface, flow};
 use crate::media::scene::{
     BoardView, Color, Item, Motion, Palette, Preview, Purpose, Rect, Solidity, Spot, Text,
@@ -47,14 +48,17 @@ pub fn draw(grid: &mut Grid, view: &BoardView, slot: &BoardSlot, palette: &Palet
                 (_, Some(at)) if at.x <= view.well.x - 1.0 => left.push((at, item)),
                 (_, Some(at)) if at.x >= view.well.end().x + 1.0 => right.push((at, item)),
                 _ if slot.scale == Scale::Full => grid.clipped(middle, |grid| writer.item(grid, item)),
-                (Item::Text(text), _) if view.well.contains(text.at) && text.purpose() == Purpose::Words => {
+                (Item::Text(text), _) if view.well.contains(text.at) && text.purpose == Purpose::Words => {
                     grid.clipped(area, |grid| writer.item(grid, item));
                 }
                 (Item::Cell { at, size, texture, opacity }, _) => {
-                    let shade = if texture.solidity() == Solidity::Faint { FAINT } else { 1.0 };
+                    let shade = if texture.solidity == Solidity::Faint { FAINT } else { 1.0 };
                     let cell = Rect::new(at.x, at.y, *size, *size);
                     let color = texture.color.faded(opacity * shade);
                     grid.clipped(middle, |grid| small_cell(grid, slot, layer.motion, cell, color));
+                }
+                (Item::Polygon { corners, color, .. }, _) => {
+                    grid.clipped(middle, |grid| small_polygon(grid, slot, layer.motion, corners, *color));
                 }
                 _ => {}
             }
@@ -81,7 +85,20 @@ fn small_cell(grid: &mut Grid, slot: &BoardSlot, motion: Motion, cell: Rect, col
     let corner = slot.spot(Spot::new(cell.x, cell.end().y));
     let side = cell.w.round().clamp(1.0, 64.0) as i32;
     let dots = Area::new((corner.x / wide).round() as i32, (corner.y / high).round() as i32, side, side);
-    for (x, y) in dots.places() {
+    put_dots(grid, slot, dots.places(), color);
+}
+
+fn small_polygon(grid: &mut Grid, slot: &BoardSlot, motion: Motion, corners: &[Spot], color: Color) {
+    let (wide, high) = slot.scale.cell();
+    let in_dots = |spot: Spot| Spot::new(spot.x / wide, spot.y / high);
+    let corners: Vec<_> = corners.iter().map(|corner| in_dots(slot.spot(motion.apply(*corner)))).collect();
+    let end = in_dots(Spot::new(slot.area.right() as f32, slot.area.bottom() as f32));
+    put_dots(grid, slot, polygon::places(&corners, Area::new(0, 0, end.x as i32, end.y as i32)), color);
+}
+
+/// Each dot is one cell of a shrunken board: a half block, or a Braille dot.
+fn put_dots(grid: &mut Grid, slot: &BoardSlot, dots: impl IntoIterator<Item = (i32, i32)>, color: Color) {
+    for (x, y) in dots {
         match slot.scale {
             // Dots that share a character share its colour, so a faint one would pass for a block.
             Scale::Braille if color.a < 128 => {}
@@ -98,7 +115,7 @@ fn column(grid: &mut Grid, mut items: Vec<(Spot, &Item)>, mut room: Area) {
         let mut texts = Vec::new();
         for (_, item) in row {
             match item {
-                Item::Text(text) if text.purpose() == Purpose::Words => texts.push(text),
+                Item::Text(text) if text.purpose == Purpose::Words => texts.push(text),
                 Item::Preview(piece) => take_preview(grid, piece, &mut room),
                 _ => {}
             }

@@ -1,0 +1,40 @@
+//! Paints the backdrop once, and keeps its pixels.
+
+use std::sync::Arc;
+
+use super::{BoardTransform, Canvas, board};
+use crate::media::scene::{Backdrop, Color, Rect, Spot};
+
+/// The last backdrop that was painted.
+#[derive(Default)]
+pub(super) struct BackdropCache {
+    backdrop: Arc<Backdrop>,
+    /// The canvas's area, and the colour under the backdrop.
+    ground: Option<(Rect, Color)>,
+    pixels: Vec<u32>,
+}
+
+impl BackdropCache {
+    /// The backdrop over `under`, at the canvas's size. Making new pixels paints over the canvas.
+    pub fn pixels(&mut self, canvas: &mut Canvas, backdrop: &Arc<Backdrop>, under: Color) -> &[u32] {
+        let ground = Some((canvas.area(), under));
+        let is_same = Arc::ptr_eq(&self.backdrop, backdrop) || self.backdrop == *backdrop;
+        if !is_same || self.ground != ground {
+            canvas.pixels.fill(under.bits());
+            let transform = covering(canvas.area(), backdrop.bounds);
+            board::draw_backdrop(canvas, &backdrop.items, transform);
+            self.pixels = canvas.pixels.to_vec();
+            self.ground = ground;
+        }
+        self.backdrop = backdrop.clone();
+        &self.pixels
+    }
+}
+
+/// Centres `bounds` on the window, just large enough to leave no gap.
+fn covering(window: Rect, bounds: Rect) -> BoardTransform {
+    let cell = (window.w / bounds.w).max(window.h / bounds.h);
+    let middle = bounds.center();
+    let origin = Spot::new(window.w / 2.0 - middle.x * cell, window.h / 2.0 + middle.y * cell);
+    BoardTransform { origin, cell }
+}
