@@ -14,29 +14,45 @@ use moonfall::media::scene::Scene;
 use tempfile::TempDir;
 
 use crate::desktop::{Desktop, Program};
+use crate::games;
 use crate::measure::{self, millis, percentile};
 
 /// The bad setting is reported just after the first frame, which tells when that was.
 const SETTINGS: &str =
     "general: { countdown: 0 }\nattract: { enabled: false }\ndisplay: { frame_cap: never }\n";
 const FIRST_FRAME: &str = "moonfall: settings.yaml:3";
-const USUAL_MODS: usize = 200;
-const USUAL_SCORES: usize = 1000;
+const BASE_MODS: usize = 200;
+const BASE_SCORES: usize = 1000;
 
 pub fn measure() {
     let desktop = Desktop::new();
     reload(&desktop);
-    key_to_frame(&desktop);
+    let what = format!("key to presented frame at {}x{}", DEFAULT_SIZE.0, DEFAULT_SIZE.1);
+    key_to_frame(&desktop, &what, &home(), &[]);
+    key_to_frame(
+        &desktop,
+        "the same while an hour's spares are made",
+        &home_with_long_game(),
+        &["F7", "Esc"],
+    );
     rest_and_memory(&desktop);
+    memory_in_long_game(&desktop);
     start(&desktop);
-    growth(&desktop, "mods listed", USUAL_MODS, add_mods, "2");
-    growth(&desktop, "games in a score table", USUAL_SCORES, add_scores, "3 End Return Right");
+    growth(&desktop, "mods listed", BASE_MODS, add_mods, "2");
+    growth(&desktop, "games in a score table", BASE_SCORES, add_scores, "3 End Return Right");
 }
 
 fn home() -> TempDir {
     let home = tempfile::tempdir().unwrap();
     fs::create_dir(home.path().join("mods")).unwrap();
     fs::write(home.path().join("settings.yaml"), SETTINGS).unwrap();
+    home
+}
+
+/// Its one saved game has lasted an hour.
+fn home_with_long_game() -> TempDir {
+    let home = home();
+    games::hour_of_marathon().write(&home.path().join("saves/long.moonfall")).unwrap();
     home
 }
 
@@ -86,21 +102,28 @@ fn reload(desktop: &Desktop) {
 }
 
 /// A window that presses its own keys. Each goes down at some moment, and waits for a poll.
-struct Typist {
+struct KeyTimer {
     window: Window,
+    /// Keys that lead to the game and are not timed, last first.
+    opening: Vec<Chord>,
     next_key: Instant,
     waiting: Option<Instant>,
     latencies: Vec<Duration>,
     presenting: Vec<Duration>,
 }
 
-impl Device for Typist {
+impl Device for KeyTimer {
     fn poll(&mut self, budget: Duration, inputs: &mut Vec<Input>) -> Result<()> {
         const KEYS: usize = 400;
         self.window.poll(budget, inputs)?;
         let count = self.latencies.len();
         if count == KEYS {
             inputs.push(Input::Quit);
+        } else if Instant::now() >= self.next_key
+            && let Some(chord) = self.opening.pop()
+        {
+            inputs.extend([Input::Press(chord), Input::Release(chord.key)]);
+            self.next_key = Instant::now() + Duration::from_secs(1);
         } else if self.waiting.is_none() && Instant::now() >= self.next_key {
             let key = if count % 50 == 49 { Key::Space } else { [Key::Left, Key::Up, Key::Right][count % 3] };
             inputs.extend([Input::Press(Chord::plain(key)), Input::Release(key)]);
@@ -131,8 +154,7 @@ impl Device for Typist {
     }
 }
 
-fn key_to_frame(desktop: &Desktop) {
-    let home = home();
+fn key_to_frame(desktop: &Desktop, what: &str, home: &TempDir, opening: &[&str]) {
     fs::write(home.path().join("settings.yaml"), b"general: { countdown: 0 }").unwrap();
     // SAFETY: no other thread of this benchmark reads the environment.
     unsafe {
@@ -141,24 +163,20 @@ fn key_to_frame(desktop: &Desktop) {
     }
     let window = Window::open().unwrap();
     let next_key = Instant::now() + Duration::from_secs(1);
-    let mut typist =
-        Typist { window, next_key, waiting: None, latencies: Vec::new(), presenting: Vec::new() };
+    let opening = opening.iter().rev().map(|key| key.parse().unwrap()).collect();
+    let mut timer =
+        KeyTimer { window, opening, next_key, waiting: None, latencies: Vec::new(), presenting: Vec::new() };
     app::run(
         Files::with_home(home.path()),
         FirstPage::Play(GamePlan::default(), None),
         Default::default(),
-        &mut typist,
+        &mut timer,
     )
     .unwrap();
     let against =
-        format!("{} to present alone; at most 3 ms more", millis(percentile(&mut typist.presenting, 50)));
-    let what = format!("key to presented frame at {}x{}", DEFAULT_SIZE.0, DEFAULT_SIZE.1);
-    measure::print(&format!("{what}, median"), millis(percentile(&mut typist.latencies, 50)), against);
-    measure::print(
-        &format!("{what}, 99%"),
-        millis(percentile(&mut typist.latencies, 99)),
-        "at most 16.67 ms",
-    );
+        format!("{} to present alone; at most 3 ms more", millis(percentile(&mut timer.presenting, 50)));
+    measure::print(&format!("{what}, median"), millis(percentile(&mut timer.latencies, 50)), against);
+    measure::print(&format!("{what}, 99%"), millis(percentile(&mut timer.latencies, 99)), "at most 16.67 ms");
 }
 
 fn rest_and_memory(desktop: &Desktop) {
@@ -184,9 +202,25 @@ fn rest_and_memory(desktop: &Desktop) {
     );
 }
 
+/// Each undo adds to the reserve of spare playbacks, and the pause lets all of them be made.
+fn memory_in_long_game(desktop: &Desktop) {
+    let home = home_with_long_game();
+    let program = desktop.open(home.path(), &["play", "marathon"]);
+    desktop.keys("F7");
+    sleep(Duration::from_secs(15));
+    desktop.keys(&format!("--delay 300 Escape {} Left Escape", ["BackSpace"; 12].join(" ")));
+    let mut before = Duration::ZERO;
+    while cpu_of(&program) > before + Duration::from_millis(200) {
+        before = cpu_of(&program);
+        sleep(Duration::from_secs(2));
+    }
+    let megabytes = format!("{:.1} MB", peak_megabytes(&program));
+    measure::print("memory after an hour and twelve undos", megabytes, "at most 80 MB");
+}
+
 fn start(desktop: &Desktop) {
     let home = home();
-    add_mods(home.path(), USUAL_MODS);
+    add_mods(home.path(), BASE_MODS);
     let launch = |_| {
         let began = Instant::now();
         let program = desktop.launch(home.path(), &[]);
@@ -194,7 +228,7 @@ fn start(desktop: &Desktop) {
         began.elapsed()
     };
     let mut times: Vec<_> = (0..9).map(launch).collect();
-    let what = format!("start to first frame with {USUAL_MODS} mods, median");
+    let what = format!("start to first frame with {BASE_MODS} mods, median");
     measure::print(&what, millis(percentile(&mut times, 50)), "at most 200 ms");
 }
 

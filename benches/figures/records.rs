@@ -1,27 +1,13 @@
 //! Long games: seeking in a replay, and how time and memory grow with the length.
 
-use moonfall::host::game::time::{Micros, SECOND};
 use moonfall::host::record::{Action, Entry, Playback, Record};
 use moonfall::host::script::Watching;
-use moonfall::tools::bot::{Autoplay, Stop, Strength};
 
-use crate::{games, measure};
-
-const HOUR: Micros = 3600 * SECOND;
-
-/// An endless marathon that the bot plays at a quick person's pace, and that stays at level 1 so
-/// that it lasts.
-fn hour_of_marathon() -> Record {
-    let session = games::modified(games::endless_marathon(), "rule('goal', math.huge)", 1, Watching::Nothing);
-    let mut game = Autoplay::built_in(session, Strength::QUICKEST);
-    while game.session.time() < HOUR {
-        assert_eq!(game.play_to(game.pieces() + 10), Stop::EnoughPieces);
-    }
-    game.session.finished_record()
-}
+use crate::games::{self, HOUR};
+use crate::measure;
 
 pub fn measure() {
-    let record = hour_of_marathon();
+    let record = games::hour_of_marathon();
     let seek = |time| {
         let mut playback = Playback::new(&record.header);
         assert_eq!(playback.seek(&record, record.position_at(time), None), Ok(true));

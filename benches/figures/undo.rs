@@ -10,11 +10,10 @@ use moonfall::host::script::{Setup, Watching};
 use moonfall::tools::bot::{Autoplay, Stop, Strength};
 use tempfile::TempDir;
 
-use crate::games;
+use crate::games::{self, HOUR};
 use crate::measure::{self, millis, percentile};
 
 const MINUTE: Micros = 60 * SECOND;
-const HOUR: Micros = 60 * MINUTE;
 /// How long the application's loop waits for a key in each turn.
 const POLL: Micros = MILLISECOND;
 /// Keeps the game at level 1, and clears the board when it is full, so that it lasts.

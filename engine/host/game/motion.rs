@@ -46,7 +46,8 @@ impl Game {
 
     pub fn note_new_low(&mut self) {
         if let Some(piece) = self.piece.as_mut().filter(|piece| piece.bottom() < piece.lowest) {
-            (piece.lowest, piece.lowest_time) = (piece.bottom(), self.time);
+            piece.lowest = piece.bottom();
+            piece.lowest_time = self.time;
             self.timers.lock.touched = false;
         }
     }

@@ -75,7 +75,9 @@ impl Piece {
     /// Turns it with the first kick that fits, if any does.
     pub fn turn(&mut self, board: &Board, turn: Turn) -> bool {
         let Some((at, kick)) = self.kind.try_turn(board, self.facing, self.at, turn) else { return false };
-        (self.at, self.facing, self.last_move) = (at, self.facing.turned(turn), LastMove::Turn(turn, kick));
+        self.at = at;
+        self.facing = self.facing.turned(turn);
+        self.last_move = LastMove::Turn(turn, kick);
         true
     }
 

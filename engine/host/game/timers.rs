@@ -45,7 +45,8 @@ impl FallTimer {
     }
 
     pub fn restart(&mut self, now: Micros) {
-        (self.since, self.rows) = (now, 0);
+        self.since = now;
+        self.rows = 0;
     }
 
     pub fn count_row(&mut self, now: Micros) {
@@ -92,7 +93,8 @@ impl LockTimer {
     }
 
     pub fn set(&mut self, left: Micros, now: Micros) {
-        (self.left, self.delay) = (left, Some(left));
+        self.left = left;
+        self.delay = Some(left);
         self.running_since = self.running_since.map(|_| now);
     }
 

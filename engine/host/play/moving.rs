@@ -106,7 +106,9 @@ fn place(scripts: &Scripts, at: Point, facing: Option<Facing>) -> bool {
     let facing = facing.unwrap_or(piece.facing);
     let fits = game.board.fits(piece.kind.shape(facing), at);
     if fits {
-        (piece.at, piece.facing, piece.last_move) = (at, facing, LastMove::Move);
+        piece.at = at;
+        piece.facing = facing;
+        piece.last_move = LastMove::Move;
         game.note_new_low();
     }
     fits
