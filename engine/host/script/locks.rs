@@ -124,7 +124,7 @@ impl Locks {
         let places =
             Variadic::from(piece.cells().map(|(at, _)| [at.x, at.y]).collect::<Vec<_>>().into_flattened());
         let table = self.begin_table(&piece.name(), places, spin.as_deref(), cleared)?;
-        Ok(Argument::Lock(table, Some(LockedPiece { piece, spin, lines: cleared.lines })))
+        Ok(Argument::Lock(table, Some(Box::new(LockedPiece { piece, spin, lines: cleared.lines }))))
     }
 
     /// Starts the `lock` table of a clear that no piece caused.

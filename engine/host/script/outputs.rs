@@ -4,12 +4,13 @@
 //! or what was written. So a game is the same in a window, a test and an undo.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
+use super::api::Event;
 use crate::host::files::Plain;
 use crate::host::game::Micros;
 
@@ -77,6 +78,14 @@ pub struct Usage {
 #[derive(Clone, Default)]
 pub struct UsageCounter(Rc<Cell<Usage>>);
 
+/// The sound that goes with an event or a broadcast.
+pub struct EventSound {
+    pub name: String,
+    /// The host's event of that name, which is quicker to compare.
+    pub event: Option<Event>,
+    pub sound: String,
+}
+
 /// Blocks that are running one after another, and since when the first of them has been.
 struct Stopwatch {
     /// The running one is last.
@@ -91,8 +100,7 @@ struct Written {
     cues: RefCell<Vec<Cue>>,
     music: RefCell<Option<String>>,
     tallies: RefCell<BTreeMap<String, u64>>,
-    /// The sound that goes with each event.
-    event_sounds: RefCell<HashMap<String, String>>,
+    event_sounds: RefCell<Vec<EventSound>>,
     /// The innermost is last.
     stopwatches: RefCell<Vec<Stopwatch>>,
 }
@@ -151,16 +159,17 @@ impl OutputWriter {
         }
     }
 
-    /// Plays the sound that goes with an event, if one does.
-    pub(super) fn sound_of<'a>(&self, time: Micros, event: impl FnOnce() -> &'a str) {
+    /// Plays the sound of the event that `is_wanted` picks, if it has one.
+    #[inline]
+    pub(super) fn sound_of(&self, time: Micros, is_wanted: impl Fn(&EventSound) -> bool) {
         if self.written.watching.get() > Watching::Nothing
-            && let Some(sound) = self.written.event_sounds.borrow().get(event())
+            && let Some(found) = self.written.event_sounds.borrow().iter().find(|sound| is_wanted(sound))
         {
-            self.cue(time, || CueKind::Sound(sound.clone()));
+            self.cue(time, || CueKind::Sound(found.sound.clone()));
         }
     }
 
-    pub(super) fn set_event_sounds(&self, sounds: HashMap<String, String>) {
+    pub(super) fn set_event_sounds(&self, sounds: Vec<EventSound>) {
         self.written.event_sounds.replace(sounds);
     }
 

@@ -220,8 +220,13 @@ pub struct RuleLayer {
 
 pub(super) enum LayerBody {
     Constant(Value),
-    /// It takes what the rule passes, and supplies `usual` itself.
-    Function(Function),
+    /// A script's own function, which needs no check and no help with its `usual`. Most are such.
+    Bare {
+        function: Function,
+        usual: Function,
+    },
+    /// A function from [`Runtime::stack`], which supplies `usual` itself.
+    Stacked(Function),
 }
 
 impl RuleLayer {

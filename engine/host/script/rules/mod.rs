@@ -76,8 +76,17 @@ impl Rules<'_> {
         let arguments = if info.is_vararg { u8::MAX } else { info.num_params.saturating_sub(1) };
         let below_takes_arguments = layer.as_ref().is_some_and(|below| !below.is_constant());
         let below = self.asker_of(bottom, layer)?;
-        let function = self.0.runtime.stack(NewLayer { body, below, below_takes_arguments, check })?;
-        Ok(RuleLayer { block, body: LayerBody::Function(function), arguments })
+        let body = if below_takes_arguments || check.is_some() {
+            LayerBody::Stacked(self.0.runtime.stack(NewLayer {
+                body,
+                below,
+                below_takes_arguments,
+                check,
+            })?)
+        } else {
+            LayerBody::Bare { function: body, usual: below }
+        };
+        Ok(RuleLayer { block, body, arguments })
     }
 
     /// A script's `ask`.
@@ -182,7 +191,10 @@ impl Rules<'_> {
         let Some(RuleLayer { block, body, .. }) = layer else { return read(self.default(bottom)?) };
         let answer = match body {
             LayerBody::Constant(value) => self.fresh(bottom, value).and_then(read),
-            LayerBody::Function(function) => {
+            LayerBody::Bare { function, usual } => {
+                self.0.run(iter::once(block), activity, || read(function.call((usual, args))?))
+            }
+            LayerBody::Stacked(function) => {
                 self.0.run(iter::once(block), activity, || read(function.call(args)?))
             }
         };

@@ -1,6 +1,5 @@
 //! The host's questions to the rules, with their answers in the host's own types.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use mlua::Value;
@@ -8,8 +7,9 @@ use mlua::Value;
 use super::Rules;
 use crate::host::files::{Plain, suggest, text};
 use crate::host::game::{BoardSize, Button, ButtonUse, Facing, Micros, PieceKind, Point, time};
-use crate::host::script::api::Rule;
+use crate::host::script::api::{Event, Rule};
 use crate::host::script::context::SeatContext;
+use crate::host::script::outputs::EventSound;
 use crate::host::script::{Fault, convert, shapes};
 use crate::host::search::hints::Hints;
 
@@ -130,16 +130,15 @@ impl<'a> Questions<'a> {
             let wanted =
                 "the rule \"sounds\" must pair events with sounds, as in { [\"piece moves\"] = \"move\" }";
             let events = ruleset.events().map(|event| event.signature.name());
-            let mut sounds = HashMap::new();
-            for (event, sound) in table.as_map().ok_or(wanted)? {
-                let event = event.to_string();
-                if !events.clone().any(|name| name == event) {
-                    return Err(suggest::unknown("event", &event, events));
+            let mut sounds = Vec::new();
+            for (name, sound) in table.as_map().ok_or(wanted)? {
+                let name = name.to_string();
+                if !events.clone().any(|known| known == name) {
+                    return Err(suggest::unknown("event", &name, events));
                 }
-                sounds.insert(
-                    event,
-                    text::harmless(&text::shorten(sound.as_str().ok_or(wanted)?, MAX_SOUND_NAME)),
-                );
+                let event = Event::ALL.iter().copied().find(|event| event.name() == name);
+                let sound = text::harmless(&text::shorten(sound.as_str().ok_or(wanted)?, MAX_SOUND_NAME));
+                sounds.push(EventSound { name, event, sound });
             }
             Ok(sounds)
         };

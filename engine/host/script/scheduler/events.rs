@@ -19,7 +19,7 @@ pub enum Argument {
     /// `None` is nil.
     Text(Option<String>),
     /// A `lock` table. With `piece locks` comes the piece too, for the result's list of locks.
-    Lock(Table, Option<LockedPiece>),
+    Lock(Table, Option<Box<LockedPiece>>),
 }
 
 pub struct QueuedEvent {

@@ -54,7 +54,7 @@ impl Scheduler {
 
     /// Queues an event and what it passes, for [`Self::dispatch`].
     pub fn announce_with(&self, event: Event, args: impl IntoIterator<Item = Argument>) -> Result<(), Fault> {
-        self.context.outputs.sound_of(self.context.time(), || event.name());
+        self.context.outputs.sound_of(self.context.time(), |sound| sound.event == Some(event));
         let mut queue = self.queue.borrow_mut();
         if queue.len() == MAX_QUEUED {
             return Err(
@@ -90,7 +90,7 @@ impl Scheduler {
     /// Starts the handlers of that name at once.
     pub(super) fn broadcast(&self, name: &str, args: MultiValue) -> Result<(), Fault> {
         let SeatContext { outputs, runtime, .. } = &*self.context;
-        outputs.sound_of(self.context.time(), || name);
+        outputs.sound_of(self.context.time(), |sound| sound.name == name);
         self.runs
             .start(self.context.ruleset().hats.named(name), &args)
             .map_err(|fault| runtime.halt(fault))?;
