@@ -96,6 +96,9 @@ fn main() -> Result<()> {
                 _ => {}
             }
         }
+        if let Some(shape) = window.window_shape() {
+            looks.set_window_shape(shape);
+        }
         window.present(&draw(&session, &mut looks, started.elapsed()))?;
     }
 }

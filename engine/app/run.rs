@@ -52,6 +52,9 @@ fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result
             device.configure(&settings);
             frames.shown = None;
         }
+        if let Some(shape) = device.window_shape() {
+            app.cx.stage.set_window_shape(shape);
+        }
         frames.draw_if_due(app, device)?;
         // Idle work takes the place of sleep, so that keys are read as often as without it.
         let idle_began = Instant::now();

@@ -120,6 +120,11 @@ impl Stage {
         self.needs_redraw
     }
 
+    /// Takes the window's width over its height.
+    pub fn set_window_shape(&mut self, shape: f32) {
+        self.looks.set_window_shape(shape);
+    }
+
     /// A scene for the next frame, with nothing in it but the sky.
     pub fn begin_frame(&mut self) -> Scene {
         self.needs_redraw = false;

@@ -27,6 +27,11 @@ pub trait Device {
     /// Takes the values of the `terminal` settings and of the look setting `glyphs`, by name.
     fn configure(&mut self, _settings: &BTreeMap<String, Plain>) {}
 
+    /// A window's width over its height, which the sky is drawn for. A terminal has none.
+    fn window_shape(&self) -> Option<f32> {
+        None
+    }
+
     /// Whether a held key can be told from a tapped one.
     fn knows_releases(&self) -> bool;
 

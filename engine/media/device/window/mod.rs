@@ -165,6 +165,11 @@ impl Device for Window {
         self.repaint()
     }
 
+    fn window_shape(&self) -> Option<f32> {
+        let (width, height) = self.size;
+        (width * height > 0).then(|| width as f32 / height as f32)
+    }
+
     fn knows_releases(&self) -> bool {
         true
     }
