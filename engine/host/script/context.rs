@@ -108,7 +108,7 @@ impl SeatContext {
     /// A copy of the piece in play, or nil.
     pub fn piece_value(&self) -> mlua::Result<Value> {
         let Some(piece) = self.game().piece.clone() else { return Ok(Value::Nil) };
-        self.runtime.sandbox.briefly_uncapped(|| self.lua().create_any_userdata(piece)).map(Value::UserData)
+        self.lua().create_any_userdata(piece).map(Value::UserData)
     }
 
     /// The kind of piece that a Lua value names.

@@ -152,6 +152,7 @@ impl OutputWriter {
     }
 
     /// Passes an event or a broadcast on to the looks.
+    #[inline]
     pub(super) fn event<'a>(&self, time: Micros, event: impl FnOnce() -> (&'a str, Vec<Plain>)) {
         if self.written.watching.get() == Watching::Everything {
             let (name, args) = event();

@@ -263,7 +263,7 @@ pub fn cell_list<'a>(
         }
         Ok(table)
     };
-    let tables: Vec<_> = runtime.sandbox.briefly_uncapped(|| cells.map(table).collect())?;
+    let tables: Vec<_> = cells.map(table).collect::<mlua::Result<_>>()?;
     runtime.charge(60 * tables.len() as u64)?;
     Ok(Value::Table(lua.create_sequence_from(tables)?))
 }
@@ -281,10 +281,7 @@ fn column_height(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn full_rows(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let list = |board: &Board| scripts.lua().create_sequence_from(board.full_rows());
-    Ok(Value::Table(look(scripts, args, |board| {
-        scripts.runtime().sandbox.briefly_uncapped(|| list(board))
-    })??))
+    Ok(Value::Table(look(scripts, args, |board| scripts.lua().create_sequence_from(board.full_rows()))??))
 }
 
 fn remove_row(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {

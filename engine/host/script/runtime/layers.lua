@@ -43,14 +43,11 @@ end
 ---@param check? fun(answer: any): any
 ---@return function
 function layers.stack(body, below, below_takes_arguments, check)
-  local layer
   if not below_takes_arguments then
-    layer = function(...) return body(below, ...) end
-  elseif passes_latest_arguments then
-    layer = with_latest_arguments(body, below)
-  else
-    layer = with_own_arguments(body, below)
+    if check then return function(...) return check((body(below, ...))) end end
+    return function(...) return body(below, ...) end
   end
+  local layer = (passes_latest_arguments and with_latest_arguments or with_own_arguments)(body, below)
   if not check then return layer end
   return function(...) return check((layer(...))) end
 end

@@ -131,19 +131,6 @@ impl Sandbox {
         chunk.set_environment(globals).into_function().map_err(|error| name_in_full(error.into()))
     }
 
-    /// Builds or reads a few small values with the memory limit off, which spares a protected call for
-    /// each one. The limit is checked afterwards. `work` must run no script.
-    pub fn briefly_uncapped<T>(&self, work: impl FnOnce() -> mlua::Result<T>) -> mlua::Result<T> {
-        self.lua.set_memory_limit(0)?;
-        let result = work();
-        self.lua.set_memory_limit(MEMORY_LIMIT)?;
-        let is_over = || self.lua.used_memory() > MEMORY_LIMIT;
-        if is_over() && self.lua.gc_collect().map(|()| is_over())? {
-            return Err(mlua::Error::MemoryError(OUT_OF_MEMORY.into()));
-        }
-        result
-    }
-
     /// Compiles Lua that is part of the host. It sees the real globals, and no fault is placed in it.
     pub fn host_chunk(&self, source: &str) -> mlua::Result<Function> {
         host_chunk(&self.lua, source)

@@ -53,6 +53,7 @@ impl Scheduler {
     }
 
     /// Queues an event and what it passes, for [`Self::dispatch`].
+    #[inline]
     pub fn announce_with(&self, event: Event, args: impl IntoIterator<Item = Argument>) -> Result<(), Fault> {
         self.context.outputs.sound_of(self.context.time(), |sound| sound.event == Some(event));
         let mut queue = self.queue.borrow_mut();
@@ -71,18 +72,24 @@ impl Scheduler {
 
     /// Runs the handlers of every queued event and of all that those queue, and ends each `wait_until`
     /// that has come true.
+    #[inline]
     pub fn dispatch(&self) -> Result<(), Fault> {
-        while self.has_events() || self.runs.check_conditions()? {
-            let Some(queued) = self.queue.borrow_mut().pop_front() else { continue };
-            let ruleset = self.context.ruleset();
-            let handlers = ruleset.hats.numbered(queued.event as usize);
-            if !handlers.is_empty() {
-                self.runs.start(handlers, &queued.arguments(&self.context)?)?;
-            }
-            queued.tell_watchers(&self.context);
-            if self.has_events() {
-                self.runs.check_conditions()?;
-            }
+        while self.has_events() || self.runs.has_conditions() && self.runs.check_conditions()? {
+            self.dispatch_next()?;
+        }
+        Ok(())
+    }
+
+    fn dispatch_next(&self) -> Result<(), Fault> {
+        let Some(queued) = self.queue.borrow_mut().pop_front() else { return Ok(()) };
+        let ruleset = self.context.ruleset();
+        let handlers = ruleset.hats.numbered(queued.event as usize);
+        if !handlers.is_empty() {
+            self.runs.start(handlers, &queued.arguments(&self.context)?)?;
+        }
+        queued.tell_watchers(&self.context);
+        if self.runs.has_conditions() && self.has_events() {
+            self.runs.check_conditions()?;
         }
         Ok(())
     }
