@@ -9,7 +9,7 @@ use moonfall::host::game::{Dice, Handling};
 use moonfall::host::play::describe;
 use moonfall::host::record::{Header, Playback, Record, Reload, Session};
 use moonfall::host::script::{Setup, Watching, mod_names};
-use moonfall::tools::bot::{Autoplay, Stop, Strength};
+use moonfall::tools::bot::{Autoplay, StopReason, Strength};
 
 const HOUR: Micros = 3600 * SECOND;
 /// 10,000 saves in 100 hours.
@@ -76,7 +76,7 @@ impl Soak {
         let header = Header::new(self.dice.bits(), Handling::default());
         let session = Session::start(header, setup, &self.files, Watching::Results);
         let mut game = Autoplay::built_in(session, Strength::QUICKEST);
-        while game.play_to(game.pieces() + 1) == Stop::EnoughPieces && game.session.time() < longest {
+        while game.play_to(game.pieces() + 1) == StopReason::EnoughPieces && game.session.time() < longest {
             if self.totals.saves * SAVE_GAP <= self.totals.time + game.session.time() {
                 self.tinker(&mut game.session)?;
             }

@@ -9,10 +9,10 @@ use moonfall::host::game::time::{self, Micros, SECOND};
 use moonfall::host::record::{Header, Reload, Session};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::media::looks::{FrameInfo, Looks, SeatView};
-use moonfall::media::render::pixels::{Painter, Pen};
+use moonfall::media::render::pixels::{Pen, PixelRenderer};
 use moonfall::media::scene::screen::Tone;
 use moonfall::media::scene::{Font, Palette, Scene, Spot};
-use moonfall::tools::bot::{BuiltIn, Clock, Player, Speed, Strength, play_until};
+use moonfall::tools::bot::{BuiltIn, Player, Speed, Strength, ThinkingTime, play_until};
 
 const FILE: &str = "mine.lua";
 const SIZE: (usize, usize) = (960, 540);
@@ -33,7 +33,7 @@ struct Film {
     session: Session,
     players: Vec<Player>,
     looks: Looks,
-    painter: Painter,
+    painter: PixelRenderer,
     scene: Scene,
     frames: Vec<Vec<u32>>,
 }
@@ -45,14 +45,22 @@ impl Film {
         let setup = Setup { mods: vec!["mine".into()], ..Setup::default() };
         let mut session =
             Session::start(Header::new(2, Handling::default()), setup, &files, Watching::Everything);
-        let mind = Box::new(BuiltIn::new(Strength::default(), Clock::Waits));
+        let mind = Box::new(BuiltIn::new(Strength::default(), ThinkingTime::Waits));
         let mut players = vec![Player::new(0, mind, Speed::default())];
         play_until(&mut session, &mut players, LEAD_IN);
         session.take_cues();
         let scene = Scene { palette: Palette::load(&files, Palette::DEFAULT)?.into(), ..Scene::default() };
         let mut looks = Looks::new(&files);
         looks.set_window_shape((SIZE.0 - EDITOR_WIDTH) as f32 / SIZE.1 as f32);
-        Ok(Self { looks, files, session, players, painter: Painter::default(), scene, frames: Vec::new() })
+        Ok(Self {
+            looks,
+            files,
+            session,
+            players,
+            painter: PixelRenderer::default(),
+            scene,
+            frames: Vec::new(),
+        })
     }
 
     fn shoot(&mut self, text: &str, status: (&str, Tone)) {

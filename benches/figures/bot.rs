@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use moonfall::host::game::{Game, Outcome};
 use moonfall::host::script::{Setup, Watching};
-use moonfall::tools::bot::{Autoplay, BuiltIn, Clock, Player, Speed, Stop, Strength};
+use moonfall::tools::bot::{Autoplay, BuiltIn, Player, Speed, StopReason, Strength, ThinkingTime};
 
 use crate::{games, measure};
 
@@ -23,7 +23,7 @@ rule("can spawn", function() return game.seat == 1 end)
 
 /// The bot takes only the first seat.
 fn start(setup: Setup, script: &str, seed: u64, strength: Strength) -> Autoplay {
-    let player = Player::new(0, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
+    let player = Player::new(0, Box::new(BuiltIn::new(strength, ThinkingTime::Waits)), Speed::default());
     Autoplay::new(games::modified(setup, script, seed, Watching::Nothing), vec![player])
 }
 
@@ -37,7 +37,7 @@ fn attack(strength: Strength) -> (f64, Duration) {
     let mut time = Duration::ZERO;
     for seed in 0..GAMES {
         let mut autoplay = start(Setup::of_mode("versus"), PRACTICE, seed, strength);
-        time += measure::cpu_time(|| assert_eq!(autoplay.play_to(ATTACK_PIECES), Stop::EnoughPieces));
+        time += measure::cpu_time(|| assert_eq!(autoplay.play_to(ATTACK_PIECES), StopReason::EnoughPieces));
         let monitors = autoplay.session.game().first().monitors();
         sent += monitors.iter().find(|monitor| monitor.label == "Sent").unwrap().value.as_float().unwrap();
     }
@@ -94,7 +94,7 @@ pub fn measure_endurance() {
     let mut autoplay = start(games::endless_marathon(), PRACTICE, 0, Strength::default());
     let mut highest = 0;
     while game(&autoplay).lines < ENDURANCE_LINES
-        && autoplay.play_to(autoplay.pieces() + 1) == Stop::EnoughPieces
+        && autoplay.play_to(autoplay.pieces() + 1) == StopReason::EnoughPieces
     {
         highest = highest.max(game(&autoplay).board.top());
     }

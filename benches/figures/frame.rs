@@ -8,7 +8,7 @@ use moonfall::host::game::Button;
 use moonfall::host::game::time::{self, SECOND};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::media::looks::{FrameInfo, Looks, SeatView};
-use moonfall::media::render::pixels::Painter;
+use moonfall::media::render::pixels::PixelRenderer;
 use moonfall::media::scene::Scene;
 
 use crate::games;
@@ -37,7 +37,7 @@ fn play() -> Vec<[Duration; 2]> {
     let mut session = games::modified(Setup::default(), STACK, 1, Watching::Everything);
     let mut looks = Looks::new(&Files::default());
     looks.set_window_shape(SIZE.0 as f32 / SIZE.1 as f32);
-    let mut painter = Painter::default();
+    let mut painter = PixelRenderer::default();
     let mut scene = Scene::default();
     let mut pixels = Vec::new();
     let mut moment =

@@ -5,7 +5,7 @@ use moonfall::host::game::Handling;
 use moonfall::host::game::time::{Micros, SECOND};
 use moonfall::host::record::{Header, Record, Session};
 use moonfall::host::script::{Setup, Watching};
-use moonfall::tools::bot::{Autoplay, Stop, Strength};
+use moonfall::tools::bot::{Autoplay, StopReason, Strength};
 
 pub const HOUR: Micros = 3600 * SECOND;
 
@@ -29,7 +29,7 @@ pub fn hour_of_marathon() -> Record {
     let session = modified(endless_marathon(), "rule('goal', math.huge)", 1, Watching::Nothing);
     let mut game = Autoplay::built_in(session, Strength::QUICKEST);
     while game.session.time() < HOUR {
-        assert_eq!(game.play_to(game.pieces() + 10), Stop::EnoughPieces);
+        assert_eq!(game.play_to(game.pieces() + 10), StopReason::EnoughPieces);
     }
     game.session.finished_record()
 }

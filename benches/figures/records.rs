@@ -1,7 +1,6 @@
 //! Long games: seeking in a replay, and how time and memory grow with the length.
 
 use moonfall::host::record::{Action, Entry, Playback, Record};
-use moonfall::host::script::Watching;
 
 use crate::games::{self, HOUR};
 use crate::measure;

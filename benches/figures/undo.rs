@@ -7,7 +7,7 @@ use moonfall::host::game::Handling;
 use moonfall::host::game::time::{MILLISECOND, Micros, SECOND};
 use moonfall::host::record::{Header, IdlePacer, Recorder, Session};
 use moonfall::host::script::{Setup, Watching};
-use moonfall::tools::bot::{Autoplay, Stop, Strength};
+use moonfall::tools::bot::{Autoplay, StopReason, Strength};
 use tempfile::TempDir;
 
 use crate::games::{self, HOUR};
@@ -56,7 +56,7 @@ impl Practice {
     fn play_piece(&mut self) {
         let before = self.game.session.time();
         self.game.session.forget_original();
-        assert_eq!(self.game.play_to(self.game.pieces() + 1), Stop::EnoughPieces);
+        assert_eq!(self.game.play_to(self.game.pieces() + 1), StopReason::EnoughPieces);
         self.recorder.sync(&self.game.session).unwrap();
         self.idle_for(self.game.session.time() - before);
     }

@@ -15,8 +15,8 @@ use crate::host::record::{Header, Reload, Session};
 use crate::host::script::{Setup, Watching};
 use crate::media::device::{Chord, Gesture, Input};
 use crate::media::scene::Scene;
-use crate::media::scene::screen::{Hint, Place, Screen};
-use crate::tools::bot::{self, BuiltIn, Clock, Player};
+use crate::media::scene::screen::{Hint, Screen, ScreenPlace};
+use crate::tools::bot::{self, BuiltIn, Player, ThinkingTime};
 
 const LONG_GAP: LongGap = LongGap::CappedAt(SECOND / 4);
 /// The bot may never lose, and a record grows for as long as its game runs.
@@ -38,7 +38,7 @@ impl Demo {
         session.set_budget(Some(BUDGET));
         session.advance(0);
         let player = |seat| {
-            let mind = BuiltIn::new(config.get(setting::BOT_STRENGTH), Clock::Runs);
+            let mind = BuiltIn::new(config.get(setting::BOT_STRENGTH), ThinkingTime::Runs);
             Player::new(seat as u8, Box::new(mind), config.get(setting::BOT_SPEED))
         };
         let players = (0..session.game().seats().len()).map(player).collect();
@@ -102,7 +102,7 @@ impl Page for Demo {
         let ruleset = self.session.game().first().ruleset();
         let subtitle = ruleset.mode().map(|mode| mode.title.clone()).unwrap_or_default();
         let legend = vec![Hint { keys: "Any key".into(), does: "Back".into() }];
-        scene.screens.push(Screen { subtitle, legend, ..Screen::new(Place::Foot, self.heading()) });
+        scene.screens.push(Screen { subtitle, legend, ..Screen::new(ScreenPlace::Foot, self.heading()) });
     }
 
     fn pace(&self) -> Pace {

@@ -14,7 +14,7 @@ use crate::host::game::time::{self, SECOND};
 use crate::host::game::{Micros, Outcome};
 use crate::host::record::{Action, Session};
 use crate::host::script::{OptionInfo, Ruleset, Setup, title_from};
-use crate::media::scene::screen::Block;
+use crate::media::scene::screen::Detail;
 
 const MAX_BARS: Micros = 24;
 const SHORTEST_BAR: Micros = 4 * SECOND;
@@ -158,7 +158,7 @@ pub fn tally_facts(tallies: &BTreeMap<String, u64>) -> Vec<(String, String)> {
 }
 
 /// A game's figures, its clears by kind and its pace.
-pub fn details(score: &Score) -> Vec<Block> {
+pub fn details(score: &Score) -> Vec<Detail> {
     let seconds = time::to_seconds(score.time);
     let fact = |field| match field {
         ScoreField::Time => ("Time".into(), time::clock(score.time)),
@@ -170,18 +170,18 @@ pub fn details(score: &Score) -> Vec<Block> {
     facts.push(("Pieces a second".into(), rate(score.pieces as f64, seconds)));
     facts.push(("Keys a piece".into(), rate(score.keys as f64, score.pieces as f64)));
     let (label, figure) = fact(score.best.field);
-    let mut blocks = vec![Block::Figure(label, figure), Block::Facts(facts)];
+    let mut blocks = vec![Detail::Figure(label, figure), Detail::Facts(facts)];
     let clears: Vec<_> =
         tally_facts(&score.tallies).iter().map(|(name, count)| format!("{name} ×{count}")).collect();
     if !clears.is_empty() {
-        blocks.push(Block::Text(clears.join(",  "), Default::default()));
+        blocks.push(Detail::Text(clears.join(",  "), Default::default()));
     }
     let counts: Vec<u16> = score.pace.split_whitespace().filter_map(|count| count.parse().ok()).collect();
     if counts.len() > 1 && score.time > 0 {
         let pace: Vec<f32> =
             counts.iter().map(|count| f32::from(*count) * counts.len() as f32 / seconds as f32).collect();
         let peak = pace.iter().copied().fold(0.0, f32::max);
-        blocks.push(Block::Chart(format!("Pace, at most {peak:.2} pieces a second"), pace));
+        blocks.push(Detail::Chart(format!("Pace, at most {peak:.2} pieces a second"), pace));
     }
     blocks
 }

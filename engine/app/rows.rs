@@ -7,7 +7,7 @@ use super::store::Store;
 use super::store::scores::Score;
 use crate::host::files::text;
 use crate::media::device::Key;
-use crate::media::scene::screen::{Row, Tone, Value};
+use crate::media::scene::screen::{Row, RowValue, Tone};
 
 const MAX_NAME: usize = 24;
 
@@ -31,7 +31,7 @@ pub fn modifier_rows(form: &mut Form, on: &[String], catalogue: &mut Catalogue) 
     let mut changed = None;
     for (name, about, tone) in working.chain(broken) {
         let is_on = on.contains(name);
-        let verb = form.row(Row { tone, ..Row::new(catalogue.title(name), Value::Switch(is_on)) });
+        let verb = form.row(Row { tone, ..Row::new(catalogue.title(name), RowValue::Switch(is_on)) });
         form.about(if about.is_empty() { " " } else { &about });
         form.row_hint(Key::Enter, if is_on { "Switch off" } else { "Switch on" });
         if verb.is_some_and(|verb| is_on || verb != Verb::Reset) {
@@ -51,7 +51,7 @@ pub fn modifier_rows(form: &mut Form, on: &[String], catalogue: &mut Catalogue) 
 
 /// A row for the name on a game. Returns the game if it has been renamed.
 pub fn name_row(form: &mut Form, score: &Score, store: &mut Store, notices: &mut Notices) -> Option<Score> {
-    let verb = form.row(Row::new("Name", Value::Text(score.name.clone())));
+    let verb = form.row(Row::new("Name", RowValue::Text(score.name.clone())));
     form.row_hint(Key::Enter, "Type");
     match verb? {
         Verb::Choose => form.ask_for_text(&score.name),

@@ -7,7 +7,8 @@ use moonfall::host::play::Start;
 use moonfall::host::record::{Header, Session};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::tools::bot::{
-    Autoplay, BuiltIn, Clock, Decision, Mind, Player, Speed, Stop, Strength, VisibleGame, play_until,
+    Autoplay, BuiltIn, Decision, Planner, Player, Speed, StopReason, Strength, ThinkingTime, VisibleGame,
+    play_until,
 };
 use serde_json::Value;
 
@@ -158,7 +159,7 @@ fn the_summary_says_why_a_game_stopped() {
 fn it_holds_for_a_t_spin_double_and_steers_it_in() {
     let session = start(&["####......", "###...####", "####.#####"], "OT");
     let mut autoplay = Autoplay::built_in(session, Strength::default());
-    assert_eq!(autoplay.play_to(2), Stop::EnoughPieces);
+    assert_eq!(autoplay.play_to(2), StopReason::EnoughPieces);
     let game = autoplay.session.game().first().game();
     assert!(game.lines == 2 && game.score >= 1200, "{} lines, {} points", game.lines, game.score);
 }
@@ -169,7 +170,7 @@ struct Delayed {
     polls_left: u32,
 }
 
-impl Mind for Delayed {
+impl Planner for Delayed {
     fn ask(&mut self, visible: VisibleGame) {
         self.polls_left = 30;
         self.bot.ask(visible);
@@ -206,5 +207,5 @@ fn on_another_thread_it_plays_the_same_game_while_time_runs() {
         );
         session.game().digest()
     };
-    assert_eq!(play(Clock::Runs), play(Clock::Waits));
+    assert_eq!(play(ThinkingTime::Runs), play(ThinkingTime::Waits));
 }

@@ -3,7 +3,7 @@
 use moonfall::host::files::Files;
 use moonfall::host::game::{Button, Dice, Handling};
 use moonfall::host::play::describe;
-use moonfall::host::record::{Header, Journal, Playback, Record, Reload, Session};
+use moonfall::host::record::{GameLog, Header, Playback, Record, Reload, Session};
 use moonfall::host::script::{Setup, Watching, mod_names};
 use moonfall::tools::bot::{Autoplay, Strength};
 
@@ -87,7 +87,7 @@ fn every_mode_takes_a_strangers_points_and_gravity() {
         // Some modes lock a piece only at a hard drop.
         session.press(0, Button::Hard);
         session.advance(21_000_000);
-        let mut journal = Journal::default();
+        let mut journal = GameLog::default();
         journal.absorb(session.take_cues());
         let locks_as_expected = journal.locks.is_empty() == WITHOUT_LOCKS.contains(&mode.as_str());
         let pays = locks_as_expected && journal.locks.iter().all(|lock| lock.points == 777);

@@ -2,25 +2,30 @@
 
 use std::sync::Arc;
 
-use moonfall::media::render::terminal::{Depth, Glyphs, Scale, Style, Typist};
+use moonfall::media::render::terminal::{Depth, Glyphs, Scale, TerminalRenderer, TerminalStyle};
 use moonfall::media::scene::screen::{
-    Block, Column, Hint, Notice, Place, Row, Screen, Target, Timeline, Tone, Value,
+    Column, Detail, Hint, Notice, Row, RowValue, Screen, ScreenPlace, Target, Timeline, Tone,
 };
 use moonfall::media::scene::*;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 struct Display {
-    typist: Typist,
+    typist: TerminalRenderer,
     emulator: vt100::Parser,
     size: (u16, u16),
-    style: Style,
+    style: TerminalStyle,
 }
 
 impl Display {
     fn new(columns: u16, rows: u16) -> Self {
         let emulator = vt100::Parser::new(rows.try_into().unwrap(), columns.try_into().unwrap(), 0);
-        Self { typist: Typist::default(), emulator, size: (columns, rows), style: Style::default() }
+        Self {
+            typist: TerminalRenderer::default(),
+            emulator,
+            size: (columns, rows),
+            style: TerminalStyle::default(),
+        }
     }
 
     /// Returns what was written.
@@ -77,22 +82,22 @@ fn game(extras: impl IntoIterator<Item = Item>) -> Scene {
     let items = blocks.into_iter().chain([text("Score 800", -6.0, 5.5)]).chain(extras).collect();
     let (bounds, well) = (Rect::new(-8.0, 0.0, 30.0, 24.0), Rect::new(1.0, 1.0, 10.0, 20.0));
     Scene {
-        boards: vec![BoardView { bounds, well, layers: vec![Layer { items, ..Layer::default() }] }],
+        boards: vec![BoardView { bounds, well, layers: vec![DrawLayer { items, ..DrawLayer::default() }] }],
         ..Scene::default()
     }
 }
 
 /// A screen with one of everything, all of it saying `words`.
-fn screen(place: Place, words: &str, is_table: bool) -> Screen {
+fn screen(place: ScreenPlace, words: &str, is_table: bool) -> Screen {
     let words = || words.to_owned();
     let values = [
-        Value::Heading,
-        Value::Link(words()),
-        Value::Choice(words()),
-        Value::Switch(true),
-        Value::Typing(words()),
-        Value::Keys(vec![words(), words()]),
-        Value::Cells(vec![words()]),
+        RowValue::Heading,
+        RowValue::Link(words()),
+        RowValue::Choice(words()),
+        RowValue::Switch(true),
+        RowValue::Typing(words()),
+        RowValue::Keys(vec![words(), words()]),
+        RowValue::Cells(vec![words()]),
     ];
     Screen {
         subtitle: words(),
@@ -100,11 +105,11 @@ fn screen(place: Place, words: &str, is_table: bool) -> Screen {
         rows: values.into_iter().map(|value| Row::new(words(), value)).collect(),
         selected: Some(2),
         detail: vec![
-            Block::Text(words(), Tone::Bad),
-            Block::Code(Some(7), words()),
-            Block::Facts(vec![(words(), words())]),
-            Block::Chart(words(), vec![1.0, f32::NAN, 3.0]),
-            Block::Timeline(Timeline { at: 0.5, marks: vec![0.1] }),
+            Detail::Text(words(), Tone::Bad),
+            Detail::Code(Some(7), words()),
+            Detail::Facts(vec![(words(), words())]),
+            Detail::Chart(words(), vec![1.0, f32::NAN, 3.0]),
+            Detail::Timeline(Timeline { at: 0.5, marks: vec![0.1] }),
         ],
         legend: vec![Hint { keys: "Esc".into(), does: words() }],
         ..Screen::new(place, words())
@@ -165,10 +170,11 @@ fn previews_come_in_three_sizes() {
 #[test]
 fn a_card_leaves_the_well_and_the_score_in_view_at_80_by_24() {
     let cause = "attempt to perform arithmetic on a nil value";
-    let detail = vec![Block::Code(Some(12), "return pints * 2".into()), Block::Text(cause.into(), Tone::Bad)];
+    let detail =
+        vec![Detail::Code(Some(12), "return pints * 2".into()), Detail::Text(cause.into(), Tone::Bad)];
     let mut display = Display::new(80, 24);
     display.show(&Scene {
-        screens: vec![Screen { detail, ..Screen::new(Place::Side, "mods/a.lua") }],
+        screens: vec![Screen { detail, ..Screen::new(ScreenPlace::Side, "mods/a.lua") }],
         ..game([])
     });
     for part in ["mods/a.lua", "12 │ return pints * 2", "attempt to", "value", "Score 800"] {
@@ -192,7 +198,7 @@ fn each_depth_uses_only_its_own_colours() {
         display.show(&game([]));
         let (column, row) = display.find("██████");
         assert_eq!(display.emulator.screen().cell(row, column).unwrap().fgcolor(), purple);
-        display.show(&only(screen(Place::Page, "word", false)));
+        display.show(&only(screen(ScreenPlace::Page, "word", false)));
         let (column, row) = display.find("▸");
         let selected = display.emulator.screen().cell(row, column).unwrap();
         assert!(selected.inverse() || selected.bgcolor() != Default, "{depth:?}");
@@ -202,13 +208,13 @@ fn each_depth_uses_only_its_own_colours() {
 #[test]
 fn the_ascii_style_writes_nothing_else() {
     for (place, scale) in [
-        (Place::Front, Scale::Full),
-        (Place::Page, Scale::Full),
-        (Place::Side, Scale::Half),
-        (Place::Foot, Scale::Braille),
+        (ScreenPlace::Front, Scale::Full),
+        (ScreenPlace::Page, Scale::Full),
+        (ScreenPlace::Side, Scale::Half),
+        (ScreenPlace::Foot, Scale::Braille),
     ] {
         let mut display = Display::new(80, 24);
-        display.style = Style { glyphs: Glyphs::Ascii, scale, ..display.style };
+        display.style = TerminalStyle { glyphs: Glyphs::Ascii, scale, ..display.style };
         let frame = display.show(&Scene { screens: vec![screen(place, "← word…", true)], ..game([]) });
         assert!(frame.is_ascii(), "{}", display.text());
     }
@@ -216,7 +222,7 @@ fn the_ascii_style_writes_nothing_else() {
 
 #[test]
 fn wide_characters_keep_a_table_in_line() {
-    let row = |name: &str, score: &str| Row::new(name, Value::Cells(vec![score.into()]));
+    let row = |name: &str, score: &str| Row::new(name, RowValue::Cells(vec![score.into()]));
     let rows = vec![
         row("月の落下", "100"),
         row("Zoe\u{308}", "200"),
@@ -233,7 +239,7 @@ fn wide_characters_keep_a_table_in_line() {
 #[test]
 fn the_pointer_finds_rows_arrows_hints_and_the_timeline() {
     let mut display = Display::new(80, 24);
-    display.show(&only(screen(Place::Page, "word", false)));
+    display.show(&only(screen(ScreenPlace::Page, "word", false)));
     for (text, target) in [
         ("on ●", Target::Row(3)),
         ("‹", Target::Arrow(2, -1)),
@@ -246,11 +252,11 @@ fn the_pointer_finds_rows_arrows_hints_and_the_timeline() {
 }
 
 /// Forty rows called `row 00` to `row 39`, under more text than a small terminal holds.
-fn long_list(place: Place, selected: usize) -> Scene {
+fn long_list(place: ScreenPlace, selected: usize) -> Scene {
     only(Screen {
-        rows: (0..40).map(|index| Row::new(format!("row {index:02}"), Value::Switch(true))).collect(),
+        rows: (0..40).map(|index| Row::new(format!("row {index:02}"), RowValue::Switch(true))).collect(),
         selected: Some(selected),
-        detail: vec![Block::Text("many words ".repeat(90), Tone::Plain)],
+        detail: vec![Detail::Text("many words ".repeat(90), Tone::Plain)],
         legend: vec![Hint { keys: "Esc".into(), does: "Back".into() }],
         ..Screen::new(place, "List")
     })
@@ -258,7 +264,7 @@ fn long_list(place: Place, selected: usize) -> Scene {
 
 #[test]
 fn the_selected_row_and_the_way_out_can_be_clicked_at_every_size() {
-    for place in [Place::Page, Place::Front, Place::Side] {
+    for place in [ScreenPlace::Page, ScreenPlace::Front, ScreenPlace::Side] {
         for (columns, rows) in [(32, 10), (44, 14), (80, 24), (150, 50)] {
             let mut display = Display::new(columns, rows);
             display.show(&long_list(place, 31));
@@ -275,12 +281,12 @@ fn a_list_scrolls_ahead_of_the_keys_but_holds_still_under_the_pointer() {
     // The title, the legend and their two rules leave room for rows 0 to 19.
     for (is_pointer, shift) in [(true, 0), (false, 1)] {
         let mut display = Display::new(80, 24);
-        display.show(&long_list(Place::Page, 0));
+        display.show(&long_list(ScreenPlace::Page, 0));
         let (column, row) = display.find("row 19");
         if is_pointer {
             display.typist.target(column, row);
         }
-        display.show(&long_list(Place::Page, 19));
+        display.show(&long_list(ScreenPlace::Page, 19));
         assert_eq!(display.find("row 19"), (column, row - shift));
     }
 }
@@ -288,9 +294,10 @@ fn a_list_scrolls_ahead_of_the_keys_but_holds_still_under_the_pointer() {
 #[test]
 fn a_card_closes_up_its_blank_lines_before_it_cuts_its_text() {
     let card = |paragraphs: usize| {
-        let detail = (0..paragraphs).map(|index| Block::Text(format!("part {index}"), Tone::Plain)).collect();
+        let detail =
+            (0..paragraphs).map(|index| Detail::Text(format!("part {index}"), Tone::Plain)).collect();
         let mut display = Display::new(40, 10);
-        display.show(&only(Screen { detail, ..Screen::new(Place::Side, "Card") }));
+        display.show(&only(Screen { detail, ..Screen::new(ScreenPlace::Side, "Card") }));
         display
     };
     // The frame leaves eight lines.
@@ -307,7 +314,7 @@ fn words() -> impl Strategy<Value = String> {
 fn any_scene() -> impl Strategy<Value = Scene> {
     let number = || prop_oneof![8 => -9.0_f32..25.0, 1 => Just(f32::NAN), 1 => Just(1e30), 1 => Just(f32::NEG_INFINITY)];
     let places = prop::sample::subsequence(
-        vec![Place::Side, Place::Foot, Place::Side, Place::Page, Place::Front],
+        vec![ScreenPlace::Side, ScreenPlace::Foot, ScreenPlace::Side, ScreenPlace::Page, ScreenPlace::Front],
         0..3,
     );
     (words(), places, any::<[bool; 2]>(), [number(), number(), number()]).prop_map(
@@ -321,7 +328,7 @@ fn any_scene() -> impl Strategy<Value = Scene> {
             });
             let image = Arc::new(Image { width: 1, height: 2, pixels: vec![[9, 9, 9, 200]; 2] });
             let extras = [
-                Item::Shape { shape: Shape::new(area, Color::WHITE.faded(0.3)), glyph: None },
+                Item::Shape { shape: RoundedRect::new(area, Color::WHITE.faded(0.3)), glyph: None },
                 Item::Sprite { area, image, angle: x, opacity: y, glyph: None },
                 Item::Polygon {
                     corners: vec![at, area.end(), Spot::new(size, 0.0)],
@@ -352,7 +359,7 @@ fn any_scene() -> impl Strategy<Value = Scene> {
 fn a_notice_stays_above_the_legend_of_a_page() {
     let legend = vec![Hint { keys: "Enter".into(), does: "Choose this row".into() }; 6];
     let notices = vec![Notice { text: "a long notice ".repeat(9), tone: Tone::Bad }];
-    for (place, columns, rows) in [(Place::Page, 80, 24), (Place::Front, 60, 34)] {
+    for (place, columns, rows) in [(ScreenPlace::Page, 80, 24), (ScreenPlace::Front, 60, 34)] {
         let screens = vec![Screen { legend: legend.clone(), ..Screen::new(place, "Keys") }];
         let mut display = Display::new(columns, rows);
         display.show(&Scene { screens, notices: notices.clone(), ..Scene::default() });

@@ -1,6 +1,6 @@
 //! Reading and writing fumens.
 
-use moonfall::host::game::fumen::{FumenPage, Opening, pages, write};
+use moonfall::host::game::fumen::{FumenPage, FumenStart, pages, write};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
@@ -54,7 +54,7 @@ fn a_quiz_gives_the_hold_and_the_queue() {
     let mut quiz = fumen::Fumen::default();
     quiz.add_page().comment = Some("#Q=[L](T)IZ;take your time".into());
     let address = format!("https://fumen.example/?{}&lang=en", quiz.encode().replace('@', "%40"));
-    let Opening { queue, hold, .. } = Opening::read(&address).unwrap();
+    let FumenStart { queue, hold, .. } = FumenStart::read(&address).unwrap();
     assert_eq!((queue.concat().as_str(), hold.as_deref()), ("TIZ", Some("L")));
 }
 
@@ -77,7 +77,7 @@ fn a_bad_fumen_says_what_is_wrong_and_where() {
         ),
     ];
     for (text, why) in cases {
-        assert_eq!(Opening::read(text), Err(format!("the fumen {why}")));
+        assert_eq!(FumenStart::read(text), Err(format!("the fumen {why}")));
     }
 }
 

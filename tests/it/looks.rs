@@ -8,7 +8,7 @@ use moonfall::host::game::{Button, Handling};
 use moonfall::host::record::{Action, Header, Session};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::media::looks::{self, FrameInfo, Looks, SeatView, Settings};
-use moonfall::media::render::pixels::Painter;
+use moonfall::media::render::pixels::PixelRenderer;
 use moonfall::media::scene::{Color, Item, Palette, Purpose, Rect, Scene, Solidity};
 
 use crate::support::{Home, encode_png, source};
@@ -313,7 +313,7 @@ fn every_example_in_the_manual_changes_the_picture() {
     for example in examples {
         let film = Show::new(example).film();
         assert!(film != plain, "{example}");
-        Painter::default().compose(&film[1], &mut Vec::new(), 160, 120);
+        PixelRenderer::default().compose(&film[1], &mut Vec::new(), 160, 120);
     }
 }
 

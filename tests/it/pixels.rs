@@ -6,11 +6,13 @@ use std::sync::Arc;
 use moonfall::host::files::Files;
 use moonfall::media::looks::Looks;
 use moonfall::media::render::layout::Typeface;
-use moonfall::media::render::pixels::{Canvas, Painter, Pen, WindowRegions};
-use moonfall::media::scene::screen::{Block, Hint, Notice, Place, Row, Screen, Target, Tone, Value};
+use moonfall::media::render::pixels::{Canvas, Pen, PixelRenderer, WindowRegions};
+use moonfall::media::scene::screen::{
+    Detail, Hint, Notice, Row, RowValue, Screen, ScreenPlace, Target, Tone,
+};
 use moonfall::media::scene::{
-    Align, BoardView, Color, Font, Image, Item, Layer, Motion, Panel, Purpose, Rect, Scene, Shape, Solidity,
-    Spot, Text, Texture,
+    Align, BoardView, Color, DrawLayer, Font, Image, Item, Motion, Panel, Purpose, Rect, RoundedRect, Scene,
+    Solidity, Spot, Text, Texture,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -20,18 +22,18 @@ const SIDE: usize = 100;
 /// How many pixels' worth of white something paints on black.
 fn ink(draw: impl FnOnce(&mut Canvas)) -> f32 {
     let mut pixels = vec![0; SIDE * SIDE];
-    draw(&mut Painter::default().canvas(&mut pixels, SIDE));
+    draw(&mut PixelRenderer::default().canvas(&mut pixels, SIDE));
     pixels.iter().map(|pixel| (pixel & 255) as f32 / 255.0).sum()
 }
 
 fn board(motion: Motion, items: Vec<Item>) -> BoardView {
     let well = Rect::new(1.0, 1.0, 10.0, 10.0);
-    BoardView { bounds: well, well, layers: vec![Layer { motion, items }] }
+    BoardView { bounds: well, well, layers: vec![DrawLayer { motion, items }] }
 }
 
 fn compose(scene: &Scene, width: usize, height: usize) -> (Vec<u32>, WindowRegions) {
     let mut pixels = Vec::new();
-    let regions = Painter::default().compose(scene, &mut pixels, width, height);
+    let regions = PixelRenderer::default().compose(scene, &mut pixels, width, height);
     (pixels, regions)
 }
 
@@ -40,7 +42,8 @@ fn on_black(view: BoardView) -> Vec<u32> {
 }
 
 fn cell(x: f32, y: f32, color: Color, opacity: f32) -> Item {
-    let items = vec![Item::Shape { shape: Shape::new(Rect::new(0.0, 0.0, 1.0, 1.0), color), glyph: None }];
+    let items =
+        vec![Item::Shape { shape: RoundedRect::new(Rect::new(0.0, 0.0, 1.0, 1.0), color), glyph: None }];
     Item::Cell {
         at: Spot::new(x, y),
         size: 1.0,
@@ -86,7 +89,7 @@ fn a_polygon_moves_with_its_layer() {
 #[test]
 fn a_picture_is_the_same_at_any_height() {
     let (at, color) = (Spot::new(5.0, 9.0), Color::WHITE);
-    let shape = Shape::new(Rect::new(2.0, 8.5, 2.0, 1.5), color).rounded(0.3).blurred(0.4);
+    let shape = RoundedRect::new(Rect::new(2.0, 8.5, 2.0, 1.5), color).rounded(0.3).blurred(0.4);
     let text = Text {
         text: "Égy".into(),
         at,
@@ -129,7 +132,8 @@ fn a_shrunk_board_draws_smaller_cells_nearer_its_pivot() {
 #[test]
 fn notices_keep_off_the_legend_of_a_page_and_of_a_game() {
     let legend = vec![Hint { keys: "Enter".into(), does: "Choose this row".into() }; 6];
-    let page = Scene { screens: vec![Screen { legend, ..Screen::new(Place::Page, "") }], ..Scene::default() };
+    let page =
+        Scene { screens: vec![Screen { legend, ..Screen::new(ScreenPlace::Page, "") }], ..Scene::default() };
     let mut view = board(Motion::default(), vec![cell(15.0, 1.0, Color::WHITE, 1.0)]);
     view.bounds = Rect::new(-5.0, 0.0, 22.0, 24.0);
     for scene in [page, Scene { boards: vec![view], ..Scene::default() }] {
@@ -146,17 +150,17 @@ fn notices_keep_off_the_legend_of_a_page_and_of_a_game() {
 
 #[test]
 fn the_selected_row_its_arrows_and_the_way_out_can_be_clicked_at_every_size() {
-    for place in [Place::Page, Place::Front, Place::Side] {
+    for place in [ScreenPlace::Page, ScreenPlace::Front, ScreenPlace::Side] {
         let screen = Screen {
-            rows: vec![Row::new("Level", Value::Choice("9".into())); 40],
+            rows: vec![Row::new("Level", RowValue::Choice("9".into())); 40],
             selected: Some(31),
-            detail: vec![Block::Text("many words ".repeat(90), Tone::Plain)],
+            detail: vec![Detail::Text("many words ".repeat(90), Tone::Plain)],
             legend: vec![Hint { keys: "Esc".into(), does: "Back".into() }],
             ..Screen::new(place, "List")
         };
         let scene = Scene { background: Some(Color::BLACK), screens: vec![screen], ..Scene::default() };
         for (width, height) in [(320, 240), (400, 700), (960, 720)] {
-            let mut painter = Painter::default();
+            let mut painter = PixelRenderer::default();
             painter.compose(&scene, &mut Vec::new(), width, height);
             let steps = |length: usize| (0..length).step_by(8).map(|at| at as f32);
             let points = steps(height).flat_map(|y| steps(width).map(move |x| Spot::new(x, y)));
@@ -203,8 +207,8 @@ fn a_polygon_may_reach_beyond_the_canvas_or_be_no_polygon_at_all() {
 #[test]
 fn a_gradient_of_one_step_changes_gradually() {
     let mut pixels = vec![0; SIDE * SIDE];
-    let shape = Shape::new(Rect::new(0.0, 0.0, 100.0, 100.0), Color::BLACK).fading_to(Color::rgb(1));
-    Painter::default().canvas(&mut pixels, SIDE).shape(shape);
+    let shape = RoundedRect::new(Rect::new(0.0, 0.0, 100.0, 100.0), Color::BLACK).fading_to(Color::rgb(1));
+    PixelRenderer::default().canvas(&mut pixels, SIDE).shape(shape);
     for (fifth, expected) in pixels.chunks(20 * SIDE).zip([0.1, 0.3, 0.5, 0.7, 0.9]) {
         let mean = fifth.iter().sum::<u32>() as f32 / fifth.len() as f32;
         assert!((mean - expected).abs() <= 1.0 / 16.0, "{mean} against {expected}");
@@ -233,7 +237,7 @@ proptest! {
         outline in proptest::option::of(1.0_f32..5.0),
     ) {
         let area = |inset: f32| (w - 2.0 * inset) * (h - 2.0 * inset) - (4.0 - PI) * (radius - inset).max(0.0).powi(2);
-        let shape = Shape { radius, angle, outline, ..Shape::new(Rect::around(Spot::new(50.3, 49.6), w, h), Color::WHITE) };
+        let shape = RoundedRect { radius, angle, outline, ..RoundedRect::new(Rect::around(Spot::new(50.3, 49.6), w, h), Color::WHITE) };
         let (painted, expected) = (ink(|canvas| canvas.shape(shape)), area(0.0) - outline.map_or(0.0, area));
         prop_assert!((painted - expected).abs() < (w + h) / 10.0, "{painted} against {expected}");
     }
@@ -256,7 +260,7 @@ proptest! {
     #[test]
     fn nothing_covers_a_well(width in 0_usize..500, height in 0_usize..400, seats in 1_usize..3, shown: [bool; 3]) {
         let view = BoardView { bounds: Rect::new(-5.0, 0.0, 22.0, 24.0), ..board(Motion::default(), Vec::new()) };
-        let places = [(shown[0], Place::Side), (shown[1], Place::Foot)];
+        let places = [(shown[0], ScreenPlace::Side), (shown[1], ScreenPlace::Foot)];
         let scene = Scene {
             background: Some(Color::BLACK),
             boards: vec![view.clone(); seats],

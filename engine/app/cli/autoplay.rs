@@ -13,7 +13,9 @@ use crate::host::files::Files;
 use crate::host::game::{Handling, time};
 use crate::host::record::{Header, Report, Session};
 use crate::host::script::{Setup, Watching};
-use crate::tools::bot::{Autoplay, BuiltIn, Clock, Mind, Player, Program, Speed, Stop, Strength, Timing};
+use crate::tools::bot::{
+    Autoplay, BuiltIn, Planner, Player, Program, Speed, StopReason, Strength, ThinkingTime, Timing,
+};
 
 const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
 
@@ -61,7 +63,7 @@ pub fn run(args: &AutoplayArgs, mut files: Files) -> Result<Verdict> {
         let mut autoplay = args.start(seed, &setup, &files)?;
         let stop = loop {
             match autoplay.play_to(args.pieces.min(autoplay.pieces() + 1)) {
-                Stop::EnoughPieces if autoplay.pieces() < args.pieces => {
+                StopReason::EnoughPieces if autoplay.pieces() < args.pieces => {
                     progress.show(number, args.games, &autoplay)
                 }
                 stop => break stop,
@@ -98,16 +100,16 @@ impl AutoplayArgs {
         Ok(Autoplay::new(session, players.collect::<Result<_>>()?))
     }
 
-    fn mind(&self, seat: usize, is_last: bool) -> Result<Box<dyn Mind>> {
+    fn mind(&self, seat: usize, is_last: bool) -> Result<Box<dyn Planner>> {
         let Some(command) = self.tbp.as_ref().filter(|_| is_last) else {
-            return Ok(Box::new(BuiltIn::new(for_seat(&self.strength, seat), Clock::Waits)));
+            return Ok(Box::new(BuiltIn::new(for_seat(&self.strength, seat), ThinkingTime::Waits)));
         };
         let usual = Timing::default();
         let timing = Timing {
             think: self.think.unwrap_or(usual.think),
             budget: self.patience.unwrap_or(usual.budget),
         };
-        Ok(Box::new(Program::start(command, timing, Clock::Waits).map_err(anyhow::Error::msg)?))
+        Ok(Box::new(Program::start(command, timing, ThinkingTime::Waits).map_err(anyhow::Error::msg)?))
     }
 }
 

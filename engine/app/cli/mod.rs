@@ -59,7 +59,7 @@ enum CliCommand {
     /// Copy a bundled mod or script into your folder, to change it
     Remix(new::RemixArgs),
     /// Find a mod's faults without a window
-    Check(check::Args),
+    Check(check::CheckArgs),
     /// Let the bot play with no window, and print each result as a line of JSON
     Autoplay(autoplay::AutoplayArgs),
     /// Count the ways to place a queue of pieces

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 
 use super::{Verdict, output};
-use crate::host::record::{Journal, Playback, Record, Report};
+use crate::host::record::{GameLog, Playback, Record, Report};
 use crate::host::script::Watching;
 use crate::tools::fumen;
 
@@ -25,7 +25,7 @@ pub fn run(args: &ReplayArgs) -> Result<Verdict> {
     let record = Record::read(&args.file)?;
     let mut playback = Playback::new(&record.header);
     playback.set_watching(Watching::Results);
-    let mut journal = Journal::default();
+    let mut journal = GameLog::default();
     for entries in 1..=record.entries.len() {
         if let Err(trouble) = playback.seek(&record, record.position_after(entries), None) {
             output::complain(format_args!("{}: {trouble}", args.file.display()));

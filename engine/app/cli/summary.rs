@@ -6,7 +6,7 @@ use std::time::Instant;
 use crate::host::files::text;
 use crate::host::game::{Game, time};
 use crate::host::play::Seat;
-use crate::tools::bot::{Autoplay, Stop};
+use crate::tools::bot::{Autoplay, StopReason};
 
 const LONGEST_LABEL: usize = 14;
 const MOST_SEEDS_NAMED: usize = 5;
@@ -32,7 +32,7 @@ impl Summary {
         Self { mode: text::harmless(mode), games: 0, pieces: 0, since: Instant::now(), seats: Vec::new() }
     }
 
-    pub fn add(&mut self, autoplay: &Autoplay, stop: Stop, seed: u64) {
+    pub fn add(&mut self, autoplay: &Autoplay, stop: StopReason, seed: u64) {
         let seats = autoplay.session.game().seats();
         self.games += 1;
         self.seats.resize_with(seats.len().max(self.seats.len()), SeatSummary::default);
@@ -59,13 +59,13 @@ fn figures(seat: &Seat) -> Vec<(String, f64)> {
     figures
 }
 
-fn ending(game: &Game, stop: Stop, autoplay: &Autoplay) -> String {
+fn ending(game: &Game, stop: StopReason, autoplay: &Autoplay) -> String {
     match (&game.ending, autoplay.session.fault()) {
         (Some(ending), _) => {
             ending.why.iter().fold(ending.outcome.name().into(), |how, why| format!("{how}: {why}"))
         }
         (None, Some(fault)) => format!("a script failed: {fault}"),
-        _ if stop == Stop::Stuck => "stopped, since no piece was locking".into(),
+        _ if stop == StopReason::Stuck => "stopped, since no piece was locking".into(),
         _ => "stopped at the limit of pieces".into(),
     }
 }

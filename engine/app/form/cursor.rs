@@ -3,7 +3,7 @@
 use super::{Form, Prompt, Request, Verb, edit, meaning};
 use crate::media::device::{Chord, Gesture, Input, Key, Pointer};
 use crate::media::scene::Scene;
-use crate::media::scene::screen::{Hint, Target, Tone, Value};
+use crate::media::scene::screen::{Hint, RowValue, Target, Tone};
 
 const PAGE_ROWS: isize = 10;
 
@@ -78,9 +78,13 @@ impl Cursor {
             screen.selected = Some(self.shown.selected);
             let answer = match &self.prompt {
                 None => None,
-                Some(Prompt::Text(text)) => Some((Value::Typing(text.clone()), vec![hint("Enter", "Done")])),
-                Some(Prompt::Key) => Some((Value::Text("Press a key…".into()), Vec::new())),
-                Some(Prompt::Sure) => Some((Value::Text("Are you sure?".into()), vec![hint("Enter", "Yes")])),
+                Some(Prompt::Text(text)) => {
+                    Some((RowValue::Typing(text.clone()), vec![hint("Enter", "Done")]))
+                }
+                Some(Prompt::Key) => Some((RowValue::Text("Press a key…".into()), Vec::new())),
+                Some(Prompt::Sure) => {
+                    Some((RowValue::Text("Are you sure?".into()), vec![hint("Enter", "Yes")]))
+                }
             };
             if let Some((value, legend)) = answer {
                 row.value = value;

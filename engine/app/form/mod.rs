@@ -8,7 +8,7 @@ mod cursor;
 pub use cursor::Cursor;
 
 use crate::media::device::{Chord, Input, Key};
-use crate::media::scene::screen::{Block, Hint, Place, Row, Screen, Tone, Value};
+use crate::media::scene::screen::{Detail, Hint, Row, RowValue, Screen, ScreenPlace, Tone};
 
 const MAX_TYPED: usize = 2000;
 
@@ -55,7 +55,7 @@ pub struct Form {
 }
 
 impl Form {
-    pub fn title(&mut self, place: Place, title: impl Into<String>) {
+    pub fn title(&mut self, place: ScreenPlace, title: impl Into<String>) {
         self.screen.place = place;
         self.screen.title = title.into();
     }
@@ -70,17 +70,17 @@ impl Form {
     }
 
     pub fn heading(&mut self, label: impl Into<String>) {
-        self.screen.rows.push(Row::new(label, Value::Heading));
+        self.screen.rows.push(Row::new(label, RowValue::Heading));
     }
 
     /// Adds a row that does one thing, and says whether to do it.
     pub fn button(&mut self, label: &str, about: &str) -> bool {
-        self.choosable(Row::new(label, Value::None), about)
+        self.choosable(Row::new(label, RowValue::None), about)
     }
 
     /// Adds a row that leads to another screen, and says whether to go there.
     pub fn link(&mut self, label: &str, summary: &str, about: &str) -> bool {
-        self.choosable(Row::new(label, Value::Link(summary.into())), about)
+        self.choosable(Row::new(label, RowValue::Link(summary.into())), about)
     }
 
     pub fn choosable(&mut self, row: Row, about: &str) -> bool {
@@ -106,15 +106,15 @@ impl Form {
     /// Explains the latest row, while it is selected.
     pub fn about(&mut self, text: &str) {
         if let Some(row) = self.screen.rows.last().filter(|_| self.is_selected() && !text.is_empty()) {
-            if self.screen.place == Place::Page {
-                self.screen.detail.push(Block::Heading(row.label.clone()));
+            if self.screen.place == ScreenPlace::Page {
+                self.screen.detail.push(Detail::Heading(row.label.clone()));
             }
-            self.text(text, if self.screen.place == Place::Page { Tone::Plain } else { Tone::Faint });
+            self.text(text, if self.screen.place == ScreenPlace::Page { Tone::Plain } else { Tone::Faint });
         }
     }
 
     pub fn text(&mut self, text: impl Into<String>, tone: Tone) {
-        self.screen.detail.push(Block::Text(text.into(), tone));
+        self.screen.detail.push(Detail::Text(text.into(), tone));
     }
 
     /// Lists in the legend what a key does to the latest row, while it is selected.

@@ -7,13 +7,13 @@ use crate::app::config::{Config, setting};
 use crate::app::form::Form;
 use crate::app::menu::{Menu, MenuContext};
 use crate::app::notices::Notices;
-use crate::media::scene::screen::Place;
+use crate::media::scene::screen::ScreenPlace;
 
 pub struct BotSettings;
 
 impl Menu for BotSettings {
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Bot and versus");
+        form.title(ScreenPlace::Page, "Bot and versus");
         opponent_rows(form, cx.config, cx.notices);
         form.heading("The bot, in hints and demos");
         section_rows(form, BOT, cx.config, cx.notices);

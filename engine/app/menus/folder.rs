@@ -10,7 +10,7 @@ use crate::app::notices::Topic;
 use crate::app::page::Go;
 use crate::app::store::{self, BACKUPS, backup};
 use crate::media::device::Key;
-use crate::media::scene::screen::{Block, Place, Row, Value};
+use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace};
 
 #[derive(Default)]
 pub struct Folder {
@@ -55,9 +55,9 @@ impl Menu for Folder {
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         const RESTORING: &str = "Puts the backup's files in place and leaves any others. Your folder as it is now is backed up first.";
-        form.title(Place::Page, "Your folder");
-        form.screen.detail.push(Block::Heading("Your files are in".into()));
-        form.screen.detail.push(Block::Code(None, cx.store.home().display().to_string()));
+        form.title(ScreenPlace::Page, "Your folder");
+        form.screen.detail.push(Detail::Heading("Your files are in".into()));
+        form.screen.detail.push(Detail::Code(None, cx.store.home().display().to_string()));
         if form.button(
             "Back up",
             "Writes your settings, scores, replays and mods to one file in the backups folder.",
@@ -68,7 +68,7 @@ impl Menu for Folder {
             ("Back up elsewhere", "Type a folder or a new file's path.", true),
             ("Restore from elsewhere", RESTORING, false),
         ] {
-            match form.row(Row::new(label, Value::None)) {
+            match form.row(Row::new(label, RowValue::None)) {
                 Some(Verb::Choose) => form.ask_for_text(""),
                 Some(Verb::Typed(text)) if text.is_empty() => {}
                 Some(Verb::Typed(text)) if is_backing_up => self.back_up(&typed_path(&text), cx),
@@ -83,7 +83,7 @@ impl Menu for Folder {
         }
         for (date, path) in self.backups.clone() {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
-            if form.choosable(Row::new(name, Value::Text(store::ago(date))), RESTORING) {
+            if form.choosable(Row::new(name, RowValue::Text(store::ago(date))), RESTORING) {
                 form.ask_if_sure();
             }
             if form.confirmed() {

@@ -8,7 +8,7 @@ use crate::app::form::Form;
 use crate::app::menu::{Menu, MenuContext};
 use crate::host::files::yaml;
 use crate::media::device::Chord;
-use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
+use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace, Tone};
 
 const FILE: &str = "help.yaml";
 
@@ -54,16 +54,17 @@ impl Menu for Help {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "How to play");
+        form.title(ScreenPlace::Page, "How to play");
         for topic in &self.topics {
-            form.row(Row::new(&topic.title, Value::None));
+            form.row(Row::new(&topic.title, RowValue::None));
             form.number();
             if form.is_selected() {
                 let parts = topic.parts.iter().map(|part| match part {
-                    HelpPart::Text(text) => Block::Text(text.clone(), Tone::Plain),
-                    HelpPart::Facts(facts) => Block::Facts(facts.clone()),
+                    HelpPart::Text(text) => Detail::Text(text.clone(), Tone::Plain),
+                    HelpPart::Facts(facts) => Detail::Facts(facts.clone()),
                 });
-                form.screen.detail = [Block::Heading(topic.title.clone())].into_iter().chain(parts).collect();
+                form.screen.detail =
+                    [Detail::Heading(topic.title.clone())].into_iter().chain(parts).collect();
             }
         }
         form.hint("↑ ↓".into(), None, "HelpTopic");

@@ -8,7 +8,7 @@ use crate::app::config::{Config, SettingField, spell_keys};
 use crate::app::form::{Form, Verb};
 use crate::app::menu::{Menu, MenuContext};
 use crate::media::device::{Chord, Key};
-use crate::media::scene::screen::{Place, Row, Tone, Value};
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
 
 const MAX_KEYS: usize = 6;
 
@@ -30,9 +30,9 @@ impl Menu for KeysMenu {
         let people = if self.is_for_two { 2 } else { 1 };
         let bindings = Bindings::new(&cx.config.settings, people, &[]);
         if self.is_for_two {
-            form.title(Place::Page, "Keys for two players");
+            form.title(ScreenPlace::Page, "Keys for two players");
         } else {
-            form.title(Place::Page, "Keys");
+            form.title(ScreenPlace::Page, "Keys");
             preset_rows(form, Group::Keys, cx.config, cx.notices);
             if form.link("Two players", "", "The keys for a match on one keyboard.") {
                 cx.open(Self { is_for_two: true });
@@ -92,9 +92,9 @@ fn key_row(
         chords.iter().filter_map(|chord| conflict(*chord, action, bindings)).collect();
     let tone = if conflicts.is_empty() { Tone::Plain } else { Tone::Warning };
     let shown = if chords.is_empty() {
-        Value::Text("none".into())
+        RowValue::Text("none".into())
     } else {
-        Value::Keys(chords.iter().map(Chord::to_string).collect())
+        RowValue::Keys(chords.iter().map(Chord::to_string).collect())
     };
     let verb = form.row(Row { tone, ..Row::new(&field.label, shown) });
     if !form.is_selected() {

@@ -21,7 +21,7 @@ use crate::host::script::{Setup, Watching};
 use crate::media::device::{Chord, Input};
 use crate::media::looks::FrameInfo;
 use crate::media::scene::Scene;
-use crate::media::scene::screen::Place;
+use crate::media::scene::screen::ScreenPlace;
 
 const SAMPLE: &str = "sample-board.yaml";
 const DROP_AT: Micros = 450 * MILLISECOND;
@@ -39,7 +39,7 @@ struct LooksMenu;
 
 impl Menu for LooksMenu {
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Side, "Looks");
+        form.title(ScreenPlace::Side, "Looks");
         preset_rows(form, Group::Looks, cx.config, cx.notices);
         section_rows(form, LOOKS, cx.config, cx.notices);
         section_rows(form, DISPLAY, cx.config, cx.notices);

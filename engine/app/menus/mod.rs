@@ -21,7 +21,7 @@ use super::notices::Notices;
 use super::page::Navigation;
 use crate::host::files::Plain;
 use crate::media::device::Key;
-use crate::media::scene::screen::{Place, Row, Tone, Value};
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
 
 /// Ends a menu's legend with the way back.
 fn way_back(form: &mut Form, navigation: &mut Navigation) {
@@ -37,9 +37,9 @@ fn field_row(form: &mut Form, field: &SettingField, config: &mut Config, notices
         matches!((&field.kind, &value), (FieldKind::Option(_), Plain::Text(_))) && field.choices().is_empty();
     let is_typed = value.as_bool().is_none() && field.choices().is_empty();
     let shown = match value {
-        Plain::Bool(is_on) => Value::Switch(is_on),
-        _ if is_text => Value::Text(field.show(&value)),
-        _ => Value::Choice(field.show(&value)),
+        Plain::Bool(is_on) => RowValue::Switch(is_on),
+        _ if is_text => RowValue::Text(field.show(&value)),
+        _ => RowValue::Choice(field.show(&value)),
     };
     let changed = match form.row(Row::new(&field.label, shown)) {
         Some(Verb::Choose) if is_typed => {
@@ -59,7 +59,7 @@ fn field_row(form: &mut Form, field: &SettingField, config: &mut Config, notices
         return;
     }
     form.about(if field.about.is_empty() { " " } else { &field.about });
-    if form.screen.place == Place::Page {
+    if form.screen.place == ScreenPlace::Page {
         let choices: Vec<String> = field.choices().iter().map(Plain::to_string).collect();
         let choices =
             if choices.is_empty() { String::new() } else { format!("Choices: {}\n", choices.join(" · ")) };

@@ -17,7 +17,7 @@ use crate::app::rows::{count_of, modifier_rows};
 use crate::app::store::scores::{Scores, Table};
 use crate::host::script::{Fault, ModInfo, Setup};
 use crate::media::device::{Chord, Key};
-use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
+use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace, Tone};
 
 const UNGROUPED: &str = "More modes";
 const LEADERS: usize = 5;
@@ -40,7 +40,7 @@ impl Menu for Modes {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Modes");
+        form.title(ScreenPlace::Page, "Modes");
         let modes = in_menu_order(cx.catalogue);
         let is_locked = |info: &ModInfo, cx: &MenuContext| {
             let is_pending =
@@ -84,9 +84,9 @@ impl Modes {
     fn mode_row(&self, form: &mut Form, info: &ModInfo, lock: Option<String>, cx: &mut MenuContext) {
         let best = self.bests.get(&info.id);
         let row = match lock {
-            Some(_) => Row { tone: Tone::Faint, ..Row::new(&info.title, Value::Text("locked".into())) },
+            Some(_) => Row { tone: Tone::Faint, ..Row::new(&info.title, RowValue::Text("locked".into())) },
             None => {
-                Row::new(&info.title, Value::Link(best.map(|(_, best)| best.clone()).unwrap_or_default()))
+                Row::new(&info.title, RowValue::Link(best.map(|(_, best)| best.clone()).unwrap_or_default()))
             }
         };
         if form.choosable(row, if info.about.is_empty() { " " } else { &info.about }) && lock.is_none() {
@@ -109,10 +109,10 @@ fn leaders(form: &mut Form, table: &Table, scores: &Scores, catalogue: &Catalogu
     let facts: Vec<_> =
         games.map(|(score, place)| (format!("{place}.  {}", score.name), results::headline(score))).collect();
     if !facts.is_empty() {
-        form.screen.detail.push(Block::Heading("Best games".into()));
+        form.screen.detail.push(Detail::Heading("Best games".into()));
         let variation = Some(results::variation(table, catalogue)).filter(|text| !text.is_empty());
-        form.screen.detail.extend(variation.map(|text| Block::Text(text, Tone::Faint)));
-        form.screen.detail.push(Block::Facts(facts));
+        form.screen.detail.extend(variation.map(|text| Detail::Text(text, Tone::Faint)));
+        form.screen.detail.push(Detail::Facts(facts));
     }
 }
 
@@ -124,13 +124,13 @@ fn broken_rows(form: &mut Form, catalogue: &Catalogue, navigation: &mut Navigati
         form.heading("Not loading");
     }
     for (name, fault) in broken {
-        if form.choosable(Row { tone: Tone::Bad, ..Row::new(&name, Value::None) }, &fault.to_string()) {
+        if form.choosable(Row { tone: Tone::Bad, ..Row::new(&name, RowValue::None) }, &fault.to_string()) {
             navigation.to(Route::new_game(Setup::of_mode(&name), None));
         }
         if form.is_selected() {
             form.screen
                 .detail
-                .extend(fault.source_line.clone().map(|source| Block::Code(fault.line(), source)));
+                .extend(fault.source_line.clone().map(|source| Detail::Code(fault.line(), source)));
         }
     }
 }
@@ -164,8 +164,8 @@ impl Menu for ModeMenu {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, cx.catalogue.title(&self.mode));
-        if form.choosable(Row { tone: Tone::Accent, ..Row::new("Play", Value::None) }, "") {
+        form.title(ScreenPlace::Page, cx.catalogue.title(&self.mode));
+        if form.choosable(Row { tone: Tone::Accent, ..Row::new("Play", RowValue::None) }, "") {
             cx.navigation.to(Route::new_game(
                 remembered::setup(&self.mode, &cx.config.settings, &cx.config.files),
                 self.seed,
@@ -176,7 +176,7 @@ impl Menu for ModeMenu {
             Ok(loaded) => {
                 form.screen
                     .detail
-                    .extend(loaded.mods.first().map(|mode| Block::Text(mode.about.clone(), Tone::Plain)));
+                    .extend(loaded.mods.first().map(|mode| Detail::Text(mode.about.clone(), Tone::Plain)));
                 leaders(form, &loaded.table, &cx.store.scores, cx.catalogue);
             }
             Err(fault) => form.text(fault.to_string(), Tone::Bad),
@@ -235,9 +235,10 @@ fn option_rows(form: &mut Form, mods: &[ModInfo], config: &mut Config, notices: 
 impl ModeMenu {
     fn seed_row(&mut self, form: &mut Form, cx: &mut MenuContext) {
         let kept = remembered::seed(&cx.config.settings);
-        match form
-            .row(Row::new("Seed", Value::Choice(self.seed.map_or("random".into(), |seed| seed.to_string()))))
-        {
+        match form.row(Row::new(
+            "Seed",
+            RowValue::Choice(self.seed.map_or("random".into(), |seed| seed.to_string())),
+        )) {
             Some(Verb::Step(_)) if kept.is_some() => self.seed = self.seed.xor(kept),
             Some(Verb::Choose | Verb::Step(_)) => form.ask_for_text(""),
             Some(Verb::Reset) => self.seed = None,
@@ -264,7 +265,7 @@ struct Modifiers;
 
 impl Menu for Modifiers {
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Modifiers");
+        form.title(ScreenPlace::Page, "Modifiers");
         form.screen.subtitle = "They apply to every mode, in the order that you tick them.".into();
         if let Some(mods) =
             modifier_rows(form, &remembered::modifiers(&cx.config.settings, &cx.config.files), cx.catalogue)

@@ -15,7 +15,7 @@ use crate::app::route::{GameSource, Route};
 use crate::app::store::{self, RECORD_EXTENSION, REPLAYS, SAVES};
 use crate::host::record::Record;
 use crate::media::device::Key;
-use crate::media::scene::screen::{Block, Place, Row, Tone, Value};
+use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace, Tone};
 
 #[derive(Clone, Copy)]
 enum RecordKind {
@@ -76,13 +76,13 @@ impl Menu for Records {
             RecordKind::Save => ("Saved games", "Load"),
             RecordKind::Replay => ("Replay files", "Watch"),
         };
-        form.title(Place::Page, title);
+        form.title(ScreenPlace::Page, title);
         let mut is_changed = false;
         for (date, path) in &self.files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let label =
                 store::undated(&name).map_or_else(|| name.to_string(), |mode| cx.catalogue.title(mode));
-            match form.row(Row::new(label, Value::Text(store::ago(*date)))) {
+            match form.row(Row::new(label, RowValue::Text(store::ago(*date)))) {
                 Some(Verb::Choose) => self.open(path, cx),
                 Some(Verb::Reset) => form.ask_if_sure(),
                 _ => {}
@@ -95,7 +95,7 @@ impl Menu for Records {
             form.row_hint(Key::Enter, does);
             form.row_hint(Key::Delete, "Remove");
         }
-        match form.row(Row::new("Another file", Value::None)) {
+        match form.row(Row::new("Another file", RowValue::None)) {
             Some(Verb::Choose) => form.ask_for_text(""),
             Some(Verb::Typed(text)) if !text.is_empty() => self.open(&typed_path(&text), cx),
             _ => {}
@@ -122,8 +122,8 @@ fn describe(form: &mut Form, path: &Path, catalogue: &Catalogue) {
                 .filter(|mods| !mods.is_empty());
             let facts =
                 [("Modifiers", mods.unwrap_or("none".into())), ("Seed", record.header.seed.to_string())];
-            form.screen.detail.push(Block::Heading(summary(&record, catalogue)));
-            form.screen.detail.push(Block::Facts(facts.map(|(label, value)| (label.into(), value)).into()));
+            form.screen.detail.push(Detail::Heading(summary(&record, catalogue)));
+            form.screen.detail.push(Detail::Facts(facts.map(|(label, value)| (label.into(), value)).into()));
             form.text(path.file_name().unwrap_or_default().to_string_lossy(), Tone::Faint);
         }
         Err(error) => form.text(format!("{error:#}"), Tone::Bad),

@@ -17,7 +17,7 @@ use crate::app::store::scores::EndReason;
 use crate::app::store::scores::{Score, Table};
 use crate::host::game::{Outcome, time};
 use crate::media::device::{Chord, Key};
-use crate::media::scene::screen::{Column, Place, Row, Tone, Value};
+use crate::media::scene::screen::{Column, Row, RowValue, ScreenPlace, Tone};
 
 #[derive(Default)]
 pub struct TablesMenu {
@@ -40,7 +40,7 @@ impl Menu for TablesMenu {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Scores and replays");
+        form.title(ScreenPlace::Page, "Scores and replays");
         let count = grouped(self.tables.iter().map(|(_, count, _)| *count as u64).sum::<u64>());
         if form.link("All games", &count, "Every game that you have played, the latest first.") {
             cx.open(Games::new(None));
@@ -186,7 +186,7 @@ impl Menu for Games {
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(
-            Place::Page,
+            ScreenPlace::Page,
             self.table.as_ref().map_or("All games".into(), |table| cx.catalogue.title(&table.mode)),
         );
         form.screen.subtitle =
@@ -214,7 +214,7 @@ impl Menu for Games {
                 when(score),
             ];
             let tone = if score.is_ranked() { Tone::Plain } else { Tone::Faint };
-            match form.row(Row { tone, ..Row::new(label, Value::Cells(cells.into())) }) {
+            match form.row(Row { tone, ..Row::new(label, RowValue::Cells(cells.into())) }) {
                 Some(Verb::Choose) => cx.open(GameMenu(score.clone())),
                 Some(Verb::Step(steps)) => {
                     sort =
@@ -262,7 +262,7 @@ impl Menu for GameMenu {
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         let score = self.0.clone();
-        form.title(Place::Page, table_title(&score.table, cx.catalogue));
+        form.title(ScreenPlace::Page, table_title(&score.table, cx.catalogue));
         let why =
             score.why.as_ref().and_then(EndReason::words).map(|why| format!(" ({why})")).unwrap_or_default();
         form.screen.subtitle =
@@ -272,7 +272,7 @@ impl Menu for GameMenu {
         if let Some(path) = replay.as_ref().filter(|_| form.button("Watch the replay", "")) {
             records::watch(path, cx.navigation, cx.notices);
         }
-        if form.choosable(Row::new("Keep the seed", Value::Text(score.seed.to_string())), "") {
+        if form.choosable(Row::new("Keep the seed", RowValue::Text(score.seed.to_string())), "") {
             remembered::keep_seed(score.seed, &mut cx.config.settings, cx.notices);
         }
         if let Some(renamed) = name_row(form, &score, cx.store, cx.notices) {

@@ -11,7 +11,7 @@ use crate::app::form::{Form, Verb};
 use crate::app::menu::{Menu, MenuContext};
 use crate::app::notices::Notices;
 use crate::media::device::{Key, terminal};
-use crate::media::scene::screen::{Place, Row, Tone, Value};
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
 
 const UNNAMED: &str = "Custom";
 
@@ -19,7 +19,7 @@ pub struct SettingsMenu;
 
 impl Menu for SettingsMenu {
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Settings");
+        form.title(ScreenPlace::Page, "Settings");
         let mut entry = |label: &str, group: Option<Group>, about: &str, cx: &MenuContext| {
             let preset = group.map(|group| {
                 cx.config.presets(group).current(&cx.config.settings).unwrap_or(UNNAMED).to_owned()
@@ -75,7 +75,7 @@ impl Menu for SectionMenu {
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         match self {
             Self::Gameplay => {
-                form.title(Place::Page, "Handling and gameplay");
+                form.title(ScreenPlace::Page, "Handling and gameplay");
                 form.screen.subtitle = "A mode may set any of these itself.".into();
                 preset_rows(form, Group::Gameplay, cx.config, cx.notices);
                 form.heading("Handling");
@@ -87,13 +87,13 @@ impl Menu for SectionMenu {
                 }
             }
             Self::Sound => {
-                form.title(Place::Page, "Sound");
+                form.title(ScreenPlace::Page, "Sound");
                 preset_rows(form, Group::Sound, cx.config, cx.notices);
                 form.heading("Sound and music");
                 section_rows(form, SOUND, cx.config, cx.notices);
             }
             Self::General => {
-                form.title(Place::Page, "General");
+                form.title(ScreenPlace::Page, "General");
                 section_rows(form, GENERAL, cx.config, cx.notices);
                 form.heading("In a terminal");
                 section_rows(form, TERMINAL, cx.config, cx.notices);
@@ -107,9 +107,10 @@ impl Menu for SectionMenu {
 pub fn preset_rows(form: &mut Form, group: Group, config: &mut Config, notices: &mut Notices) {
     let presets = config.presets(group);
     let slot = presets.current_slot(&config.settings).map(str::to_owned);
-    match form
-        .row(Row::new("Preset", Value::Choice(presets.current(&config.settings).unwrap_or(UNNAMED).into())))
-    {
+    match form.row(Row::new(
+        "Preset",
+        RowValue::Choice(presets.current(&config.settings).unwrap_or(UNNAMED).into()),
+    )) {
         Some(Verb::Choose) => presets.cycle(&mut config.settings, 1),
         Some(Verb::Step(steps)) => presets.cycle(&mut config.settings, steps),
         Some(Verb::Reset) if slot.is_some() => form.ask_if_sure(),
@@ -119,14 +120,15 @@ pub fn preset_rows(form: &mut Form, group: Group, config: &mut Config, notices: 
         presets.delete(&mut config.settings);
     }
     form.about("Changing a preset copies it into a slot of your own.");
-    if form.is_selected() && form.screen.place == Place::Page {
+    if form.is_selected() && form.screen.place == ScreenPlace::Page {
         form.text(format!("Choices: {}", presets.names().collect::<Vec<_>>().join(" · ")), Tone::Faint);
     }
     form.row_hint(Key::Right, "Change");
     if slot.is_some() {
         form.row_hint(Key::Delete, "Delete this slot");
     }
-    match form.row(Row::new(if slot.is_some() { "Rename this slot" } else { "Copy to a slot" }, Value::None))
+    match form
+        .row(Row::new(if slot.is_some() { "Rename this slot" } else { "Copy to a slot" }, RowValue::None))
     {
         Some(Verb::Choose) => form.ask_for_text(slot.unwrap_or_default()),
         Some(Verb::Typed(name)) => _ = notices.check(presets.name(&mut config.settings, &name)),

@@ -16,7 +16,7 @@ use crate::app::store::{self, Store};
 use crate::host::record::Record;
 use crate::host::script::Setup;
 use crate::media::device::Key;
-use crate::media::scene::screen::{Place, Row, Value};
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace};
 
 #[derive(Default)]
 pub struct Title {
@@ -36,7 +36,7 @@ impl Title {
         let Some(offer) = self.offer.as_ref().filter(|offer| offer.has_crashed == has_crashed) else {
             return;
         };
-        let verb = form.row(Row::new("Continue", Value::Text(offer.summary.clone())));
+        let verb = form.row(Row::new("Continue", RowValue::Text(offer.summary.clone())));
         form.number();
         let how = if has_crashed { "was cut off" } else { "you left" };
         form.about(&format!("The game that {how} {}.", store::ago(offer.game.left_at)));
@@ -68,14 +68,14 @@ impl Menu for Title {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Front, "Moonfall");
+        form.title(ScreenPlace::Front, "Moonfall");
         form.screen.subtitle = "The rules are yours to rewrite, even as the pieces fall.".into();
         form.hint("↑ ↓".into(), None, "Move");
         self.offer_row(form, true, cx);
         let mode = Setup::default().mode;
         let mods = remembered::modifiers(&cx.config.settings, &cx.config.files);
         let with = if mods.is_empty() { String::new() } else { format!("with {}", mods.join(", ")) };
-        if form.choosable(Row::new(format!("Play {}", cx.catalogue.title(&mode)), Value::Text(with)), "") {
+        if form.choosable(Row::new(format!("Play {}", cx.catalogue.title(&mode)), RowValue::Text(with)), "") {
             let setup = remembered::setup(&mode, &cx.config.settings, &cx.config.files);
             cx.navigation.to(Route::new_game(setup, None));
         }

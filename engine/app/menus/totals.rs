@@ -7,7 +7,7 @@ use crate::app::menu::{Menu, MenuContext};
 use crate::app::results::{self, grouped, rate};
 use crate::app::store::progress::TableTotals;
 use crate::host::game::time;
-use crate::media::scene::screen::{Block, Column, Place, Row, Tone, Value};
+use crate::media::scene::screen::{Column, Detail, Row, RowValue, ScreenPlace, Tone};
 
 pub struct Lifetime;
 
@@ -17,9 +17,9 @@ impl Menu for Lifetime {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Lifetime totals");
+        form.title(ScreenPlace::Page, "Lifetime totals");
         for (label, totals) in [("You", &cx.store.progress.human), ("The bot", &cx.store.progress.bot)] {
-            form.row(Row::new(label, Value::Text(format!("{} lines", grouped(totals.lines)))));
+            form.row(Row::new(label, RowValue::Text(format!("{} lines", grouped(totals.lines)))));
             if !form.is_selected() {
                 continue;
             }
@@ -34,9 +34,9 @@ impl Menu for Lifetime {
                 ("Keys a piece", rate(totals.keys as f64, totals.pieces as f64)),
             ];
             form.screen.detail = vec![
-                Block::Figure("Time played".into(), results::whole_seconds(totals.time)),
-                Block::Facts(facts.map(|(label, value)| (label.into(), value)).into()),
-                Block::Facts(results::tally_facts(&totals.tallies)),
+                Detail::Figure("Time played".into(), results::whole_seconds(totals.time)),
+                Detail::Facts(facts.map(|(label, value)| (label.into(), value)).into()),
+                Detail::Facts(results::tally_facts(&totals.tallies)),
             ];
         }
         way_back(form, cx.navigation);
@@ -67,7 +67,7 @@ impl Menu for TotalsByTable {
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
-        form.title(Place::Page, "Totals by mode");
+        form.title(ScreenPlace::Page, "Totals by mode");
         let column = |(index, title): (usize, &str)| Column {
             title: title.into(),
             numeric: index > 1,
@@ -86,7 +86,7 @@ impl Menu for TotalsByTable {
                 pieces,
                 lines,
             ];
-            form.row(Row::new(title, Value::Cells(cells)));
+            form.row(Row::new(title, RowValue::Cells(cells)));
         }
         if self.rows.is_empty() {
             form.text("Nobody has played yet.", Tone::Faint);

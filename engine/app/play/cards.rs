@@ -5,7 +5,7 @@ use super::view::PlayView;
 use crate::app::config::keys::Command;
 use crate::app::stage::Stage;
 use crate::host::script::Fault;
-use crate::media::scene::screen::{Block, Hint, Place, Screen, Timeline, Tone};
+use crate::media::scene::screen::{Detail, Hint, Screen, ScreenPlace, Timeline, Tone};
 
 /// The cards for a game that is in view, in the order of drawing.
 pub fn beside(game: &PlayView, stage: &Stage) -> impl Iterator<Item = Screen> {
@@ -26,22 +26,22 @@ pub fn seeking(share: f32, can_cancel: bool) -> Screen {
 /// A script's fault: file, line, the source line and the cause.
 pub fn fault(title: &str, subtitle: &str, fault: &Fault) -> Screen {
     let place = fault.place.as_ref().map(|place| match place.line {
-        Some(line) => Block::Text(format!("{}, line {line}", place.file), Tone::Accent),
-        None => Block::Text(place.file.to_string(), Tone::Accent),
+        Some(line) => Detail::Text(format!("{}, line {line}", place.file), Tone::Accent),
+        None => Detail::Text(place.file.to_string(), Tone::Accent),
     });
-    let source = fault.source_line.clone().map(|source| Block::Code(fault.line(), source));
-    let detail = place.into_iter().chain(source).chain([Block::Text(fault.cause.clone(), Tone::Plain)]);
+    let source = fault.source_line.clone().map(|source| Detail::Code(fault.line(), source));
+    let detail = place.into_iter().chain(source).chain([Detail::Text(fault.cause.clone(), Tone::Plain)]);
     Screen {
         subtitle: subtitle.into(),
         tone: Tone::Bad,
         detail: detail.collect(),
-        ..Screen::new(Place::Side, title)
+        ..Screen::new(ScreenPlace::Side, title)
     }
 }
 
 fn progress(title: &str, at: f32) -> Screen {
-    let detail = vec![Block::Timeline(Timeline { at, marks: Vec::new() })];
-    Screen { detail, ..Screen::new(Place::Foot, title) }
+    let detail = vec![Detail::Timeline(Timeline { at, marks: Vec::new() })];
+    Screen { detail, ..Screen::new(ScreenPlace::Foot, title) }
 }
 
 /// Two people's keys do not fit beside the boards. A terminal has room below only in the countdown.
@@ -61,7 +61,10 @@ fn keys_of_two(game: &PlayView, is_terminal: bool) -> Option<Screen> {
         format!("{name}:  {}", keys.join(" · "))
     };
     let lines: Vec<_> = game.players.names().iter().enumerate().take(people).map(line).collect();
-    Some(Screen { detail: vec![Block::Text(lines.join("\n"), Tone::Faint)], ..Screen::new(Place::Foot, "") })
+    Some(Screen {
+        detail: vec![Detail::Text(lines.join("\n"), Tone::Faint)],
+        ..Screen::new(ScreenPlace::Foot, "")
+    })
 }
 
 /// A fault that has not stopped the game. One that has is shown by the side menu.

@@ -7,7 +7,7 @@ use crate::host::game::{Micros, Outcome};
 use crate::host::play::Match;
 use crate::host::record::{Action, Session};
 use crate::media::looks::SeatView;
-use crate::tools::bot::{self, Adviser, BuiltIn, Clock, Mind, Player, Program, Strength};
+use crate::tools::bot::{self, Adviser, BuiltIn, Planner, Player, Program, Strength, ThinkingTime};
 
 /// The people and bots in a game. People take the first seats, and bots the rest.
 #[derive(Default)]
@@ -48,11 +48,14 @@ impl Players {
     }
 
     fn add_bot(&mut self, seat: u8, opponent: &Opponent) {
-        let (name, mind): (_, Box<dyn Mind>) = if opponent.rival == Rival::Program && seat == 1 {
-            ("TBP program".into(), Program::start_or_forfeit(&opponent.program, opponent.timing, Clock::Runs))
+        let (name, mind): (_, Box<dyn Planner>) = if opponent.rival == Rival::Program && seat == 1 {
+            (
+                "TBP program".into(),
+                Program::start_or_forfeit(&opponent.program, opponent.timing, ThinkingTime::Runs),
+            )
         } else {
             let name = format!("Bot, strength {}", i64::from(opponent.strength));
-            (name, Box::new(BuiltIn::new(opponent.strength, Clock::Runs)))
+            (name, Box::new(BuiltIn::new(opponent.strength, ThinkingTime::Runs)))
         };
         self.names.push(name);
         self.bots.push(Player::new(seat, mind, opponent.speed));

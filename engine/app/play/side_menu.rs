@@ -16,7 +16,7 @@ use crate::host::game::{Micros, Outcome};
 use crate::host::script::title_from;
 use crate::media::device::{Chord, Input, Key};
 use crate::media::scene::Scene;
-use crate::media::scene::screen::{Place, Row, Tone, Value};
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
 
 /// Keys that were meant for the game must not choose something in a menu that has just appeared.
 const GUARD: Micros = 500 * MILLISECOND;
@@ -136,7 +136,7 @@ impl MenuRows<'_> {
     /// A row that does what a key does, and names the key.
     fn command(&mut self, label: &str, command: Command) {
         let key = Some(self.game.controls.bindings().name_of(command)).filter(|key| !key.is_empty());
-        if self.form.choosable(Row::new(label, Value::Keys(key.into_iter().collect())), "") {
+        if self.form.choosable(Row::new(label, RowValue::Keys(key.into_iter().collect())), "") {
             self.ask(GameRequest::Command(command));
         }
     }
@@ -151,7 +151,7 @@ impl MenuRows<'_> {
         let session = self.game.session;
         let has_what_if = self.game.history.has_what_if();
         let practice = if session.record().is_practice() { " · practice" } else { "" };
-        self.form.title(Place::Side, "Paused");
+        self.form.title(ScreenPlace::Side, "Paused");
         self.form.screen.subtitle =
             format!("{} · {}{practice}", self.mode_title(), time::clock(session.time()));
         let is_after_what_if = has_what_if && segment != Segment::WhatIf;
@@ -189,7 +189,7 @@ impl MenuRows<'_> {
     fn what_if(&mut self) {
         let pieces = self.choices.what_if_pieces;
         let span = if pieces == 1 { "last piece".into() } else { format!("last {pieces} pieces") };
-        match self.form.row(Row::new("What if", Value::Choice(span))) {
+        match self.form.row(Row::new("What if", RowValue::Choice(span))) {
             Some(Verb::Step(steps)) => {
                 self.choices.what_if_pieces =
                     pieces.saturating_add_signed(steps as isize).clamp(1, MAX_WHAT_IF_PIECES);
@@ -210,7 +210,7 @@ impl MenuRows<'_> {
     }
 
     fn modifiers(&mut self, cx: &mut MenuContext) {
-        self.form.title(Place::Side, "Modifiers");
+        self.form.title(ScreenPlace::Side, "Modifiers");
         self.form.screen.subtitle = "A change makes this game practice.".into();
         if let Some(mods) = rows::modifier_rows(self.form, &self.game.session.setup().mods, cx.catalogue) {
             self.ask(GameRequest::SetModifiers(mods));
@@ -247,7 +247,7 @@ impl MenuRows<'_> {
             ),
         };
         let parts = [Some(self.mode_title()), why, standing(score, &cx.store.scores)];
-        self.form.title(Place::Side, title);
+        self.form.title(ScreenPlace::Side, title);
         self.form.screen.tone = if is_won { Tone::Good } else { Tone::Plain };
         self.form.screen.subtitle = parts.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         self.form.screen.detail = results::details(score);

@@ -20,7 +20,7 @@ use crate::host::game::time::{self, SECOND};
 use crate::host::record::{Action, Entry, Record, Session};
 use crate::media::device::{Chord, Gesture, Input, Key};
 use crate::media::scene::Scene;
-use crate::media::scene::screen::{Block, Hint, Place, Screen, Target, Timeline};
+use crate::media::scene::screen::{Detail, Hint, Screen, ScreenPlace, Target, Timeline};
 
 const MAX_MARKS: usize = 200;
 /// Speeds are in percent.
@@ -271,12 +271,12 @@ impl Page for Viewer {
                 time::clock(length),
                 f64::from(self.speed) / 100.0
             ),
-            detail: vec![Block::Timeline(Timeline {
+            detail: vec![Detail::Timeline(Timeline {
                 at: share(time),
                 marks: marks.take(MAX_MARKS).collect(),
             })],
             legend: self.legend().into_iter().map(|(hint, _)| hint).collect(),
-            ..Screen::new(Place::Foot, ruleset.mode().map_or("Replay", |mode| &mode.title))
+            ..Screen::new(ScreenPlace::Foot, ruleset.mode().map_or("Replay", |mode| &mode.title))
         });
     }
 

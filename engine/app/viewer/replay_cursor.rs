@@ -7,7 +7,7 @@ use crate::app::seat::PLAYER;
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::play::Match;
-use crate::host::record::{Action, Entry, Playhead, Position, Record, Session, Trouble};
+use crate::host::record::{Action, Entry, PlaybackError, Playhead, Position, Record, Session};
 use crate::host::script::{Cue, Watching};
 
 /// A jump that takes longer than this shows its progress.
@@ -139,7 +139,7 @@ impl ReplayCursor {
 
     /// Runs towards the target for one slice, and returns whether that has finished a jump.
     /// A divergence is reported once. A script's failure becomes the replay's end.
-    pub fn run(&mut self) -> Result<bool, Trouble> {
+    pub fn run(&mut self) -> Result<bool, PlaybackError> {
         match self.playhead.play_to(&self.record, self.target, Some(Instant::now() + BUDGET)) {
             Ok(true) => Ok(std::mem::take(&mut self.is_jumping)),
             Ok(false) => {
@@ -149,7 +149,7 @@ impl ReplayCursor {
                 }
                 Ok(false)
             }
-            Err(failure @ Trouble::Failed(_)) => {
+            Err(failure @ PlaybackError::Failed(_)) => {
                 self.end = self.playhead.playback().position();
                 self.jump_to_end();
                 Err(failure)

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{API, buttons, locking, moving, spawning};
 use crate::host::files::Plain;
-use crate::host::game::fumen::Opening;
+use crate::host::game::fumen::FumenStart;
 use crate::host::game::time::NEVER;
 use crate::host::game::{Board, Button, Game, Micros, Phase};
 use crate::host::script::api::{Event, Rule};
@@ -34,7 +34,7 @@ pub struct Start {
 
 impl Start {
     pub fn from_fumen(text: &str) -> Result<Self, String> {
-        Opening::read(text).map(|Opening { drawing, queue, hold }| Self { board: drawing, queue, hold })
+        FumenStart::read(text).map(|FumenStart { drawing, queue, hold }| Self { board: drawing, queue, hold })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::locks::Locks;
+use super::locks::LockPositions;
 use super::{Action, Entry, Load, Position, Record};
 use crate::host::game::Micros;
 use crate::host::game::time::SECOND;
@@ -20,12 +20,12 @@ pub struct EarlierRecord {
     /// Its entries after the fork.
     rest: VecDeque<Entry>,
     end: Position,
-    pub(super) locks: Locks,
+    pub(super) locks: LockPositions,
 }
 
 impl EarlierRecord {
     /// The live record as it is now, with its game at `end`.
-    pub(super) fn new(end: Position, locks: Locks) -> Self {
+    pub(super) fn new(end: Position, locks: LockPositions) -> Self {
         Self { fork: end, rest: VecDeque::new(), end, locks }
     }
 

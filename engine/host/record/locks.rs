@@ -8,9 +8,9 @@ use crate::host::play::Match;
 /// The position just after each lock, by seat. Copies share their storage, so that an undo
 /// costs no more in a long game than in a short one.
 #[derive(Clone, Default)]
-pub(super) struct Locks(Rc<Vec<Vec<Position>>>);
+pub(super) struct LockPositions(Rc<Vec<Vec<Position>>>);
 
-impl Locks {
+impl LockPositions {
     pub fn of(&self, seat: u8) -> &[Position] {
         self.0.get(usize::from(seat)).map_or(&[], Vec::as_slice)
     }

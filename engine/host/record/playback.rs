@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::time::Instant;
 
-use super::locks::Locks;
+use super::locks::LockPositions;
 use super::{Action, Entry, Header, Moment, Position, Record};
 use crate::host::files::{Files, Reader, Tracker};
 use crate::host::game::{Button, Micros, time};
@@ -18,13 +18,13 @@ const SEAT_BYTES: usize = 128 << 10;
 
 /// Why a record does not play to its end.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
+pub enum PlaybackError {
     Failed(Fault),
     /// The game's digest at that time is not the recorded one.
     Diverged(Micros),
 }
 
-impl fmt::Display for Trouble {
+impl fmt::Display for PlaybackError {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Failed(fault) => write!(out, "one of its scripts failed: {fault}"),
@@ -33,7 +33,7 @@ impl fmt::Display for Trouble {
     }
 }
 
-impl std::error::Error for Trouble {}
+impl std::error::Error for PlaybackError {}
 
 /// A match, and the position in a record that it has been run to. It only runs forwards, because a Lua
 /// state cannot be copied or undone. A [`super::Playhead`] can go back as well.
@@ -45,7 +45,7 @@ pub struct Playback {
     watching: Watching,
     /// The buttons that the record has down, whether or not the mode uses them.
     down: Vec<(u8, Button)>,
-    locks: Locks,
+    locks: LockPositions,
     cues: CueBuffer,
 }
 
@@ -80,7 +80,7 @@ impl Playback {
             has_failed: false,
             watching: Watching::Nothing,
             down: Vec::new(),
-            locks: Locks::default(),
+            locks: LockPositions::default(),
             cues: CueBuffer::default(),
         }
     }
@@ -98,7 +98,7 @@ impl Playback {
         self.locks.of(seat)
     }
 
-    pub(super) fn all_locks(&self) -> &Locks {
+    pub(super) fn all_locks(&self) -> &LockPositions {
         &self.locks
     }
 
@@ -131,30 +131,30 @@ impl Playback {
     }
 
     /// Runs towards `target`, from the start again if that lies behind. Returns whether it got there
-    /// before the deadline. After [`Trouble::Diverged`] it can go on; after a failure it cannot.
+    /// before the deadline. After [`PlaybackError::Diverged`] it can go on; after a failure it cannot.
     pub fn seek(
         &mut self,
         record: &Record,
         target: Position,
         deadline: Option<Instant>,
-    ) -> Result<bool, Trouble> {
+    ) -> Result<bool, PlaybackError> {
         if target < self.position {
             self.restart(&record.header);
         }
         let end = target.entries.min(record.entries.len());
         for entry in record.entries.get(self.position.entries..end).unwrap_or_default() {
-            if !self.advance(entry.moment, deadline).map_err(Trouble::Failed)? {
+            if !self.advance(entry.moment, deadline).map_err(PlaybackError::Failed)? {
                 return Ok(false);
             }
-            self.apply(entry).map_err(Trouble::Failed)?;
+            self.apply(entry).map_err(PlaybackError::Failed)?;
             if matches!(entry.action, Action::Digest(digest) if digest != self.game.digest() as u32) {
-                return Err(Trouble::Diverged(entry.moment.time));
+                return Err(PlaybackError::Diverged(entry.moment.time));
             }
             if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
                 return Ok(self.position >= target);
             }
         }
-        self.advance(target.moment, deadline).map_err(Trouble::Failed)
+        self.advance(target.moment, deadline).map_err(PlaybackError::Failed)
     }
 
     /// Back to the very start. Cues that have not been collected stay.

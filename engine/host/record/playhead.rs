@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::spares::{Lead, Spares};
-use super::{Header, Playback, Position, Record, Trouble};
+use super::{Header, Playback, PlaybackError, Position, Record};
 use crate::host::game::Micros;
 use crate::host::script::{Cue, Watching};
 
@@ -88,8 +88,8 @@ impl Playhead {
     }
 
     /// Goes on with the jump under way, if there is one. Returns whether it has arrived. After
-    /// [`Trouble::Diverged`] it can go on. After a failure it must jump to before the step that failed.
-    pub fn run(&mut self, record: &Record, deadline: Option<Instant>) -> Result<bool, Trouble> {
+    /// [`PlaybackError::Diverged`] it can go on. After a failure it must jump to before the step that failed.
+    pub fn run(&mut self, record: &Record, deadline: Option<Instant>) -> Result<bool, PlaybackError> {
         if let Some(jump) = self.jump {
             if !self.playback.seek(record, jump.target, deadline)? {
                 return Ok(false);
@@ -105,7 +105,7 @@ impl Playhead {
         record: &Record,
         target: Position,
         deadline: Option<Instant>,
-    ) -> Result<bool, Trouble> {
+    ) -> Result<bool, PlaybackError> {
         if target < self.position() {
             self.jump(record, target);
         }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::live::{Kept, LiveRecord};
-use super::locks::Locks;
-use super::{Action, EarlierRecord, Entry, Load, Playback, Playhead, Position, Record, Trouble};
+use super::locks::LockPositions;
+use super::{Action, EarlierRecord, Entry, Load, Playback, PlaybackError, Playhead, Position, Record};
 use crate::host::script::{Fault, Watching};
 
 /// A live record, and a playhead that is at its end or on the way there.
@@ -32,7 +32,7 @@ impl RecordedGame {
         let position = viewer.position().max(record.position_after(1));
         let mut playhead = viewer.hand_over(&record.header, watching);
         playhead.jump_after_change(&record, position, position);
-        let original = EarlierRecord::new(record.end(), Locks::default());
+        let original = EarlierRecord::new(record.end(), LockPositions::default());
         let mut live = LiveRecord::new(record);
         *live.earlier_mut(Kept::Original) = Some(original);
         live.cut(position);
@@ -207,8 +207,8 @@ impl RecordedGame {
                     return Ok(true);
                 }
                 // The player goes on with the game as it is now, which is better than none.
-                Err(Trouble::Diverged(_)) => {}
-                Err(Trouble::Failed(fault)) => {
+                Err(PlaybackError::Diverged(_)) => {}
+                Err(PlaybackError::Failed(fault)) => {
                     let position = self.playback().position();
                     self.live.cut(position);
                     self.playhead.jump_after_change(self.live.record(), position, position);

@@ -31,11 +31,11 @@ struct Written {
     entries: usize,
     bytes: u64,
     /// The places just after the latest entries, oldest first.
-    marks: VecDeque<Mark>,
+    marks: VecDeque<FileMark>,
 }
 
 /// A place in the file, and all that is needed to write on from there.
-struct Mark {
+struct FileMark {
     entries: usize,
     bytes: u64,
     state: CodecState,
@@ -115,7 +115,11 @@ impl Written {
                 self.marks.pop_front();
             }
             let bytes = self.bytes + self.encoder.bytes.len() as u64;
-            self.marks.push_back(Mark { entries: self.entries, bytes, state: self.encoder.state.clone() });
+            self.marks.push_back(FileMark {
+                entries: self.entries,
+                bytes,
+                state: self.encoder.state.clone(),
+            });
         }
         // Time passing is part of the game too. Whole seconds keep the next key on a whole millisecond.
         if !session.is_stalled() {

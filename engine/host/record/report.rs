@@ -8,7 +8,7 @@ use crate::host::script::{Cue, CueKind, LockSummary};
 
 /// What happened along the way, in order. Locks and sounds are the first seat's.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
-pub struct Journal {
+pub struct GameLog {
     pub locks: Vec<LockSummary>,
     pub sounds: Vec<String>,
     pub log: Vec<String>,
@@ -17,7 +17,7 @@ pub struct Journal {
     log_bytes: usize,
 }
 
-impl Journal {
+impl GameLog {
     const MAX_LOG_LINES: usize = 10_000;
     const MAX_LOG_BYTES: usize = 1 << 20;
     const MAX_SOUNDS: usize = 1_000_000;
@@ -62,7 +62,7 @@ pub struct Report {
     pub queue: Vec<Name>,
     pub board: Vec<String>,
     #[serde(flatten)]
-    pub journal: Journal,
+    pub journal: GameLog,
     pub digest: String,
 }
 
@@ -73,7 +73,7 @@ pub struct PieceReport {
 }
 
 impl Report {
-    pub fn new(name: &str, whole: &Match, journal: Journal) -> Self {
+    pub fn new(name: &str, whole: &Match, journal: GameLog) -> Self {
         let game = whole.first().game();
         let piece = game.piece.as_ref().map(|piece| PieceReport {
             name: piece.name(),

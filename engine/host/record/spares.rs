@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::time::Instant;
 
-use super::{Moment, Playback, Position, Record, Trouble};
+use super::{Moment, Playback, PlaybackError, Position, Record};
 use crate::host::game::Micros;
 use crate::host::game::time::SECOND;
 
@@ -91,7 +91,8 @@ impl Spares {
     /// Returns whether there may be more to do.
     pub fn work(&mut self, record: &Record, lead: Lead, deadline: Instant) -> bool {
         while let Some((index, target)) = self.next_job(record, lead) {
-            if let Err(Trouble::Failed(_)) = self.playbacks[index].seek(record, target, Some(deadline)) {
+            if let Err(PlaybackError::Failed(_)) = self.playbacks[index].seek(record, target, Some(deadline))
+            {
                 self.playbacks.remove(index);
                 self.limit = self.playbacks.len();
             }

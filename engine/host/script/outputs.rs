@@ -95,7 +95,7 @@ struct Stopwatch {
 }
 
 #[derive(Default)]
-struct Written {
+struct WrittenOutputs {
     watching: Cell<Watching>,
     cues: RefCell<Vec<Cue>>,
     music: RefCell<Option<String>>,
@@ -107,12 +107,12 @@ struct Written {
 
 /// The reading end of one seat's outputs.
 #[derive(Default)]
-pub struct Outputs(Rc<Written>);
+pub struct Outputs(Rc<WrittenOutputs>);
 
 /// The writing end. What is costly to build comes as a closure, which runs only if someone is watching.
 #[derive(Clone)]
 pub struct OutputWriter {
-    written: Rc<Written>,
+    written: Rc<WrittenOutputs>,
     seat: usize,
 }
 

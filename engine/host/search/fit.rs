@@ -1,7 +1,7 @@
 //! Where a piece fits on one board, a row of positions at a time.
 
 use super::rows::{self, shifted};
-use super::{Mover, Spot};
+use super::{Mover, PiecePosition};
 use crate::host::game::{Facing, Kick, MAX_CELLS, MAX_SIDE, Pattern, Point};
 
 /// Rows are worked out this many at a time, which the compiler can do side by side.
@@ -72,7 +72,7 @@ impl<'a> FitMap<'a> {
         if is_inside { self.free[footprint.twin as usize][y.min(self.sky) as usize] } else { 0 }
     }
 
-    pub fn fits(&self, spot: Spot) -> bool {
+    pub fn fits(&self, spot: PiecePosition) -> bool {
         self.free(spot.facing, spot.corner.y) & spot.bit() != 0
     }
 

@@ -15,7 +15,7 @@ pub mod rows;
 mod tests;
 
 pub use controls::Controls;
-pub use mover::{Mover, Placement, Spot};
+pub use mover::{Mover, PiecePosition, Placement};
 pub use path::Finish;
 pub use perft::perft;
-pub use reach::{Reach, Scratch};
+pub use reach::{Reach, SearchBuffers};

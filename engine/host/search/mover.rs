@@ -10,13 +10,13 @@ use crate::host::game::{BoardSize, Button, Facing, Kick, Pattern, Piece, PieceKi
 
 /// A position of a piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Spot {
+pub struct PiecePosition {
     /// The bottom-left corner of the cells' bounds.
     pub corner: Point,
     pub facing: Facing,
 }
 
-impl Spot {
+impl PiecePosition {
     pub fn of(piece: &Piece) -> Self {
         Self { corner: piece.at + piece.shape().low(), facing: piece.facing }
     }
@@ -48,7 +48,7 @@ impl Spot {
 /// A position in which a piece can lock. Facings that give the same cells count once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Placement {
-    pub spot: Spot,
+    pub spot: PiecePosition,
     /// Whether a turn can be the last thing that moves the piece.
     pub ends_in_turn: bool,
 }
@@ -80,7 +80,7 @@ pub struct Mover {
     pub(super) kind: Arc<PieceKind>,
     pub(super) size: BoardSize,
     pub(super) controls: Controls,
-    pub(super) start: Spot,
+    pub(super) start: PiecePosition,
     pub(super) footprints: [Footprint; 4],
     /// The turns that end in each facing.
     pub(super) turnings: [Vec<Turning>; 4],
@@ -99,7 +99,7 @@ impl Mover {
         let lifts = || turnings.iter().flatten().flat_map(|turning| &turning.kicks).map(|kick| kick.by.y);
         let rise = lifts().fold(0, i32::max);
         let sink = -lifts().fold(0, i32::min);
-        let start = Spot::of(piece);
+        let start = PiecePosition::of(piece);
         let mut mover = Self { kind, size, controls, start, footprints, turnings, rise, open_sky: None };
         mover.open_sky = mover.lowest_row_of_free_turning().map(|row| row - sink - 1);
         mover
@@ -116,7 +116,7 @@ impl Mover {
     }
 
     /// Whether two positions cover the same cells.
-    pub fn same_cells(&self, a: Spot, b: Spot) -> bool {
+    pub fn same_cells(&self, a: PiecePosition, b: PiecePosition) -> bool {
         a.corner == b.corner && self.footprint(a.facing).twin == self.footprint(b.facing).twin
     }
 
@@ -128,7 +128,7 @@ impl Mover {
     /// How low the piece gets in showing every facing with no kick, if it can then go anywhere.
     fn lowest_row_of_free_turning(&self) -> Option<i32> {
         let roams = [Button::Left, Button::Right, Button::Down].into_iter().all(|b| self.controls.has(b));
-        let is_inside = |spot: &Spot| {
+        let is_inside = |spot: &PiecePosition| {
             let footprint = self.footprint(spot.facing);
             footprint.columns & spot.bit() != 0 && spot.corner.y <= footprint.highest
         };
@@ -142,7 +142,8 @@ impl Mover {
                 let kick = turning.map(|turning| &turning.kicks[0]).filter(|kick| kick.unless.is_empty());
                 if seen.iter().all(|spot| spot.facing != facing) {
                     seen.extend(
-                        kick.map(|kick| Spot { corner: from.corner + kick.by, facing }).filter(is_inside),
+                        kick.map(|kick| PiecePosition { corner: from.corner + kick.by, facing })
+                            .filter(is_inside),
                     );
                 }
             }

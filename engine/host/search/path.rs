@@ -1,7 +1,7 @@
 //! The fewest presses that bring a piece to a placement.
 
 use super::fit::{FitBuffers, FitMap, NOWHERE};
-use super::{Mover, Spot};
+use super::{Mover, PiecePosition};
 use crate::host::game::{Button, Facing, Point};
 
 /// How the piece must arrive.
@@ -18,18 +18,18 @@ pub enum Finish {
 
 /// A position, and how the search came to it.
 struct Visit {
-    spot: Spot,
+    spot: PiecePosition,
     parent: usize,
     press: Option<Button>,
 }
 
 /// The result of one press, and for a turn whether it took the last kick.
-type Arrival = (Spot, Option<bool>);
+type Arrival = (PiecePosition, Option<bool>);
 
 impl Mover {
     /// The presses after which the piece drops straight onto the cells of `target`. The drop that
     /// locks it is not among them. Each `Down` is one row.
-    pub fn inputs(&self, rows: &[u64], target: Spot, finish: Finish) -> Option<Vec<Button>> {
+    pub fn inputs(&self, rows: &[u64], target: PiecePosition, finish: Finish) -> Option<Vec<Button>> {
         let mut buffers = FitBuffers::EMPTY;
         let mut seen = NOWHERE;
         let fit = FitMap::new(self, rows, &mut buffers);
@@ -78,26 +78,27 @@ fn presses(visits: &[Visit], last: &Visit) -> Vec<Button> {
 }
 
 impl FitMap<'_> {
-    fn moved(&self, spot: Spot, by: Point) -> Option<Spot> {
-        Some(Spot { corner: spot.corner + by, ..spot }).filter(|moved| *moved != spot && self.fits(*moved))
+    fn moved(&self, spot: PiecePosition, by: Point) -> Option<PiecePosition> {
+        Some(PiecePosition { corner: spot.corner + by, ..spot })
+            .filter(|moved| *moved != spot && self.fits(*moved))
     }
 
-    fn moved_all_the_way(&self, spot: Spot, by: Point) -> Option<Spot> {
+    fn moved_all_the_way(&self, spot: PiecePosition, by: Point) -> Option<PiecePosition> {
         std::iter::successors(self.moved(spot, by), |spot| self.moved(*spot, by)).last()
     }
 
-    fn dropped(&self, mut spot: Spot) -> Spot {
+    fn dropped(&self, mut spot: PiecePosition) -> PiecePosition {
         spot.corner.y = spot.corner.y.min(self.sky);
         self.moved_all_the_way(spot, Point::new(0, -1)).unwrap_or(spot)
     }
 
     /// Where gravity leaves the piece before the next press.
-    fn settled(&self, spot: Spot) -> Spot {
+    fn settled(&self, spot: PiecePosition) -> PiecePosition {
         if self.mover.controls.has_instant_gravity() { self.dropped(spot) } else { spot }
     }
 
     /// `None` if the press does nothing, or loses the piece.
-    fn press(&self, from: Spot, button: Button) -> Option<Arrival> {
+    fn press(&self, from: PiecePosition, button: Button) -> Option<Arrival> {
         let step = self.mover.kind.step;
         let arrival = match button {
             Button::Left => (self.moved(from, Point::new(-step, 0))?, None),
@@ -111,11 +112,14 @@ impl FitMap<'_> {
         Some(arrival).filter(|(spot, _)| spot.corner.y >= 1)
     }
 
-    fn turned(&self, from: Spot, button: Button, facing: Facing) -> Option<Arrival> {
+    fn turned(&self, from: PiecePosition, button: Button, facing: Facing) -> Option<Arrival> {
         let kicks =
             &self.mover.turnings[facing as usize].iter().find(|turning| turning.button == button)?.kicks;
         let index =
             kicks.iter().position(|kick| self.kicked(from.bit(), from.corner.y, kick, facing) != 0)?;
-        Some((Spot { corner: from.corner + kicks[index].by, facing }, Some(index + 1 == kicks.len())))
+        Some((
+            PiecePosition { corner: from.corner + kicks[index].by, facing },
+            Some(index + 1 == kicks.len()),
+        ))
     }
 }

@@ -1,6 +1,6 @@
 //! Counts the ways to place a queue of pieces: a check of the search, and a measure of its speed.
 
-use super::{Mover, Scratch, rows};
+use super::{Mover, SearchBuffers, rows};
 
 /// How many sequences of placements the pieces have, in order, from the given board. Full rows
 /// are removed after each.
@@ -11,7 +11,7 @@ pub fn perft(queue: &[Mover], board: &[u64]) -> u64 {
 
 #[derive(Default)]
 struct DepthBuffers {
-    scratch: Scratch,
+    scratch: SearchBuffers,
     next: Vec<u64>,
 }
 

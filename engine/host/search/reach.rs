@@ -8,7 +8,7 @@ use std::cell::Cell;
 use super::fit::{FitBuffers, FitMap, NOWHERE, Planes};
 use super::mover::cost;
 use super::rows::{BitCounter, bits, shifted};
-use super::{Mover, Placement, Spot};
+use super::{Mover, PiecePosition, Placement};
 use crate::host::game::{Button, Facing, Point};
 
 /// A search stops with what it has after this many steps. Only a maze built for the purpose, under
@@ -16,13 +16,13 @@ use crate::host::game::{Button, Facing, Point};
 const MOST_WORK: u64 = 50_000_000;
 
 /// Memory that searches reuse.
-pub struct Scratch {
+pub struct SearchBuffers {
     fit: FitBuffers,
     standing: Planes,
     landed: Planes,
 }
 
-impl Default for Scratch {
+impl Default for SearchBuffers {
     fn default() -> Self {
         Self { fit: FitBuffers::EMPTY, standing: NOWHERE, landed: NOWHERE }
     }
@@ -48,7 +48,7 @@ pub struct Reach<'a> {
 }
 
 impl Mover {
-    pub fn reach<'a>(&'a self, rows: &'a [u64], scratch: &'a mut Scratch) -> Reach<'a> {
+    pub fn reach<'a>(&'a self, rows: &'a [u64], scratch: &'a mut SearchBuffers) -> Reach<'a> {
         let fit = FitMap::new(self, rows, &mut scratch.fit);
         let is_sky_open = self.open_sky.is_some_and(|highest_stack| fit.sky <= highest_stack + 1);
         let top = fit.sky;
@@ -86,9 +86,10 @@ impl Reach<'_> {
 
     /// Visits each placement, in an order that depends only on the board and the piece.
     #[inline]
-    pub fn each(&self, mut visit: impl FnMut(Spot)) {
+    pub fn each(&self, mut visit: impl FnMut(PiecePosition)) {
         self.each_row(|facing, y, corners| {
-            bits(corners).for_each(|column| visit(Spot { corner: Point::new(column + 1, y), facing }));
+            bits(corners)
+                .for_each(|column| visit(PiecePosition { corner: Point::new(column + 1, y), facing }));
         });
     }
 
@@ -101,10 +102,10 @@ impl Reach<'_> {
     }
 
     /// Whether a turn can put the piece on those cells.
-    pub fn ends_in_turn(&self, spot: Spot) -> bool {
+    pub fn ends_in_turn(&self, spot: PiecePosition) -> bool {
         let mut twins = Facing::ALL
             .into_iter()
-            .filter(|&facing| self.fit.mover.same_cells(spot, Spot { facing, ..spot }));
+            .filter(|&facing| self.fit.mover.same_cells(spot, PiecePosition { facing, ..spot }));
         twins.any(|facing| self.turned_into(spot.bit(), spot.corner.y, facing) != 0)
     }
 

@@ -127,7 +127,7 @@ impl Case {
 
 #[test]
 fn placements_and_inputs_agree_with_a_plain_search() {
-    let mut scratch = Scratch::default();
+    let mut scratch = SearchBuffers::default();
     let mut total = 0;
     for seed in 0..600 {
         let case = random_case(seed);

@@ -10,7 +10,7 @@ use crate::host::script::api::Function;
 use crate::host::script::api::Scope::{Acting, Anywhere};
 use crate::host::script::runtime::Host;
 use crate::host::script::{Args, Fault, convert};
-use crate::media::scene::{Color, Item, Preview, Purpose, Rect, Shape, Text};
+use crate::media::scene::{Color, Item, Preview, Purpose, Rect, RoundedRect, Text};
 
 const MAX_TEXT: usize = 400;
 /// What reading one corner of a polygon costs, in Lua instructions.
@@ -123,7 +123,7 @@ fn shape(
     let style = Style::new(args, index + 1, tables::SHAPE_STYLE)?;
     let opacity = style.opacity()?;
     let color = |value| state.color(value).map(|color| color.faded(opacity));
-    let shape = Shape {
+    let shape = RoundedRect {
         area,
         color: color(args.value(index))?,
         bottom: style.get("bottom").map(color).transpose()?,

@@ -1,7 +1,7 @@
 //! One frame's drawing, as it builds up.
 
 use crate::host::script::Fault;
-use crate::media::scene::{Backdrop, BoardView, Item, Layer, Motion, Rect, Spot};
+use crate::media::scene::{Backdrop, BoardView, DrawLayer, Item, Motion, Rect, Spot};
 
 const MAX_ITEMS: usize = 50_000;
 const MAX_TEXTURE_ITEMS: usize = 300;
@@ -102,7 +102,7 @@ impl DrawingList {
     }
 
     pub fn into_view(self) -> BoardView {
-        let layer = |(on_board, items)| Layer {
+        let layer = |(on_board, items)| DrawLayer {
             motion: if on_board { self.motion } else { Motion::default() },
             items,
         };

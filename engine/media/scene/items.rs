@@ -73,7 +73,7 @@ pub struct BoardView {
     /// The board's visible cells, when it is at rest.
     pub well: Rect,
     /// Back to front.
-    pub layers: Vec<Layer>,
+    pub layers: Vec<DrawLayer>,
 }
 
 /// The picture behind everything in a window. It seldom changes, so a renderer keeps its pixels.
@@ -87,7 +87,7 @@ pub struct Backdrop {
 
 /// Items that move together, back to front.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Layer {
+pub struct DrawLayer {
     pub motion: Motion,
     pub items: Vec<Item>,
 }
@@ -139,7 +139,7 @@ pub enum Item {
     /// A terminal shows the glyph in each character that it covers. Without one, it shows an
     /// outline as a frame of line characters just outside the area, and a fill as a background.
     Shape {
-        shape: Shape,
+        shape: RoundedRect,
         glyph: Option<char>,
     },
     /// A terminal shows the glyph, or else a background, in each character whose middle is inside.
@@ -218,7 +218,7 @@ impl Preview {
 
 /// A rectangle, perhaps with round corners.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Shape {
+pub struct RoundedRect {
     pub area: Rect,
     pub color: Color,
     /// The colour at the bottom, if it changes on the way down.
@@ -232,7 +232,7 @@ pub struct Shape {
     pub angle: f32,
 }
 
-impl Shape {
+impl RoundedRect {
     pub fn new(area: Rect, color: Color) -> Self {
         Self { area, color, bottom: None, radius: 0.0, outline: None, blur: 0.0, angle: 0.0 }
     }

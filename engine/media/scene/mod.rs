@@ -9,8 +9,8 @@ use std::sync::Arc;
 
 pub use color::{Color, Ink};
 pub use items::{
-    Align, Backdrop, BoardView, Font, Image, Item, Layer, Motion, Preview, Purpose, Rect, Shape, Solidity,
-    Spot, Text, Texture,
+    Align, Backdrop, BoardView, DrawLayer, Font, Image, Item, Motion, Preview, Purpose, Rect, RoundedRect,
+    Solidity, Spot, Text, Texture,
 };
 pub use palette::Palette;
 

@@ -7,7 +7,7 @@
 /// and a terminal. What the pointer is over comes back as a [`Target`].
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Screen {
-    pub place: Place,
+    pub place: ScreenPlace,
     pub title: String,
     pub subtitle: String,
     /// The colour of the title, and of a card's edge.
@@ -19,13 +19,13 @@ pub struct Screen {
     pub selected: Option<usize>,
     /// Beside or below the rows on a page, and above them on a card. A card shows one faint
     /// paragraph below them, as a note on the selected row.
-    pub detail: Vec<Block>,
+    pub detail: Vec<Detail>,
     pub legend: Vec<Hint>,
 }
 
 /// Where a screen goes. Only a page ever covers a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Place {
+pub enum ScreenPlace {
     /// The whole display.
     #[default]
     Page,
@@ -54,7 +54,7 @@ pub enum Tone {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     pub label: String,
-    pub value: Value,
+    pub value: RowValue,
     pub tone: Tone,
     /// The digit that picks this row.
     pub number: Option<u8>,
@@ -64,7 +64,7 @@ pub struct Row {
 
 /// What stands to the right of a row's label.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Value {
+pub enum RowValue {
     #[default]
     None,
     /// The row is the heading of a group, and is never selected.
@@ -94,7 +94,7 @@ pub struct Column {
 
 /// One part of a screen's details.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Block {
+pub enum Detail {
     Heading(String),
     /// A paragraph, wrapped to fit. It may hold line breaks.
     Text(String, Tone),
@@ -135,7 +135,7 @@ pub struct Notice {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Target {
     Row(usize),
-    /// The left (-1) or right (1) arrow of a row's [`Value::Choice`].
+    /// The left (-1) or right (1) arrow of a row's [`RowValue::Choice`].
     Arrow(usize, i32),
     Column(usize),
     Hint(usize),
@@ -144,17 +144,17 @@ pub enum Target {
 }
 
 impl Screen {
-    pub fn new(place: Place, title: impl Into<String>) -> Self {
+    pub fn new(place: ScreenPlace, title: impl Into<String>) -> Self {
         Self { place, title: title.into(), ..Self::default() }
     }
 }
 
 impl Row {
-    pub fn new(label: impl Into<String>, value: Value) -> Self {
+    pub fn new(label: impl Into<String>, value: RowValue) -> Self {
         Self { label: label.into(), value, ..Self::default() }
     }
 
     pub fn is_heading(&self) -> bool {
-        self.value == Value::Heading
+        self.value == RowValue::Heading
     }
 }

@@ -1,6 +1,6 @@
 //! The bot's choice, for a human to follow or not.
 
-use super::mind::{BuiltIn, Clock, Decision, Mind};
+use super::mind::{BuiltIn, Decision, Planner, ThinkingTime};
 use super::plan::{Streak, Strength, VisibleGame};
 use super::player::PlanBasis;
 use crate::host::game::Point;
@@ -23,7 +23,7 @@ pub struct Adviser {
 
 impl Adviser {
     pub fn new(strength: Strength) -> Self {
-        Self { mind: BuiltIn::new(strength, Clock::Runs), asked: None, advice: None }
+        Self { mind: BuiltIn::new(strength, ThinkingTime::Runs), asked: None, advice: None }
     }
 
     /// Thinks again for each new piece or board. It never waits.

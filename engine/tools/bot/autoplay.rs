@@ -1,9 +1,9 @@
 //! A game that bots play with no window, as fast as they can think.
 
 use super::player::{Player, next_stop};
-use super::{BuiltIn, Clock, Speed, Strength};
+use super::{BuiltIn, Speed, Strength, ThinkingTime};
 use crate::host::game::time::{Micros, SECOND};
-use crate::host::record::{Journal, Session};
+use crate::host::record::{GameLog, Session};
 
 /// A game is stuck when no piece has locked for this long, or for this many entries of the record.
 const STUCK_TIME: Micros = 600 * SECOND;
@@ -11,7 +11,7 @@ const STUCK_ENTRIES: usize = 20_000;
 
 /// Why a game went no further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
+pub enum StopReason {
     Over,
     ScriptFailed,
     EnoughPieces,
@@ -23,7 +23,7 @@ pub enum Stop {
 pub struct Autoplay {
     pub session: Session,
     /// The log and the errors. Locks and sounds would fill the memory in a long game.
-    pub journal: Journal,
+    pub journal: GameLog,
     players: Vec<Player>,
     latest_lock: Milestone,
 }
@@ -39,13 +39,14 @@ struct Milestone {
 impl Autoplay {
     pub fn new(mut session: Session, players: Vec<Player>) -> Self {
         session.advance(0);
-        Self { session, journal: Journal::default(), players, latest_lock: Milestone::default() }
+        Self { session, journal: GameLog::default(), players, latest_lock: Milestone::default() }
     }
 
     /// The built-in bot in every seat, at its default speed.
     pub fn built_in(session: Session, strength: Strength) -> Self {
-        let player =
-            |seat| Player::new(seat as u8, Box::new(BuiltIn::new(strength, Clock::Waits)), Speed::default());
+        let player = |seat| {
+            Player::new(seat as u8, Box::new(BuiltIn::new(strength, ThinkingTime::Waits)), Speed::default())
+        };
         let players = (0..session.game().seats().len()).map(player).collect();
         Self::new(session, players)
     }
@@ -56,7 +57,7 @@ impl Autoplay {
     }
 
     /// Plays until a seat has locked that many pieces in all, or the game goes no further.
-    pub fn play_to(&mut self, pieces: i64) -> Stop {
+    pub fn play_to(&mut self, pieces: i64) -> StopReason {
         loop {
             if let Some(stop) = self.stop(pieces) {
                 return stop;
@@ -68,7 +69,7 @@ impl Autoplay {
         }
     }
 
-    fn stop(&mut self, enough: i64) -> Option<Stop> {
+    fn stop(&mut self, enough: i64) -> Option<StopReason> {
         self.journal.absorb(self.session.take_cues());
         self.journal.errors.extend(self.session.take_faults().iter().map(ToString::to_string));
         self.journal.locks.clear();
@@ -84,10 +85,10 @@ impl Autoplay {
         let is_stuck = now.time > self.latest_lock.time + STUCK_TIME
             || now.entries > self.latest_lock.entries + STUCK_ENTRIES;
         let reasons = [
-            (self.session.is_stalled(), Stop::ScriptFailed),
-            (self.session.game().is_over(), Stop::Over),
-            (now.pieces >= enough, Stop::EnoughPieces),
-            (is_stuck, Stop::Stuck),
+            (self.session.is_stalled(), StopReason::ScriptFailed),
+            (self.session.game().is_over(), StopReason::Over),
+            (now.pieces >= enough, StopReason::EnoughPieces),
+            (is_stuck, StopReason::Stuck),
         ];
         reasons.into_iter().find_map(|(applies, stop)| applies.then_some(stop))
     }

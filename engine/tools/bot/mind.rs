@@ -4,7 +4,7 @@ use std::thread::{self, JoinHandle};
 
 use super::plan::{self, Choice, Strength, VisibleGame};
 
-/// A [`Mind`]'s answer to the question of where a piece should go.
+/// A [`Planner`]'s answer to the question of where a piece should go.
 #[derive(Debug, PartialEq)]
 pub enum Decision {
     /// Ask again later.
@@ -17,7 +17,7 @@ pub enum Decision {
 
 /// Whether the game waits while a placement is chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Clock {
+pub enum ThinkingTime {
     /// Game time stands still while it thinks, so a game does not depend on the machine.
     Waits,
     /// It thinks on another thread, while the game goes on.
@@ -25,7 +25,7 @@ pub enum Clock {
 }
 
 /// Chooses placements. A question and its answer are separate calls, so that the game can run between them.
-pub trait Mind {
+pub trait Planner {
     /// Asks where the piece in play should go. Any earlier question is dropped.
     fn ask(&mut self, visible: VisibleGame);
 
@@ -39,24 +39,24 @@ pub trait Mind {
 /// Moonfall's own search. Its choice depends only on what it sees and on its strength.
 pub struct BuiltIn {
     strength: Strength,
-    clock: Clock,
+    clock: ThinkingTime,
     ready: Option<Choice>,
     thinking: Option<JoinHandle<Option<Choice>>>,
 }
 
 impl BuiltIn {
-    pub fn new(strength: Strength, clock: Clock) -> Self {
+    pub fn new(strength: Strength, clock: ThinkingTime) -> Self {
         Self { strength, clock, ready: None, thinking: None }
     }
 }
 
-impl Mind for BuiltIn {
+impl Planner for BuiltIn {
     fn ask(&mut self, visible: VisibleGame) {
         let strength = self.strength;
         let think = move || plan::choose(&visible, strength);
         match self.clock {
-            Clock::Waits => self.ready = think(),
-            Clock::Runs => self.thinking = thread::Builder::new().name("bot".into()).spawn(think).ok(),
+            ThinkingTime::Waits => self.ready = think(),
+            ThinkingTime::Runs => self.thinking = thread::Builder::new().name("bot".into()).spawn(think).ok(),
         }
     }
 

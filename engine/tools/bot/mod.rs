@@ -1,6 +1,6 @@
 //! The built-in player, and other programs as players.
 //!
-//! A [`Player`] asks a [`Mind`] where each piece should go, and steers the piece there with ordinary
+//! A [`Player`] asks a [`Planner`] where each piece should go, and steers the piece there with ordinary
 //! buttons. So a bot's game is an ordinary record, and replays without the bot.
 
 mod adviser;
@@ -13,8 +13,8 @@ mod steering;
 mod tbp;
 
 pub use adviser::{Advice, Adviser};
-pub use autoplay::{Autoplay, Stop};
-pub use mind::{BuiltIn, Clock, Decision, Mind};
+pub use autoplay::{Autoplay, StopReason};
+pub use mind::{BuiltIn, Decision, Planner, ThinkingTime};
 pub use plan::{Choice, Streak, Strength, VisibleGame};
 pub use player::{Player, play_until};
 pub use speed::Speed;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Speed;
-use super::mind::{Decision, Mind};
+use super::mind::{Decision, Planner};
 use super::plan::{Choice, Streak, VisibleGame};
 use super::steering::{Steering, SteeringStep};
 use crate::host::game::time::{self, MILLISECOND, Micros};
@@ -39,11 +39,11 @@ enum PlayerState {
 
 /// A bot that plays one seat of a session through the same actions as a person.
 ///
-/// For each piece it asks its [`Mind`] for a placement, and then steers there. It asks again whenever the board
+/// For each piece it asks its [`Planner`] for a placement, and then steers there. It asks again whenever the board
 /// or the piece changes under it. [`play_until`] runs a game with its players.
 pub struct Player {
     seat: u8,
-    mind: Box<dyn Mind>,
+    mind: Box<dyn Planner>,
     pace: Micros,
     state: PlayerState,
     /// When the player first saw this piece.
@@ -84,7 +84,7 @@ impl PlanBasis {
 }
 
 impl Player {
-    pub fn new(seat: u8, mind: Box<dyn Mind>, speed: Speed) -> Self {
+    pub fn new(seat: u8, mind: Box<dyn Planner>, speed: Speed) -> Self {
         Self {
             seat,
             mind,

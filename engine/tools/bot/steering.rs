@@ -4,7 +4,7 @@
 use super::plan::Choice;
 use crate::host::game::time::{self, MILLISECOND, Micros};
 use crate::host::game::{Button, ButtonUse, Game, LastMove, Piece};
-use crate::host::search::{Controls, Finish, Mover, Spot};
+use crate::host::search::{Controls, Finish, Mover, PiecePosition};
 
 /// A piece that needs more presses than this is not going where the search expects.
 const MOST_PRESSES: u32 = 200;
@@ -35,7 +35,7 @@ pub struct Steering {
     presses: u32,
     has_dropped: bool,
     /// The presses still to make, and where they start.
-    route: Option<(Spot, Vec<Button>)>,
+    route: Option<(PiecePosition, Vec<Button>)>,
 }
 
 impl Steering {
@@ -44,8 +44,8 @@ impl Steering {
     }
 
     pub fn next(&mut self, game: &Game, piece: &Piece) -> SteeringStep {
-        if self.route.as_ref().is_none_or(|(from, _)| *from != Spot::of(piece)) {
-            self.route = self.find_route(game, piece).map(|route| (Spot::of(piece), route));
+        if self.route.as_ref().is_none_or(|(from, _)| *from != PiecePosition::of(piece)) {
+            self.route = self.find_route(game, piece).map(|route| (PiecePosition::of(piece), route));
         }
         let Some((_, route)) = &self.route else { return SteeringStep::OutOfReach };
         let has = |button| game.button_use(button) != ButtonUse::Off;
@@ -84,7 +84,8 @@ impl Steering {
         }
         let mover = Mover::new(piece, game.board.size(), Controls::of(game));
         let is_turned = matches!(piece.last_move, LastMove::Turn(..));
-        if mover.same_cells(Spot::of(piece), goal.spot) && is_turned && goal.finish != Finish::NoTurn {
+        if mover.same_cells(PiecePosition::of(piece), goal.spot) && is_turned && goal.finish != Finish::NoTurn
+        {
             return Some(Vec::new());
         }
         mover.inputs(game.board.masks(), goal.spot, goal.finish).filter(|_| piece.name() == goal.piece)

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use super::{Queue, Words};
+use super::{Queue, WordList};
 use crate::host::files::{Plain, suggest};
 use crate::host::record::Report;
 
@@ -43,7 +43,7 @@ impl TryFrom<Plain> for Expectation {
             return Err("expect must name parts of the result, as in { score: 100 }".into());
         };
         if fields.get("board").is_some_and(Value::is_string) {
-            fields["board"] = Words::try_from(table.get("board").clone())?.0.into();
+            fields["board"] = WordList::try_from(table.get("board").clone())?.0.into();
         }
         if fields.get("queue").is_some_and(Value::is_string) {
             fields["queue"] = Queue::try_from(table.get("queue").clone())?.0.into();

@@ -25,7 +25,7 @@ const MAX_FILE_BYTES: u64 = 24 << 20;
 pub struct Scenario {
     pub name: String,
     pub mode: Option<String>,
-    pub mods: Option<Words>,
+    pub mods: Option<WordList>,
     pub options: Option<BTreeMap<String, Plain>>,
     pub handling: Option<Handling>,
     /// Laid over the mods folder.
@@ -107,9 +107,9 @@ impl Scenario {
 /// A list, or one text with spaces or commas between its items.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(try_from = "Plain")]
-pub struct Words(pub Vec<String>);
+pub struct WordList(pub Vec<String>);
 
-impl TryFrom<Plain> for Words {
+impl TryFrom<Plain> for WordList {
     type Error = String;
 
     fn try_from(value: Plain) -> Result<Self, String> {
@@ -136,7 +136,7 @@ impl TryFrom<Plain> for Queue {
 
     fn try_from(value: Plain) -> Result<Self, String> {
         let is_text = value.as_str().is_some();
-        let Words(words) = value.try_into()?;
+        let WordList(words) = value.try_into()?;
         // Letters may be grouped, as in bags.
         let is_letters = is_text
             && (words.len() == 1
@@ -157,7 +157,7 @@ impl TryFrom<Plain> for Drawing {
         if let Some(text) = value.as_str().filter(|text| fumen::is_fumen(text)) {
             return Start::from_fumen(text).map(Self);
         }
-        let Words(rows) = value.try_into()?;
+        let WordList(rows) = value.try_into()?;
         let width = rows.first().map_or(0, |row| row.chars().count());
         match rows.iter().zip(1..).find(|(row, _)| row.chars().count() != width) {
             Some((row, number)) => Err(format!(

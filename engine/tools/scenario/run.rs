@@ -6,7 +6,7 @@ use super::{Scenario, Step};
 use crate::host::files::{Files, suggest, text};
 use crate::host::game::Phase;
 use crate::host::game::time::LATEST;
-use crate::host::record::{Header, Journal, Report, Session};
+use crate::host::record::{GameLog, Header, Report, Session};
 use crate::host::script::{Culprit, Fault, SetupPart, Watching};
 
 impl Scenario {
@@ -21,7 +21,7 @@ impl Scenario {
         let mut session = Session::start(header, self.setup(), &files, Watching::Results);
         self.refuse_unknown_buttons(&session)?;
 
-        let mut journal = Journal::default();
+        let mut journal = GameLog::default();
         session.advance(0);
         for step in self.all_steps() {
             take_step(&mut session, &mut files, step);

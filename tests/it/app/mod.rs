@@ -16,7 +16,7 @@ use moonfall::host::game::time::MILLISECOND;
 use moonfall::host::record::{Playback, Record};
 use moonfall::host::script::Setup;
 use moonfall::media::device::{Chord, Gesture, Input, Pointer};
-use moonfall::media::scene::screen::{Row, Screen, Target, Value};
+use moonfall::media::scene::screen::{Row, RowValue, Screen, Target};
 use moonfall::media::sound::Jukebox;
 
 use crate::support::Home;
@@ -164,8 +164,8 @@ impl<'a> Player<'a> {
 
     fn value(&mut self, label: &str) -> String {
         match self.find(label).1.value {
-            Value::Link(text) | Value::Text(text) | Value::Choice(text) => text,
-            Value::Keys(parts) | Value::Cells(parts) => parts.join(" "),
+            RowValue::Link(text) | RowValue::Text(text) | RowValue::Choice(text) => text,
+            RowValue::Keys(parts) | RowValue::Cells(parts) => parts.join(" "),
             other => format!("{other:?}"),
         }
     }

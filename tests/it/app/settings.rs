@@ -169,7 +169,7 @@ fn every_preset_is_sound() {
         while !names.contains(&player.value("Preset")) {
             names.push(player.value("Preset"));
             for row in player.screen().rows.iter().take_while(|row| row.label != "Blueprint") {
-                let Value::Keys(keys) = &row.value else { continue };
+                let RowValue::Keys(keys) = &row.value else { continue };
                 let suits_any_layout = |key: &String| key.rsplit('+').next().unwrap().len() > 1;
                 assert!(row.tone == Tone::Plain && keys.iter().any(suits_any_layout), "{names:?}: {row:?}");
             }

@@ -44,7 +44,7 @@ fn menu_sky(show: &mut Show) -> Arc<Backdrop> {
 fn is_red(backdrop: Arc<Backdrop>) -> bool {
     let mut pixels = Vec::new();
     let scene = Scene { backdrop: Some(backdrop), ..Scene::default() };
-    Painter::default().compose(&scene, &mut pixels, 50, 20);
+    PixelRenderer::default().compose(&scene, &mut pixels, 50, 20);
     pixels == [0xff0000; 1000]
 }
 
@@ -110,7 +110,7 @@ fn the_sky_is_drawn_again_when_what_it_depends_on_changes() {
 
 #[test]
 fn a_painter_follows_a_change_of_sky() {
-    let mut painter = Painter::default();
+    let mut painter = PixelRenderer::default();
     let mut pixels = Vec::new();
     for (looks, is_red) in [("", false), (RED_SKY, true), ("", false)] {
         let scene = Scene { backdrop: Some(sky(&Show::new(looks))), ..Scene::default() };

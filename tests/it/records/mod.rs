@@ -9,7 +9,7 @@ use std::time::Duration;
 use moonfall::host::files::Files;
 use moonfall::host::game::time::{MILLISECOND, SECOND};
 use moonfall::host::game::{Button, Dice, Handling};
-use moonfall::host::record::{Action, Header, Playback, Record, Recorder, Reload, Session, Trouble};
+use moonfall::host::record::{Action, Header, Playback, PlaybackError, Record, Recorder, Reload, Session};
 use moonfall::host::script::{Setup, Watching};
 
 use crate::support::{Home, mash, replayed_digest, start};
@@ -118,7 +118,7 @@ fn a_divergence_is_reported_with_its_time() {
     let mut record = session.finished_record();
     record.header.seed += 1;
     let trouble = Playback::new(&record.header).seek(&record, record.end(), None).unwrap_err();
-    assert_eq!(trouble, Trouble::Diverged(1500 * MILLISECOND));
+    assert_eq!(trouble, PlaybackError::Diverged(1500 * MILLISECOND));
     assert_eq!(trouble.to_string(), "the game diverges from its record at 0:01.500");
 }
 

@@ -18,7 +18,7 @@ use crate::tools::syntax::lint::{self, ParsedScript};
 Plays a few short games, at random and with the bot, and replays each in two fresh states. It reports script
 errors, a difference between the two, misspelt names of any kind, state that is
 kept outside `variables`, and a rule that a later `require` replaces.")]
-pub struct Args {
+pub struct CheckArgs {
     /// Mods, by path or by name
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<String>,
@@ -27,7 +27,7 @@ pub struct Args {
     mode: Option<String>,
 }
 
-pub fn run(args: &Args, files: &Files) -> Result<Verdict> {
+pub fn run(args: &CheckArgs, files: &Files) -> Result<Verdict> {
     let mut verdict = Verdict::Passed;
     for given in &args.paths {
         let mut files = files.clone();

@@ -6,7 +6,7 @@ use super::Sound;
 use crate::host::files::{Files, Plain};
 use crate::host::game::time::{self, MILLISECOND};
 use crate::host::game::{Dice, Handling};
-use crate::host::record::{Header, Playback, Record, Session, Trouble};
+use crate::host::record::{Header, Playback, PlaybackError, Record, Session};
 use crate::host::script::{Cue, CueKind, Fault, Place, Ruleset, Setup, Watching};
 use crate::media::looks::{FrameInfo, Looks, SeatView};
 use crate::media::scene::Scene;
@@ -73,7 +73,7 @@ fn play_with_bot(session: Session) -> Session {
 /// What one playback showed after one entry of a record.
 #[derive(PartialEq)]
 struct Observed {
-    trouble: Option<Trouble>,
+    trouble: Option<PlaybackError>,
     cues: Vec<Cue>,
     digest: u64,
 }
@@ -91,7 +91,7 @@ impl Trial {
                 Observed { trouble, cues: twin.take_cues(), digest: twin.game().digest() }
             });
             let is_frame = entries % ENTRIES_PER_FRAME == 0 || entries == record.entries.len();
-            if let (Some(Trouble::Failed(fault)), Some(Trouble::Failed(_))) =
+            if let (Some(PlaybackError::Failed(fault)), Some(PlaybackError::Failed(_))) =
                 (&first.trouble, &second.trouble)
             {
                 return Some(fault.clone());

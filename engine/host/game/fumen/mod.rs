@@ -16,7 +16,7 @@ const MAX_QUEUE: usize = 1000;
 
 /// What a game can take from a fumen.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Opening {
+pub struct FumenStart {
     /// The first page's board, as [`super::Board::paint`] takes it.
     pub drawing: Vec<String>,
     /// The pieces of its quiz, or else those that its pages lock.
@@ -24,7 +24,7 @@ pub struct Opening {
     pub hold: Option<String>,
 }
 
-impl Opening {
+impl FumenStart {
     /// Reads a fumen, alone or in a URL. An error is a whole sentence about "the fumen".
     pub fn read(text: &str) -> Result<Self, String> {
         let mut pages = pages(text)?;

@@ -4,7 +4,7 @@ use mlua::{IntoLua, Value};
 
 use super::Function;
 use super::Scope::Anywhere;
-use crate::host::game::fumen::{self, Opening};
+use crate::host::game::fumen::{self, FumenStart};
 use crate::host::script::{Args, Fault, Scripts};
 
 /// The work of reading one letter, in Lua instructions.
@@ -18,14 +18,14 @@ pub const FUNCTIONS: &[Function] = &[Function::new(
 )];
 
 /// `None` if the text is not meant as a fumen.
-pub fn opening(scripts: &Scripts, text: &str) -> Result<Option<Opening>, Fault> {
+pub fn opening(scripts: &Scripts, text: &str) -> Result<Option<FumenStart>, Fault> {
     scripts.charge(LETTER_COST * text.len() as u64)?;
-    Ok(fumen::is_fumen(text).then(|| Opening::read(text)).transpose()?)
+    Ok(fumen::is_fumen(text).then(|| FumenStart::read(text)).transpose()?)
 }
 
 fn read_fumen(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let text = args.value(0).as_string().ok_or_else(|| args.wrong(0, "text in quotes"))?.to_string_lossy();
-    let Some(Opening { drawing, queue, hold }) = opening(scripts, &text)? else { return Ok(Value::Nil) };
+    let Some(FumenStart { drawing, queue, hold }) = opening(scripts, &text)? else { return Ok(Value::Nil) };
     let lua = scripts.lua();
     let fields = [
         ("drawing", drawing.join("\n").into_lua(lua)?),

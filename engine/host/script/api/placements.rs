@@ -8,7 +8,7 @@ use crate::host::files::{Plain, suggest};
 use crate::host::game::{Board, Button, MAX_CELLS, Piece};
 use crate::host::script::fields::Fields;
 use crate::host::script::{Args, Fault, Scripts, convert};
-use crate::host::search::{Controls, Finish, Mover, Scratch, Spot};
+use crate::host::search::{Controls, Finish, Mover, PiecePosition, SearchBuffers};
 
 /// The work of making a small table, in Lua instructions.
 const TABLE_COST: u64 = 60;
@@ -95,7 +95,7 @@ fn standard_button(name: &Plain) -> Result<Button, String> {
 
 fn placements(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let SearchRequest { mover, board, ends_in_turn } = SearchRequest::read(scripts, args, 1)?;
-    let mut scratch = Scratch::default();
+    let mut scratch = SearchBuffers::default();
     let reach = mover.reach(board.masks(), &mut scratch);
     scripts.charge(reach.work() + reach.count() * mover.cost())?;
     let (lua, list) = (scripts.lua(), scripts.lua().create_table()?);
@@ -123,8 +123,8 @@ fn inputs_to(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     let SearchRequest { mover, board, ends_in_turn } = SearchRequest::read(scripts, args, 2)?;
     scripts.charge(board_value::cost(board.size()) * mover.cost())?;
     let finish = if ends_in_turn { Finish::Turn } else { Finish::Anyhow };
-    let inputs =
-        Spot::covering(mover.kind(), &cells).and_then(|spot| mover.inputs(board.masks(), spot, finish));
+    let inputs = PiecePosition::covering(mover.kind(), &cells)
+        .and_then(|spot| mover.inputs(board.masks(), spot, finish));
     Ok(inputs
         .as_ref()
         .map(|inputs| inputs.iter().map(Button::name).collect::<Vec<_>>())

@@ -39,7 +39,7 @@ impl fmt::Display for PatternError {
 }
 
 /// `None` means that the text does not match.
-type MatchResult<T> = Result<Option<T>, PatternError>;
+type PatternResult<T> = Result<Option<T>, PatternError>;
 
 /// Gives what `string.find` does. The other pattern functions are built on it.
 pub fn find(
@@ -86,7 +86,7 @@ impl Matcher<'_> {
         if self.steps > self.most_steps { Err(PatternError::OutOfSteps) } else { Ok(()) }
     }
 
-    fn search(&mut self, start: usize, plain: bool) -> MatchResult<Range<usize>> {
+    fn search(&mut self, start: usize, plain: bool) -> PatternResult<Range<usize>> {
         let anchored = !plain && self.pattern.starts_with(b"^");
         let last = if anchored { start.min(self.text.len()) } else { self.text.len() };
         for from in start..=last {
@@ -99,14 +99,14 @@ impl Matcher<'_> {
         Ok(None)
     }
 
-    fn literal(&mut self, at: usize, wanted: &[u8]) -> MatchResult<usize> {
+    fn literal(&mut self, at: usize, wanted: &[u8]) -> PatternResult<usize> {
         let same = self.text[at..].iter().zip(wanted).take_while(|(a, b)| a == b).count();
         self.spend(1 + same / 4)?;
         Ok((same == wanted.len()).then_some(at + same))
     }
 
     /// Matches the pattern from `item` on against the text from `at`, and gives the end of the match.
-    fn rest(&mut self, mut at: usize, mut item: usize, depth: usize) -> MatchResult<usize> {
+    fn rest(&mut self, mut at: usize, mut item: usize, depth: usize) -> PatternResult<usize> {
         if depth > MAX_DEPTH {
             return Err(PatternError::Malformed("pattern too complex"));
         }
@@ -143,7 +143,7 @@ impl Matcher<'_> {
     }
 
     /// Matches a class that is followed by `?`, `*`, `+` or `-`, and accepts the byte at `at`.
-    fn repeated(&mut self, at: usize, class: Range<usize>, repeat: u8, depth: usize) -> MatchResult<usize> {
+    fn repeated(&mut self, at: usize, class: Range<usize>, repeat: u8, depth: usize) -> PatternResult<usize> {
         let mut count = 0;
         if repeat == b'-' {
             loop {
@@ -162,7 +162,7 @@ impl Matcher<'_> {
         attempts.find_map(|taken| self.rest(at + taken, class.end + 1, depth + 1).transpose()).transpose()
     }
 
-    fn open(&mut self, capture: Capture, at: usize, item: usize, depth: usize) -> MatchResult<usize> {
+    fn open(&mut self, capture: Capture, at: usize, item: usize, depth: usize) -> PatternResult<usize> {
         if self.captures.len() == MAX_CAPTURES {
             return Err(PatternError::Malformed("too many captures"));
         }
@@ -174,7 +174,7 @@ impl Matcher<'_> {
         Ok(end)
     }
 
-    fn close(&mut self, at: usize, item: usize, depth: usize) -> MatchResult<usize> {
+    fn close(&mut self, at: usize, item: usize, depth: usize) -> PatternResult<usize> {
         let open = |(index, capture): (usize, &Capture)| {
             if let Capture::Open(from) = *capture { Some((index, from)) } else { None }
         };
@@ -193,7 +193,7 @@ impl Matcher<'_> {
         Ok(end)
     }
 
-    fn balanced(&mut self, at: usize, open: u8, close: u8) -> MatchResult<usize> {
+    fn balanced(&mut self, at: usize, open: u8, close: u8) -> PatternResult<usize> {
         if self.text.get(at) != Some(&open) {
             return Ok(None);
         }
@@ -218,7 +218,7 @@ impl Matcher<'_> {
         Ok(((!inside(at.wrapping_sub(1)) && inside(at)).then_some(at), class.len() + 2))
     }
 
-    fn back_reference(&mut self, at: usize, digit: u8) -> MatchResult<usize> {
+    fn back_reference(&mut self, at: usize, digit: u8) -> PatternResult<usize> {
         match self.captures.get(usize::from(digit.wrapping_sub(b'1'))) {
             Some(&Capture::Closed(from, to)) => self.literal(at, &self.text[from..to]),
             Some(Capture::Position(_)) => Ok(None),

@@ -20,9 +20,9 @@ use signals::Signals;
 
 use super::{Chord, Device, Gesture, Input, Key, Pointer};
 use crate::host::files::Plain;
-use crate::media::render::terminal::{Style, Typist};
+use crate::media::render::terminal::{TerminalRenderer, TerminalStyle};
 use crate::media::scene::Scene;
-use crate::media::scene::screen::Value;
+use crate::media::scene::screen::RowValue;
 
 /// How often to look for what may come with no event: a new size, or a terminal that has gone.
 const CHECK_EVERY: Duration = Duration::from_millis(250);
@@ -33,8 +33,8 @@ pub struct Terminal {
     reader: EventReader,
     signals: Signals,
     keyboard: TerminalKeyboard,
-    typist: Typist,
-    style: Style,
+    typist: TerminalRenderer,
+    style: TerminalStyle,
     size: (u16, u16),
     checked: Instant,
     /// The application has been told, and the process stops at the next poll.
@@ -62,7 +62,7 @@ impl Terminal {
             reader: reader.context("cannot set the terminal up")?,
             signals,
             keyboard: TerminalKeyboard::default(),
-            typist: Typist::default(),
+            typist: TerminalRenderer::default(),
             style: TerminalSettings(&BTreeMap::new()).style(),
             size: size(),
             checked: Instant::now(),
@@ -176,7 +176,7 @@ impl Device for Terminal {
     fn present(&mut self, scene: &Scene) -> Result<()> {
         let mut rows = scene.screens.iter().flat_map(|screen| &screen.rows);
         let has_console = scene.panel.as_ref().is_some_and(|panel| panel.input.is_some());
-        self.keyboard.is_typing = has_console || rows.any(|row| matches!(row.value, Value::Typing(_)));
+        self.keyboard.is_typing = has_console || rows.any(|row| matches!(row.value, RowValue::Typing(_)));
         if modes::is_entered() {
             let frame = self.typist.frame(scene, self.style, self.size);
             let mut out = io::stdout().lock();

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::host::files::Plain;
-use crate::media::render::terminal::{Depth, Glyphs, Scale, Style};
+use crate::media::render::terminal::{Depth, Glyphs, Scale, TerminalStyle};
 
 /// For the settings screen, where [`Device::knows_releases`](crate::media::device::Device::knows_releases) is false.
 pub const WITHOUT_RELEASES: &str = "This terminal does not tell when a key is let go, so each press is one tap. \
@@ -14,7 +14,7 @@ pub const WITHOUT_RELEASES: &str = "This terminal does not tell when a key is le
 pub struct TerminalSettings<'a>(pub &'a BTreeMap<String, Plain>);
 
 impl TerminalSettings<'_> {
-    pub fn style(&self) -> Style {
+    pub fn style(&self) -> TerminalStyle {
         let scale = match self.get("board").as_str() {
             "half-blocks" => Scale::Half,
             "braille" => Scale::Braille,
@@ -27,7 +27,7 @@ impl TerminalSettings<'_> {
             "none" => Depth::None,
             _ => Depth::detect(|name| std::env::var(name).ok()),
         };
-        Style { glyphs: Glyphs::named(&self.get("glyphs")), depth, scale }
+        TerminalStyle { glyphs: Glyphs::named(&self.get("glyphs")), depth, scale }
     }
 
     pub fn key_releases(&self) -> Option<bool> {

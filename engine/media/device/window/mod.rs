@@ -13,7 +13,7 @@ use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
 pub use platform::prepare_environment;
 
 use super::{Device, Gesture, Input, Pointer};
-use crate::media::render::pixels::Painter;
+use crate::media::render::pixels::PixelRenderer;
 use crate::media::scene::{Scene, Spot};
 
 const TITLE: &str = "Moonfall";
@@ -28,7 +28,7 @@ const POINTER_IN_USE: Duration = Duration::from_millis(1500);
 /// A desktop window, as a [`Device`]. Scenes are painted on the processor and shown through minifb.
 pub struct Window {
     window: minifb::Window,
-    painter: Painter,
+    painter: PixelRenderer,
     pixels: Vec<u32>,
     size: (usize, usize),
     /// The side of a board's cell, in pixels.
@@ -55,7 +55,7 @@ impl Window {
         Ok(Self {
             size: window.get_size(),
             window,
-            painter: Painter::default(),
+            painter: PixelRenderer::default(),
             pixels: Vec::new(),
             cell: 1.0,
             keyboard,

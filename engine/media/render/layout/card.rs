@@ -4,7 +4,7 @@ use super::area::shorten_longest;
 use super::scroll::ScrollPositions;
 use super::{Area, Composer, DeviceMeasure, TextRole, Widget, details, legend, list};
 use crate::media::scene::Align;
-use crate::media::scene::screen::{Block, Screen, Tone};
+use crate::media::scene::screen::{Detail, Screen, Tone};
 
 /// Rows can scroll and text cannot, so a card's text may take all but this many rows.
 const FEWEST_ROWS: usize = 3;
@@ -159,7 +159,7 @@ fn text(out: &mut Composer<impl DeviceMeasure>, screen: &Screen, area: Area) -> 
 /// Details that are one faint paragraph are a note on the selected row, and go under the list.
 fn note(screen: &Screen) -> Option<&str> {
     match &screen.detail[..] {
-        [Block::Text(text, Tone::Faint)] if !screen.rows.is_empty() => Some(text),
+        [Detail::Text(text, Tone::Faint)] if !screen.rows.is_empty() => Some(text),
         _ => None,
     }
 }

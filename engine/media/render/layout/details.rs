@@ -2,13 +2,13 @@
 
 use super::{Area, Composer, DeviceMeasure, Sizes, TextRole, TextStyle, Widget};
 use crate::media::scene::Align;
-use crate::media::scene::screen::{Block, Target, Timeline, Tone};
+use crate::media::scene::screen::{Detail, Target, Timeline, Tone};
 
 /// A longer line of code is cut, so that the words about it stay in view.
 const MOST_CODE_LINES: usize = 4;
 
 /// Returns their height.
-pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, blocks: &[Block], area: Area) -> i32 {
+pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, blocks: &[Detail], area: Area) -> i32 {
     let mut height = 0;
     for (index, block) in blocks.iter().enumerate() {
         if index > 0 {
@@ -20,12 +20,12 @@ pub fn lay_out(out: &mut Composer<impl DeviceMeasure>, blocks: &[Block], area: A
 }
 
 /// Details as a caption, with their prose centred and close together. Returns their height.
-pub fn caption(out: &mut Composer<impl DeviceMeasure>, blocks: &[Block], area: Area) -> i32 {
+pub fn caption(out: &mut Composer<impl DeviceMeasure>, blocks: &[Detail], area: Area) -> i32 {
     let mut height = 0;
     for block in blocks {
         let rest = area.lowered(height);
         height += match block {
-            Block::Text(text, tone) => {
+            Detail::Text(text, tone) => {
                 out.paragraph(text, TextRole::Caption.toned(*tone), rest, Align::Center)
             }
             _ => lay_out_block(out, block, rest),
@@ -34,23 +34,23 @@ pub fn caption(out: &mut Composer<impl DeviceMeasure>, blocks: &[Block], area: A
     height
 }
 
-fn gap_between(above: &Block, below: &Block, sizes: &Sizes) -> i32 {
+fn gap_between(above: &Detail, below: &Detail, sizes: &Sizes) -> i32 {
     match (above, below) {
-        (Block::Heading(_), _) | (Block::Code(..), Block::Code(..)) => sizes.small_gap,
-        (_, Block::Heading(_)) => sizes.paragraph_gap + sizes.section_gap,
+        (Detail::Heading(_), _) | (Detail::Code(..), Detail::Code(..)) => sizes.small_gap,
+        (_, Detail::Heading(_)) => sizes.paragraph_gap + sizes.section_gap,
         _ => sizes.paragraph_gap,
     }
 }
 
-fn lay_out_block(out: &mut Composer<impl DeviceMeasure>, block: &Block, area: Area) -> i32 {
+fn lay_out_block(out: &mut Composer<impl DeviceMeasure>, block: &Detail, area: Area) -> i32 {
     match block {
-        Block::Heading(text) => out.paragraph(text, TextRole::Heading.plain(), area, Align::Left),
-        Block::Text(text, tone) => out.paragraph(text, TextRole::Body.toned(*tone), area, Align::Left),
-        Block::Code(number, source) => code(out, *number, source, area),
-        Block::Figure(label, value) => figure(out, label, value, area),
-        Block::Facts(pairs) => facts(out, pairs, TextRole::Caption.plain(), area),
-        Block::Chart(caption, values) => chart(out, caption, values, area),
-        Block::Timeline(bar) => timeline(out, bar, area),
+        Detail::Heading(text) => out.paragraph(text, TextRole::Heading.plain(), area, Align::Left),
+        Detail::Text(text, tone) => out.paragraph(text, TextRole::Body.toned(*tone), area, Align::Left),
+        Detail::Code(number, source) => code(out, *number, source, area),
+        Detail::Figure(label, value) => figure(out, label, value, area),
+        Detail::Facts(pairs) => facts(out, pairs, TextRole::Caption.plain(), area),
+        Detail::Chart(caption, values) => chart(out, caption, values, area),
+        Detail::Timeline(bar) => timeline(out, bar, area),
     }
 }
 

@@ -3,7 +3,7 @@
 use super::scroll::{self, ScrollPositions};
 use super::table::TableColumns;
 use super::{Area, ArrowKind, Composer, DeviceMeasure, TextRole, TextStyle, Widget};
-use crate::media::scene::screen::{Row, Screen, Target, Tone, Value};
+use crate::media::scene::screen::{Row, RowValue, Screen, Target, Tone};
 use crate::media::scene::{Align, Color};
 
 /// The height of a list that shows up to `most_rows` rows, and a table's titles.
@@ -19,7 +19,7 @@ pub fn natural_width(out: &Composer<impl DeviceMeasure>, screen: &Screen) -> i32
     let sizes = &out.sizes;
     let width = |row: &Row| {
         let value = match &row.value {
-            Value::Text(text) | Value::Link(text) => out.width(text, TextRole::RowValue) + sizes.arrow,
+            RowValue::Text(text) | RowValue::Link(text) => out.width(text, TextRole::RowValue) + sizes.arrow,
             _ => 0,
         };
         let swatch = if row.swatch.is_some() { sizes.row_icon } else { 0 };
@@ -61,7 +61,7 @@ pub fn lay_out(
         if entry.is_selected {
             out.add(Widget::Selection, line);
         }
-        if matches!(row.value, Value::Cells(_)) && !table.is_empty() {
+        if matches!(row.value, RowValue::Cells(_)) && !table.is_empty() {
             table.row(out, row, entry.style(TextRole::TableCell), line);
         } else {
             if is_numbered {
@@ -128,26 +128,26 @@ impl ListRow<'_> {
     fn value(&self, out: &mut Composer<impl DeviceMeasure>, mut area: Area) -> i32 {
         let style = self.style(TextRole::RowValue);
         match &self.row.value {
-            Value::None | Value::Heading => 0,
-            Value::Text(text) => out.line(text, style, area, Align::Right).w,
-            Value::Cells(cells) => out.line(&cells.join("  "), style, area, Align::Right).w,
-            Value::Link(text) => {
+            RowValue::None | RowValue::Heading => 0,
+            RowValue::Text(text) => out.line(text, style, area, Align::Right).w,
+            RowValue::Cells(cells) => out.line(&cells.join("  "), style, area, Align::Right).w,
+            RowValue::Link(text) => {
                 let arrow = area.take_right(out.sizes.arrow);
                 out.add(Widget::Arrow(ArrowKind::Link, style), arrow);
                 out.line(text, style, area, Align::Right).w + arrow.w
             }
-            Value::Choice(text) => self.choice(out, text, area),
-            Value::Switch(is_on) => {
+            RowValue::Choice(text) => self.choice(out, text, area),
+            RowValue::Switch(is_on) => {
                 let switch = area.take_right(out.sizes.switch);
                 out.add(Widget::Switch(*is_on), switch);
                 switch.w
             }
-            Value::Typing(text) => {
+            RowValue::Typing(text) => {
                 out.add(Widget::Field, area);
                 out.typing(text, TextRole::Typed, area.inset_sides(out.sizes.field_padding));
                 area.w
             }
-            Value::Keys(names) => self.keys(out, names, area),
+            RowValue::Keys(names) => self.keys(out, names, area),
         }
     }
 

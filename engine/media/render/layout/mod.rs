@@ -34,7 +34,7 @@ pub(super) use strip::height as strip_height;
 pub use typeface::Typeface;
 pub(super) use widget::{ArrowKind, Element, TextRole, TextStyle, Widget};
 
-use crate::media::scene::screen::{Place, Target, Tone};
+use crate::media::scene::screen::{ScreenPlace, Target, Tone};
 use crate::media::scene::{Align, Scene, Spot};
 
 /// The parts of a display that a device offers for each kind of screen.
@@ -42,7 +42,7 @@ use crate::media::scene::{Align, Scene, Spot};
 pub(super) struct Regions {
     pub display: Area,
     pub page: Area,
-    /// By the screen's index in the scene. A [`Place::Foot`] screen that is not here becomes a card.
+    /// By the screen's index in the scene. A [`ScreenPlace::Foot`] screen that is not here becomes a card.
     pub strips: Vec<(usize, Area)>,
     pub cards: Area,
     pub panel: Area,
@@ -76,14 +76,14 @@ impl ScreenLayout {
             out.screen = index;
             let strip = regions.strips.iter().find(|(owner, _)| *owner == index);
             match (screen.place, strip) {
-                (Place::Page | Place::Front, _) => {
+                (ScreenPlace::Page | ScreenPlace::Front, _) => {
                     let legend_top = out.inside(regions.page, page_measure, |out| {
                         page::lay_out(out, screen, regions.page, scrolls)
                     });
                     notice_room = notice_room.above(legend_top);
                 }
-                (Place::Foot, Some((_, area))) => strip::lay_out(&mut out, screen, *area),
-                (Place::Foot | Place::Side, _) => cards.push((index, screen)),
+                (ScreenPlace::Foot, Some((_, area))) => strip::lay_out(&mut out, screen, *area),
+                (ScreenPlace::Foot | ScreenPlace::Side, _) => cards.push((index, screen)),
             }
         }
         card::stack(&mut out, &cards, regions.cards, scrolls);

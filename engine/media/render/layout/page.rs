@@ -5,7 +5,7 @@ use super::{
     Area, Composer, DeviceMeasure, Extent, Sizes, TextRole, Typeface, Widget, details, legend, list,
 };
 use crate::media::scene::Align;
-use crate::media::scene::screen::{Place, Screen, Tone, Value};
+use crate::media::scene::screen::{RowValue, Screen, ScreenPlace, Tone};
 
 /// A page with room for more rows than this has space round its title.
 const ROWS_OF_A_TALL_PAGE: i32 = 17;
@@ -27,7 +27,7 @@ pub fn lay_out(
     out.hit_boxes.clear();
     out.add(Widget::Backdrop, display);
     let mut room = content_area(display, &out.sizes);
-    if screen.place == Place::Front {
+    if screen.place == ScreenPlace::Front {
         take_legend(out, screen, &mut room, Align::Center);
         front(out, screen, room, scrolls);
     } else {
@@ -114,7 +114,7 @@ fn width_beside_details(out: &Composer<impl DeviceMeasure>, screen: &Screen, roo
     }
     let natural = || list::natural_width(out, screen) + 2 * out.sizes.list_padding.w;
     let full_share = room.w * 55 / 100;
-    let is_index = screen.rows.iter().all(|row| row.number.is_some() && row.value == Value::None);
+    let is_index = screen.rows.iter().all(|row| row.number.is_some() && row.value == RowValue::None);
     let width = if is_index { natural().clamp(room.w * 34 / 100, full_share) } else { full_share };
     (room.w - width - out.sizes.pane_gap.w >= out.sizes.narrowest_details).then_some(width)
 }

@@ -3,7 +3,7 @@
 use super::area::shorten_longest;
 use super::{Area, Composer, DeviceMeasure, TextRole, TextStyle};
 use crate::media::scene::Align;
-use crate::media::scene::screen::{Column, Row, Target, Tone, Value};
+use crate::media::scene::screen::{Column, Row, RowValue, Target, Tone};
 
 /// A table's columns, each with its place across the list.
 pub struct TableColumns<'a> {
@@ -79,6 +79,6 @@ fn alignment(column: &Column) -> Align {
 
 /// A row's text for each column. A row that has no cells is in no column.
 fn texts(row: &Row) -> impl Iterator<Item = &String> {
-    let cells = if let Value::Cells(cells) = &row.value { Some(cells) } else { None };
+    let cells = if let RowValue::Cells(cells) = &row.value { Some(cells) } else { None };
     cells.into_iter().flat_map(|cells| std::iter::once(&row.label).chain(cells))
 }

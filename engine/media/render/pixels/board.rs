@@ -9,7 +9,7 @@ use super::shapes::snap;
 use super::stamp::Stamp;
 use super::{BoardTransform, Pen};
 use crate::media::render::layout::Typeface;
-use crate::media::scene::{BoardView, Image, Item, Motion, Preview, Rect, Shape, Spot, Text, Texture};
+use crate::media::scene::{BoardView, Image, Item, Motion, Preview, Rect, RoundedRect, Spot, Text, Texture};
 
 const MAX_CACHED_PIXELS: usize = 4 << 20;
 /// A larger cell or sprite is stretched from this size.
@@ -53,7 +53,7 @@ pub(super) fn draw_backdrop(canvas: &mut Canvas, items: &[Item], transform: Boar
     for item in items {
         match item {
             Item::Shape { shape, .. } if shape.radius > 0.0 => {
-                canvas.shape(Shape { area: painter.area(shape.area), ..painter.shape(*shape) });
+                canvas.shape(RoundedRect { area: painter.area(shape.area), ..painter.shape(*shape) });
             }
             _ => painter.item(canvas, item),
         }
@@ -129,11 +129,11 @@ impl LayerPainter<'_> {
         }
     }
 
-    fn shape(&self, shape: Shape) -> Shape {
+    fn shape(&self, shape: RoundedRect) -> RoundedRect {
         let cell = self.transform.cell;
         let angle = shape.angle + self.motion.angle;
         let area = self.area(shape.area);
-        Shape {
+        RoundedRect {
             area: if angle == 0.0 {
                 snap(area)
             } else {

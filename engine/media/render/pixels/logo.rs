@@ -1,7 +1,7 @@
 //! The game's name, built of blocks.
 
 use super::Canvas;
-use crate::media::scene::{Color, Palette, Rect, Shape};
+use crate::media::scene::{Color, Palette, Rect, RoundedRect};
 
 /// Each digit is a block, and picks its colour.
 const BLOCKS: [&str; 5] = [
@@ -24,7 +24,7 @@ pub fn draw(canvas: &mut Canvas, whole: Rect, palette: &Palette) {
             let color = colors[usize::from(digit - b'0')];
             let area = Rect::new(whole.x + column as f32 * cell, whole.y + row as f32 * cell, side, side);
             let block =
-                Shape::new(area, color.mix(Color::WHITE, 0.2)).fading_to(color.mix(Color::BLACK, 0.12));
+                RoundedRect::new(area, color.mix(Color::WHITE, 0.2)).fading_to(color.mix(Color::BLACK, 0.12));
             canvas.shape(block.rounded(cell / 6.0));
         }
     }

@@ -29,7 +29,7 @@ const BAND_ROWS: usize = 64;
 ///
 /// It keeps what is costly to make from one frame to the next: glyphs, cell images and the backdrop.
 #[derive(Default)]
-pub struct Painter {
+pub struct PixelRenderer {
     glyphs: fonts::GlyphCache,
     stamps: board::StampCache,
     backdrop: backdrop::BackdropCache,
@@ -37,7 +37,7 @@ pub struct Painter {
     pub screens: ScreenLayout,
 }
 
-impl Painter {
+impl PixelRenderer {
     /// Paints every pixel of `pixels`, which it makes `width` by `height`. Returns where things went.
     pub fn compose(
         &mut self,

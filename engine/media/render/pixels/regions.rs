@@ -1,7 +1,7 @@
 //! Shares the window among the boards and what stands beside them, so that nothing covers a well.
 
 use crate::media::render::layout::{Area, Extent, NoticeCorner, Regions};
-use crate::media::scene::screen::{Place, Screen};
+use crate::media::scene::screen::{Screen, ScreenPlace};
 use crate::media::scene::{BoardView, Rect, Scene, Spot};
 
 /// Where the boards are in a window, and the regions that they leave for everything else.
@@ -72,7 +72,8 @@ impl WindowRegions {
 
     /// All strips share one place, so the last covers the others.
     fn place_strip(&mut self, scene: &Scene) {
-        let strips = || scene.screens.iter().enumerate().filter(|(_, screen)| screen.place == Place::Foot);
+        let strips =
+            || scene.screens.iter().enumerate().filter(|(_, screen)| screen.place == ScreenPlace::Foot);
         if let Some((_, last)) = strips().next_back() {
             let area = self.stage.take_bottom(self.ems(strip_ems(last)).min(self.stage.h / 3));
             self.screens.strips = strips().map(|(index, _)| (index, area)).collect();
@@ -80,7 +81,7 @@ impl WindowRegions {
     }
 
     fn place_side(&mut self, scene: &Scene) {
-        let has_cards = scene.screens.iter().any(|screen| screen.place == Place::Side);
+        let has_cards = scene.screens.iter().any(|screen| screen.place == ScreenPlace::Side);
         let has_panel = scene.panel.is_some();
         if !has_cards && !has_panel {
             return;

@@ -6,21 +6,21 @@
 use std::ops::Range;
 
 use super::canvas::{Canvas, blend, blend_span, weight, within};
-use crate::media::scene::{Color, Rect, Shape, Spot};
+use crate::media::scene::{Color, Rect, RoundedRect, Spot};
 
 impl Canvas<'_> {
     /// A rectangle with round corners, its edges on whole pixels.
     pub fn fill(&mut self, area: Rect, radius: f32, color: Color) {
-        self.shape(Shape::new(snap(area), color).rounded(radius));
+        self.shape(RoundedRect::new(snap(area), color).rounded(radius));
     }
 
     /// A band just inside a rectangle's edge.
     pub fn outline(&mut self, area: Rect, radius: f32, thickness: f32, color: Color) {
-        self.shape(Shape::new(snap(area), color).rounded(radius).outlined(thickness.round().max(1.0)));
+        self.shape(RoundedRect::new(snap(area), color).rounded(radius).outlined(thickness.round().max(1.0)));
     }
 
     pub fn disc(&mut self, center: Spot, radius: f32, color: Color) {
-        self.shape(Shape::new(Rect::around(center, 2.0 * radius, 2.0 * radius), color).rounded(radius));
+        self.shape(RoundedRect::new(Rect::around(center, 2.0 * radius, 2.0 * radius), color).rounded(radius));
     }
 
     /// A line with round ends.
@@ -31,11 +31,14 @@ impl Canvas<'_> {
             dx.hypot(dy) + thickness,
             thickness,
         );
-        self.shape(Shape { angle: dy.atan2(dx), ..Shape::new(area, color).rounded(thickness / 2.0) });
+        self.shape(RoundedRect {
+            angle: dy.atan2(dx),
+            ..RoundedRect::new(area, color).rounded(thickness / 2.0)
+        });
     }
 
     /// Any shape, exactly where it is.
-    pub fn shape(&mut self, shape: Shape) {
+    pub fn shape(&mut self, shape: RoundedRect) {
         if !(shape.area.w > 0.0 && shape.area.h > 0.0) {
             return;
         }
@@ -43,7 +46,7 @@ impl Canvas<'_> {
             return self.plain_rectangle(shape);
         }
         if let Some(bottom) = shape.bottom.filter(|bottom| bottom.a == 255 && shape.color.a == 255)
-            && is_plain(Shape { bottom: None, ..shape })
+            && is_plain(RoundedRect { bottom: None, ..shape })
         {
             return self.dithered_rectangle(shape.area, shape.color, bottom);
         }
@@ -64,7 +67,7 @@ impl Canvas<'_> {
         }
     }
 
-    fn plain_rectangle(&mut self, Shape { area, color, .. }: Shape) {
+    fn plain_rectangle(&mut self, RoundedRect { area, color, .. }: RoundedRect) {
         let columns = self.columns(area.x as i32..area.end().x as i32);
         for y in self.rows(area.y as i32..area.end().y as i32) {
             blend_span(self.span(y, columns.clone()), color.bits(), weight(color.a));
@@ -135,8 +138,8 @@ pub(super) fn snap(area: Rect) -> Rect {
 }
 
 /// Whether a shape is an upright rectangle of one colour on whole pixels.
-fn is_plain(shape: Shape) -> bool {
-    shape == Shape::new(snap(shape.area), shape.color)
+fn is_plain(shape: RoundedRect) -> bool {
+    shape == RoundedRect::new(snap(shape.area), shape.color)
 }
 
 /// A shape measured from its centre, which says how much of any pixel it covers.
@@ -152,7 +155,7 @@ struct ShapeGeometry {
 }
 
 impl ShapeGeometry {
-    fn new(shape: Shape) -> Self {
+    fn new(shape: RoundedRect) -> Self {
         let half = Spot::new(shape.area.w / 2.0, shape.area.h / 2.0);
         let (sin, cos) = shape.angle.sin_cos();
         let radius = shape.radius.min(half.x).min(half.y).max(0.0);

@@ -4,7 +4,7 @@ use super::measure::PixelMeasure;
 use super::{Canvas, logo};
 use crate::media::render::layout::{ArrowKind, Element, TextRole, TextStyle, Typeface, Widget};
 use crate::media::scene::screen::{Timeline, Tone};
-use crate::media::scene::{Color, Outline, Palette, Rect, Shape, Spot};
+use crate::media::scene::{Color, Outline, Palette, Rect, RoundedRect, Spot};
 
 /// The glow round a script's block as it runs.
 const GLOW: Color = Color::rgb(0xff_f27a);
@@ -167,7 +167,7 @@ impl WidgetPainter<'_, '_> {
         let em = self.em;
         let block = self.band(1.15 * em);
         if lit > 0.0 {
-            let glow = Shape::new(block.inset(-0.2 * em), GLOW.faded(lit));
+            let glow = RoundedRect::new(block.inset(-0.2 * em), GLOW.faded(lit));
             self.canvas.shape(glow.rounded(0.5 * em).blurred(0.35 * em));
         }
         let color = color.mix(Color::WHITE, 0.45 * lit);

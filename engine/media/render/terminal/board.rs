@@ -6,7 +6,7 @@ use super::measure::Monospace;
 use super::polygon;
 use crate::media::render::layout::{Area, Extent, Typeface};
 use crate::media::scene::{
-    BoardView, Color, Font, Image, Item, Motion, Preview, Rect, Shape, Spot, Text, Texture,
+    BoardView, Color, Font, Image, Item, Motion, Preview, Rect, RoundedRect, Spot, Text, Texture,
 };
 
 pub fn draw(grid: &mut Grid, view: &BoardView, slot: &BoardSlot) {
@@ -71,7 +71,7 @@ impl LayerWriter<'_> {
         self.slot.cover(Rect::around(self.motion.apply(area.center()), w, h))
     }
 
-    fn shape(&self, grid: &mut Grid, shape: &Shape, glyph: Option<char>) {
+    fn shape(&self, grid: &mut Grid, shape: &RoundedRect, glyph: Option<char>) {
         let area = self.area(shape.area, shape.angle);
         let color = |y: i32| {
             shape

@@ -1,6 +1,6 @@
 //! Writes the difference between two frames as escape sequences.
 
-use super::Style;
+use super::TerminalStyle;
 use super::colors::TerminalColor;
 use super::grid::{Grid, GridCell, Ground, TAIL, columns};
 use crate::media::scene::Palette;
@@ -36,7 +36,7 @@ struct Rendition {
 }
 
 impl EscapeWriter {
-    pub fn changes(&mut self, grid: &Grid, style: Style, palette: &Palette) -> String {
+    pub fn changes(&mut self, grid: &Grid, style: TerminalStyle, palette: &Palette) -> String {
         let width = grid.area().w as usize;
         let cells = resolve_all(&grid.cells, style, palette);
         if (self.width, self.shown.len()) != (width, cells.len()) {
@@ -117,12 +117,12 @@ fn code(color: TerminalColor, base: u8) -> String {
     }
 }
 
-fn resolve_all(cells: &[GridCell], style: Style, palette: &Palette) -> Vec<ShownCell> {
+fn resolve_all(cells: &[GridCell], style: TerminalStyle, palette: &Palette) -> Vec<ShownCell> {
     let runs = cells.chunk_by(|a, b| a == b);
     runs.flat_map(|run| std::iter::repeat_n(resolve(&run[0], style, palette), run.len())).collect()
 }
 
-fn resolve(cell: &GridCell, style: Style, palette: &Palette) -> ShownCell {
+fn resolve(cell: &GridCell, style: TerminalStyle, palette: &Palette) -> ShownCell {
     let front = style.depth.front(cell.front, palette);
     let back = style.depth.back(cell.back, palette);
     let is_exact = matches!(front, TerminalColor::Exact(..) | TerminalColor::Numbered(16..));

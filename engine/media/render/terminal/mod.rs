@@ -28,7 +28,7 @@ use crate::media::scene::{Palette, Scene, Spot};
 
 /// The player's choices for how a terminal shows scenes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Style {
+pub struct TerminalStyle {
     pub glyphs: Glyphs,
     pub depth: Depth,
     /// The largest scale for boards. A smaller one is used if they would not fit.
@@ -38,16 +38,16 @@ pub struct Style {
 /// The terminal's renderer. It draws each scene whole on a grid of characters, and remembers what
 /// the terminal shows, so that it can send only what has changed.
 #[derive(Default)]
-pub struct Typist {
+pub struct TerminalRenderer {
     writer: EscapeWriter,
     screens: ScreenLayout,
     /// The scale at which boards were last drawn.
     scale: Scale,
 }
 
-impl Typist {
+impl TerminalRenderer {
     /// The bytes that turn the last frame into this one: none if they look the same.
-    pub fn frame(&mut self, scene: &Scene, style: Style, (columns, rows): (u16, u16)) -> String {
+    pub fn frame(&mut self, scene: &Scene, style: TerminalStyle, (columns, rows): (u16, u16)) -> String {
         let mut grid = Grid::new(columns, rows, scene.background.unwrap_or(scene.palette.background));
         match TerminalRegions::of(scene, grid.area(), style.scale) {
             Ok(regions) => self.compose(&mut grid, scene, &regions),

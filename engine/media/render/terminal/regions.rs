@@ -3,7 +3,7 @@
 use super::fit::{BoardDetail, BoardFit, BoardSlot, Scale};
 use super::measure::CharMeasure;
 use crate::media::render::layout::{self, Area, DeviceMeasure, Extent, Regions};
-use crate::media::scene::screen::{Place, Screen};
+use crate::media::scene::screen::{Screen, ScreenPlace};
 use crate::media::scene::{BoardView, Scene};
 
 /// The least that any screen needs.
@@ -34,16 +34,17 @@ impl TerminalRegions {
         if display.w < SMALLEST.w || display.h < SMALLEST.h {
             return Err(TooSmall { needs: SMALLEST });
         }
-        let has_page = scene.screens.iter().any(|screen| matches!(screen.place, Place::Page | Place::Front));
+        let has_page =
+            scene.screens.iter().any(|screen| matches!(screen.place, ScreenPlace::Page | ScreenPlace::Front));
         let boards = if has_page { &[] } else { &scene.boards[..] };
         let mut screens = Regions { display, page: display, ..Regions::default() };
         let mut stage = display;
         let mut cards = Vec::new();
         for (index, screen) in scene.screens.iter().enumerate() {
             match screen.place {
-                Place::Page | Place::Front => {}
-                Place::Side => cards.push(screen),
-                Place::Foot => match take_strip(screen, boards, &mut stage, largest) {
+                ScreenPlace::Page | ScreenPlace::Front => {}
+                ScreenPlace::Side => cards.push(screen),
+                ScreenPlace::Foot => match take_strip(screen, boards, &mut stage, largest) {
                     Some(area) => screens.strips.push((index, area)),
                     None => cards.push(screen),
                 },

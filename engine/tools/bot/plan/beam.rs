@@ -8,7 +8,7 @@ use super::VisibleGame;
 use super::lookahead::{Candidate, Lookahead, PlannedLock};
 use crate::host::game::Name;
 use crate::host::search::hints::BoardTurn;
-use crate::host::search::{Finish, Scratch, Spot};
+use crate::host::search::{Finish, PiecePosition, SearchBuffers};
 
 /// How hard the bot thinks, from 1 to 5. It counts boards, never time, so it is repeatable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,7 +53,7 @@ pub struct Choice {
     /// Whether a hold comes first.
     pub hold: bool,
     pub piece: Name,
-    pub spot: Spot,
+    pub spot: PiecePosition,
     pub finish: Finish,
 }
 
@@ -64,7 +64,7 @@ pub fn choose(visible: &VisibleGame, strength: Strength) -> Option<Choice> {
     let mut lookahead = Lookahead::new(visible);
     let known = if is_foreseeable { lookahead.known_pieces().min(depth) } else { 1 };
     let mut candidates = vec![lookahead.start()];
-    let mut scratch = Scratch::default();
+    let mut scratch = SearchBuffers::default();
     for _ in 0..known {
         let longer = extend(&candidates, &mut lookahead, effort, &mut scratch);
         if longer.is_empty() {
@@ -84,7 +84,7 @@ fn extend(
     candidates: &[Candidate],
     lookahead: &mut Lookahead,
     effort: usize,
-    scratch: &mut Scratch,
+    scratch: &mut SearchBuffers,
 ) -> Vec<Candidate> {
     let mut steps: Vec<(f32, usize, PlannedLock)> = Vec::with_capacity(effort);
     for (index, candidate) in candidates.iter().enumerate() {
@@ -117,7 +117,7 @@ fn best_for_any_piece<'a>(
     candidates: &'a [Candidate],
     lookahead: &mut Lookahead,
     effort: usize,
-    scratch: &mut Scratch,
+    scratch: &mut SearchBuffers,
 ) -> &'a Candidate {
     let mut best = &candidates[0];
     let mut best_total = f32::MIN;

@@ -7,7 +7,7 @@ use super::{Choice, Streak, VisibleGame, judge};
 use crate::host::game::{Facing, Name, Piece, Point};
 use crate::host::search::hints::{Hints, Sketch, Sketches};
 use crate::host::search::rows::{self, bits, shifted};
-use crate::host::search::{Finish, Mover, Scratch, Spot};
+use crate::host::search::{Finish, Mover, PiecePosition, SearchBuffers};
 
 /// A board that some series of locks leads to. Of the series only the first choice is kept, since the bot
 /// searches afresh for each piece.
@@ -41,7 +41,7 @@ pub struct PieceOption {
 #[derive(Clone, Copy)]
 pub struct PlannedLock {
     option: PieceOption,
-    spot: Spot,
+    spot: PiecePosition,
     is_spin: bool,
 }
 
@@ -94,13 +94,13 @@ impl PieceModel {
         }
     }
 
-    fn find_setup(&self, rows: &[u64], full: u64) -> Option<Spot> {
+    fn find_setup(&self, rows: &[u64], full: u64) -> Option<PiecePosition> {
         let overhangs =
             rows.windows(2).enumerate().rev().map(|(index, pair)| (index as i32 + 1, pair[1] & !pair[0]));
         overhangs.filter(|(_, sheltered)| *sheltered != 0).find_map(|(y, sheltered)| {
             self.setups.iter().find_map(|(facing, sketch, at)| {
                 let column = bits(sketch.matches(rows, full, y - at.y, shifted(sheltered, -at.x))).next()?;
-                Some(Spot { corner: Point::new(column + 1, y - at.y), facing: *facing })
+                Some(PiecePosition { corner: Point::new(column + 1, y - at.y), facing: *facing })
             })
         })
     }
@@ -120,7 +120,7 @@ impl<'a> Lookahead<'a> {
         for piece in
             visible.kinds.iter().filter(|piece| piece.cells().all(|(at, _)| visible.board.contains(at)))
         {
-            rows::stamp(&mut spawn_cells, piece.shape(), Spot::of(piece).corner);
+            rows::stamp(&mut spawn_cells, piece.shape(), PiecePosition::of(piece).corner);
         }
         Self {
             visible,
@@ -184,7 +184,7 @@ impl<'a> Lookahead<'a> {
         &mut self,
         candidate: &Candidate,
         option: PieceOption,
-        scratch: &mut Scratch,
+        scratch: &mut SearchBuffers,
         mut visit: impl FnMut(f32, PlannedLock),
     ) {
         let (mut rows, mut spare) = (std::mem::take(&mut self.rows), std::mem::take(&mut self.spare));

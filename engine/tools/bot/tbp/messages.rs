@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use crate::host::game::{Name, Piece, Point};
-use crate::host::search::{Finish, Mover, Spot, rows};
+use crate::host::search::{Finish, Mover, PiecePosition, rows};
 use crate::tools::bot::plan::{Choice, VisibleGame};
 
 const WIDTH: i32 = 10;
@@ -137,7 +137,7 @@ impl Move {
         let hold = name != visible.piece.name();
         let piece =
             if hold { visible.piece_from_hold().filter(|held| held.name() == name)? } else { &visible.piece };
-        let spot = Spot::covering(&piece.kind, &cells)?;
+        let spot = PiecePosition::covering(&piece.kind, &cells)?;
         let finishes: &[Finish] = match self.spin {
             Spin::None => &[Finish::NoTurn, Finish::Anyhow],
             Spin::Mini => &[Finish::Turn],

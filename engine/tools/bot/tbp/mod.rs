@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
-use super::mind::{Clock, Decision, Mind};
+use super::mind::{Decision, Planner, ThinkingTime};
 use super::plan::VisibleGame;
 use crate::host::files::text;
 use messages::{FromBot, Move, ProgramView};
@@ -50,7 +50,7 @@ impl Default for Timing {
 /// each suggested move is legal, and forfeits the seat if the program crashes, stalls or cheats.
 pub struct Program {
     process: Process,
-    clock: Clock,
+    clock: ThinkingTime,
     timing: Timing,
     awaiting: Awaiting,
     deadline: Instant,
@@ -62,7 +62,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn start(command: &str, timing: Timing, clock: Clock) -> Result<Self, String> {
+    pub fn start(command: &str, timing: Timing, clock: ThinkingTime) -> Result<Self, String> {
         let complaint =
             |cause| text::harmless(&format!("The TBP program \"{command}\" cannot start: {cause}"));
         let process = Process::start(command).map_err(complaint)?;
@@ -82,7 +82,7 @@ impl Program {
     }
 
     /// A program that cannot start forfeits at its first piece.
-    pub fn start_or_forfeit(command: &str, timing: Timing, clock: Clock) -> Box<dyn Mind> {
+    pub fn start_or_forfeit(command: &str, timing: Timing, clock: ThinkingTime) -> Box<dyn Planner> {
         match Self::start(command, timing, clock) {
             Ok(program) => Box::new(program),
             Err(cause) => Box::new(FailedProgram(cause)),
@@ -136,7 +136,7 @@ impl Program {
             }
             _ => {}
         }
-        let wait = if self.clock == Clock::Waits { left } else { Duration::ZERO };
+        let wait = if self.clock == ThinkingTime::Waits { left } else { Duration::ZERO };
         let line = self.process.receive(wait).map_err(|ending| format!("crashed ({ending})"))?;
         let awaited = self.awaiting;
         if let Some(decision) = line.as_deref().map(|line| self.hear(line, visible)).transpose()?.flatten() {
@@ -145,7 +145,7 @@ impl Program {
         match self.awaiting {
             awaiting if awaiting != awaited => Ok(None),
             _ if left.is_zero() => Err(format!("gave no answer in {:?}", self.timing.budget)),
-            _ => Ok((self.clock == Clock::Runs).then_some(Decision::Pending)),
+            _ => Ok((self.clock == ThinkingTime::Runs).then_some(Decision::Pending)),
         }
     }
 
@@ -204,7 +204,7 @@ impl Program {
     }
 }
 
-impl Mind for Program {
+impl Planner for Program {
     fn ask(&mut self, visible: VisibleGame) {
         if self.question.is_none() {
             // Time spent in a pause or a countdown is not the program's.
@@ -241,7 +241,7 @@ impl Mind for Program {
 /// A program that could not start, and why.
 struct FailedProgram(String);
 
-impl Mind for FailedProgram {
+impl Planner for FailedProgram {
     fn ask(&mut self, _: VisibleGame) {}
 
     fn answer(&mut self) -> Decision {
@@ -254,7 +254,7 @@ impl Drop for Program {
         self.stop();
         self.send(json!({ "type": "quit" }));
         // A busy machine may be slow to run the program, but nobody in a window should wait for it.
-        let can_wait = self.clock == Clock::Waits && !self.has_forfeited;
+        let can_wait = self.clock == ThinkingTime::Waits && !self.has_forfeited;
         self.process.close(if can_wait { self.timing.budget } else { Duration::ZERO });
     }
 }
