@@ -101,8 +101,9 @@ end
 ---@param b any
 ---@return any
 function forwarder.__lt(a, b)
-  local handler = handler_of(a, b, "__lt") or cannot_compare(a, b)
-  return handler(a, b)
+  local handler = handler_of(a, b, "__lt")
+  if handler then return handler(a, b) end
+  cannot_compare(a, b)
 end
 
 ---@param a any
@@ -111,8 +112,9 @@ end
 function forwarder.__le(a, b)
   local handler = handler_of(a, b, "__le")
   if handler then return handler(a, b) end
-  local less = handler_of(b, a, "__lt") or cannot_compare(a, b)
-  return not less(b, a)
+  local less = handler_of(b, a, "__lt")
+  if less then return not less(b, a) end
+  cannot_compare(a, b)
 end
 
 ---@param events string[]
