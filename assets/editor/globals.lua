@@ -18,6 +18,7 @@ return {
     "define_event",
     "define_lock_field",
     "ask",
+    "set_rule",
     "broadcast",
     "send",
     "wait",

@@ -505,6 +505,11 @@ function define_lock_field(signature, about) end
 ---@overload fun(name: "attack", lock: Lock): (number)
 function ask(name, ...) end
 
+---From now on the rule answers that plain value, as if this file ended in `rule(name, value)`, so later mods still wrap it. With no value, this file's setting is taken back. It survives reloads.
+---@param name RuleName
+---@param value? any
+function set_rule(name, value) end
+
 ---Starts the handlers of that name at once, and goes on when each has ended or begun to wait.
 ---@param name string
 ---@param ... any
@@ -523,9 +528,10 @@ function wait(seconds) end
 ---@param condition fun(): any
 function wait_until(condition) end
 
----Shows a call-out beside the board.
+---Shows a call-out beside the board, made of all its arguments, one after the other.
 ---@param text any
-function say(text) end
+---@param ... any
+function say(text, ...) end
 
 ---Plays a sound.
 ---@param name string

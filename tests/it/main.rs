@@ -24,6 +24,7 @@ mod puzzles;
 mod records;
 mod rotation;
 mod scenarios;
+mod set_rule;
 mod sound;
 mod support;
 #[cfg(unix)]

@@ -137,6 +137,30 @@ fn a_beginners_slips_come_with_advice() {
 }
 
 #[test]
+fn a_rule_that_cannot_be_set_says_why() {
+    check_in_handler(
+        "set_rule('gravty', 1)",
+        "no script has a rule called \"gravty\". Did you mean \"gravity\"?",
+    );
+    check_in_handler(
+        "set_rule('gravity', 'fast')",
+        "the rule \"gravity\" must answer a number of seconds, 0 or more, but it answered the text \"fast\"",
+    );
+    check_in_handler(
+        "set_rule('points', true)",
+        "the rule \"points\" must answer a number, but it answered true",
+    );
+    check_in_handler(
+        "set_rule('gravity', function() end)",
+        "in set_rule(name, value), value cannot be a function. Give a function to rule(...), at the top level of the file",
+    );
+    check_in_handler(
+        "set_rule('board', { width = 6, height = 20 })",
+        "the rule \"board\" is asked only as a game starts. To change the size now, write game.board = game.board:resized { width = 6, height = 20 }",
+    );
+}
+
+#[test]
 fn what_is_withheld_says_why() {
     check_in_handler(
         "math.randomseed(1)",

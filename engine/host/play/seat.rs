@@ -60,6 +60,8 @@ pub struct Seat {
     outputs: Outputs,
     start: Start,
     bot_hints: Arc<Hints>,
+    /// [`Scripts::kept_rule_changes`] as of the last time that it read those rules.
+    rules_read_at: u64,
     /// The earliest of its timers, as of the last time that it came to rest.
     next: (Micros, Timer),
 }
@@ -68,7 +70,15 @@ impl Seat {
     pub(super) fn new(index: usize, settings: SeatSettings, start: Start) -> Self {
         let outputs = Outputs::default();
         let scripts = Scripts::new(index, settings, &outputs, API);
-        Self { index, scripts, outputs, start, bot_hints: Arc::default(), next: (NEVER, Timer::Start) }
+        Self {
+            index,
+            scripts,
+            outputs,
+            start,
+            bot_hints: Arc::default(),
+            rules_read_at: 0,
+            next: (NEVER, Timer::Start),
+        }
     }
 
     pub fn game(&self) -> Ref<'_, Game> {
@@ -211,6 +221,7 @@ impl Seat {
 
     /// Reads the rules that the host keeps as data.
     fn read_rules(&mut self) -> Result<(), Fault> {
+        self.rules_read_at = self.scripts.kept_rule_changes();
         spawning::adopt_kinds(&self.scripts)?;
         self.scripts.ask().adopt_sounds()?;
         Button::STANDARD
@@ -230,10 +241,16 @@ impl Seat {
     /// Runs queued events and the piece loop until nothing more can happen without a timer or an input.
     /// Any handler may have changed the phase, so it is read again after each dispatch.
     fn settle(&mut self) -> Result<(), Fault> {
-        let scripts = &*self.scripts;
+        let scripts = &self.scripts.clone();
         loop {
             scripts.charge(STEP_COST)?;
             scripts.scheduler.dispatch()?;
+            if self.rules_read_at != scripts.kept_rule_changes()
+                && !matches!(self.game().phase, Phase::NotStarted | Phase::Over)
+            {
+                self.read_rules()?;
+                spawning::fill_previews(scripts)?;
+            }
             let (phase, is_ending) = (self.game().phase, self.game().ending.is_some());
             let changed = match phase {
                 _ if is_ending => false,

@@ -24,6 +24,6 @@ pub fn compile(scripts: &Scripts, line: &str) -> Result<Rc<Handler>, Fault> {
     let printing = format!("(function(...) if ... ~= nil then print(...) end end)({line}\n)");
     let as_expression = runtime.sandbox.compile(&file, &printing, globals.clone());
     let function = as_expression.or_else(|_| runtime.sandbox.compile(&file, line, globals))?;
-    let block = Block::new(file.clone(), Place { file, line: Some(1) }, Some(line.into()), 0);
+    let block = Block::in_play(Place { file, line: Some(1) }, Some(line.into()));
     Ok(Handler::new(scripts.lua(), block, function, None)?)
 }

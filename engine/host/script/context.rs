@@ -7,6 +7,7 @@ use std::sync::Arc;
 use mlua::{Lua, Value};
 
 use super::outputs::OutputWriter;
+use super::rules::SetRules;
 use super::runtime::{Activity, Runtime};
 use super::words::Words;
 use super::{Block, CueKind, EngineVersion, Fault, Ruleset, convert};
@@ -24,6 +25,7 @@ pub struct SeatContext {
     pub runtime: Runtime,
     pub outputs: OutputWriter,
     pub engine: EngineVersion,
+    pub set_rules: SetRules,
     game: RefCell<Game>,
     ruleset: RefCell<Rc<Ruleset>>,
     script_runs: Cell<ScriptRuns>,
@@ -36,6 +38,7 @@ impl SeatContext {
             runtime,
             outputs,
             engine,
+            set_rules: SetRules::default(),
             game: game.into(),
             ruleset: RefCell::default(),
             script_runs: Cell::default(),
@@ -65,6 +68,7 @@ impl SeatContext {
 
     /// Puts new scripts in force. That counts as a run, since any answer may be different now.
     pub fn set_ruleset(&self, ruleset: Rc<Ruleset>) {
+        self.set_rules.follow(&ruleset);
         self.ruleset.replace(ruleset);
         self.script_runs.update(ScriptRuns::next);
     }

@@ -99,10 +99,6 @@ impl Ruleset {
         self.rules.numbered(rule as usize)
     }
 
-    pub(super) fn winning(&self, rule: Rule) -> Option<&RuleLayer> {
-        self.layers(rule).last().map(Rc::as_ref)
-    }
-
     pub fn all_buttons(&self) -> impl Iterator<Item = Button> {
         Button::STANDARD.into_iter().chain(self.buttons.iter().map(|own| Button::Own(own.name)))
     }
@@ -161,13 +157,23 @@ pub struct Block {
     /// The text of the file at `place`, as it was then.
     pub text: Option<Arc<str>>,
     /// Which of its load's blocks it is.
-    number: usize,
+    pub(super) number: usize,
+    /// How many files had run to their end before it was declared.
+    pub(super) files_ended: usize,
     pub usage: UsageCounter,
 }
 
 impl Block {
-    pub(super) fn new(owner: ScriptFile, place: Place, text: Option<Arc<str>>, number: usize) -> Self {
-        Self { owner, place, text, number, usage: UsageCounter::default() }
+    /// A block that no load declared: a console line, or a value from `set_rule`.
+    pub(super) fn in_play(place: Place, text: Option<Arc<str>>) -> Self {
+        Self {
+            owner: place.file.clone(),
+            place,
+            text,
+            number: 0,
+            files_ended: 0,
+            usage: UsageCounter::default(),
+        }
     }
 
     /// Whether it is the same code, in whichever seat.

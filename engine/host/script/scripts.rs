@@ -162,6 +162,11 @@ impl Scripts {
         self.context.script_runs()
     }
 
+    /// Changes whenever `set_rule` changes a rule whose answer the host keeps.
+    pub fn kept_rule_changes(&self) -> u64 {
+        self.context.set_rules.kept_changes()
+    }
+
     /// Gives the scripts their whole allowance of work, for a new input or instant.
     pub fn refill(&self) {
         self.runtime().sandbox.meter.refill();

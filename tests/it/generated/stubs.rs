@@ -11,6 +11,7 @@ pub fn of_rules(api: &Api) -> String {
     let functions = api.calls().map(|call| match call.signature.name() {
         "when" => function(call, "", "EventName", api.events.iter().map(listening)),
         "rule" => function(call, "", "RuleName", api.questions.iter().map(replacing)),
+        "set_rule" => function(call, "", "RuleName", []),
         "ask" => function(call, "", "RuleName", api.questions.iter().map(asking)),
         // The table that comes back has the fields that went in, so that an editor can complete them.
         "variables" => {

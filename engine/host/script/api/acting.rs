@@ -14,6 +14,9 @@ const MAX_SAID: usize = 200;
 const MAX_PRINTED: usize = 2000;
 const MAX_TALLIES: usize = 100;
 const MAX_OUTBOX: usize = 1000;
+/// These are in Lua instructions. Setting a rule may compare its name with that of every other.
+const SET_RULE_COST: u64 = 5000;
+const SAY_COST: u64 = 50;
 
 pub const FUNCTIONS: &[Function] = &[
     Function::new(
@@ -21,6 +24,12 @@ pub const FUNCTIONS: &[Function] = &[
         Reading,
         "A rule's answer. Scripts may invent rules of their own.",
         |scripts, args| scripts.rules().ask_named(&args.word(0)?, args.rest(1)),
+    ),
+    Function::new(
+        "set_rule(name: string, value?: any)",
+        Acting,
+        "From now on the rule answers that plain value, as if this file ended in `rule(name, value)`, so later mods still wrap it. With no value, this file's setting is taken back. It survives reloads.",
+        set_rule,
     ),
     Function::new(
         "broadcast(name: string, ...: any)",
@@ -49,9 +58,12 @@ pub const FUNCTIONS: &[Function] = &[
         "Pauses this handler until the condition is true. It is checked now, and again after each event, input and timer.",
         |scripts, args| scripts.scheduler.pause(Pause::Until(args.function(0)?)),
     ),
-    Function::new("say(text: any)", Acting, "Shows a call-out beside the board.", |scripts, args| {
-        cue(scripts, CueKind::Say(text::harmless(&scripts.runtime().sandbox.text(args.value(0), MAX_SAID)?)))
-    }),
+    Function::new(
+        "say(text: any, ...: any)",
+        Acting,
+        "Shows a call-out beside the board, made of all its arguments, one after the other.",
+        say,
+    ),
     Function::new("play_sound(name: string)", Acting, "Plays a sound.", play_sound),
     Function::new(
         "play_music(name?: string)",
@@ -92,6 +104,29 @@ pub const FUNCTIONS: &[Function] = &[
 fn cue(scripts: &Scripts, kind: CueKind) -> Result<Value, Fault> {
     scripts.context.cue(|| kind);
     Ok(Value::Nil)
+}
+
+fn set_rule(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    args.refuse_decimal_comma(1)?;
+    if args.value(1).is_function() {
+        return Err(args.complaint(
+            1,
+            "cannot be a function. Give a function to rule(...), at the top level of the file",
+        ));
+    }
+    let value = args.plain(1)?;
+    scripts.charge(SET_RULE_COST + convert::cost(&value))?;
+    scripts.rules().set(&args.word(0)?, &value, scripts.runtime().caller()?).map(|()| Value::Nil)
+}
+
+fn say(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
+    let sandbox = &scripts.runtime().sandbox;
+    let mut words = sandbox.text(args.value(0), MAX_SAID)?;
+    for value in args.rest(1) {
+        scripts.charge(SAY_COST)?;
+        words += &sandbox.text(&value, MAX_SAID.saturating_sub(words.len()))?;
+    }
+    cue(scripts, CueKind::Say(text::harmless(&words)))
 }
 
 fn play_sound(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {

@@ -120,6 +120,20 @@ impl Rule {
         matches!(self, Self::Settle | Self::Fall)
     }
 
+    /// Whether the host keeps its answer, and so asks again only when it may have changed.
+    pub fn is_kept(self) -> bool {
+        matches!(
+            self,
+            Self::Pieces
+                | Self::PieceScale
+                | Self::Previews
+                | Self::SteadyFall
+                | Self::Button
+                | Self::Sounds
+                | Self::BotHints
+        )
+    }
+
     /// The answer beneath every script's: the player's handling, and otherwise that nothing happens.
     pub(in crate::host::script) fn default(self, lua: &Lua, game: &Game) -> mlua::Result<Value> {
         let handling = &game.handling;

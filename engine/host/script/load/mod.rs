@@ -5,6 +5,7 @@ mod mod_list;
 
 use std::collections::BTreeMap;
 
+use super::outputs::UsageCounter;
 use super::runtime::{self, Host, Modules, Runtime, script_paths};
 use super::variables::DeclaredVariables;
 use super::{Block, Fault, OwnButton, Place, Ruleset, ScriptFile, Scripts, Setup, SetupPart, mod_names};
@@ -73,7 +74,14 @@ impl Loader {
             return Err(format!("the scripts went over the limit of {MAX_BLOCKS} handlers and rules").into());
         }
         let text = place.file.path().and_then(|path| self.modules.tracker.text(&path).cloned());
-        Ok(Block::new(ScriptFile::at(self.modules.current_file()), place, text, self.blocks))
+        Ok(Block {
+            owner: ScriptFile::at(self.modules.current_file()),
+            place,
+            text,
+            number: self.blocks,
+            files_ended: self.modules.finished().len(),
+            usage: UsageCounter::default(),
+        })
     }
 
     /// A button of the same name again takes the earlier one's place.

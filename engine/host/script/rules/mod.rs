@@ -1,6 +1,7 @@
 //! Asks rules: the winning layer first, and those below it through `usual`.
 
 mod questions;
+mod set_rules;
 
 use std::iter;
 use std::rc::Rc;
@@ -14,6 +15,7 @@ use super::runtime::{Activity, DefinitionKind, NewLayer};
 use super::{Block, Culprit, Fault, Place, RuleLayer, Ruleset, convert};
 use crate::host::files::{Plain, suggest};
 pub use questions::{Contact, LockTimerAnswer, Questions};
+pub use set_rules::SetRules;
 
 /// Answers any rule with a Lua value, by running its layers. [`Questions`] puts the host's types on top.
 ///
@@ -44,6 +46,7 @@ impl Bottom {
 
 /// What a new layer of a rule goes on top of.
 pub struct Beneath {
+    name: String,
     bottom: Bottom,
     layer: Option<Rc<RuleLayer>>,
     /// The check from the rule's definition, for the new layer's answers.
@@ -55,6 +58,7 @@ impl Rules<'_> {
     pub fn beneath(self, ruleset: &Ruleset, name: &str, place: &Place) -> mlua::Result<Beneath> {
         let definition = ruleset.definitions.find(DefinitionKind::Rule, name);
         Ok(Beneath {
+            name: name.to_owned(),
             bottom: Bottom::of(ruleset, name),
             layer: ruleset.rules.named(name).last().cloned(),
             check: definition.map_or(Ok(None), |definition| self.0.runtime.check_of(definition, place))?,
@@ -63,7 +67,7 @@ impl Rules<'_> {
 
     /// Makes a value or a function into a layer. A value is checked at once.
     pub fn new_layer(self, beneath: Beneath, value: Value, block: Block) -> Result<RuleLayer, Fault> {
-        let Beneath { bottom, layer, check } = beneath;
+        let Beneath { name, bottom, layer, check } = beneath;
         let Value::Function(body) = value else {
             match (bottom, check) {
                 (Bottom::Host(rule), _) => rule.check(&value)?,
@@ -75,7 +79,7 @@ impl Rules<'_> {
         let info = body.info();
         let arguments = if info.is_vararg { u8::MAX } else { info.num_params.saturating_sub(1) };
         let below_takes_arguments = layer.as_ref().is_some_and(|below| !below.is_constant());
-        let below = self.asker_of(bottom, layer)?;
+        let below = self.asker_of(name, bottom, layer, &block)?;
         let body = if below_takes_arguments || check.is_some() {
             LayerBody::Stacked(self.0.runtime.stack(NewLayer {
                 body,
@@ -89,19 +93,50 @@ impl Rules<'_> {
         Ok(RuleLayer { block, body, arguments })
     }
 
+    /// A script's `set_rule`, called at `place`. Nil takes the file's value back.
+    pub fn set(self, name: &str, value: &Plain, place: Place) -> Result<(), Fault> {
+        let ruleset = self.0.ruleset();
+        let known = || ruleset.rules.iter().map(|(name, _)| name);
+        // A script may invent a rule by setting it, but a near miss is far likelier to be a slip.
+        if ruleset.rules.number(name).is_none() && suggest::nearest(name, known()).is_some() {
+            return Err(format!(
+                "no script has a rule called \"{name}\".{}",
+                suggest::did_you_mean(name, known())
+            )
+            .into());
+        }
+        let beneath = self.beneath(&ruleset, name, &place)?;
+        match beneath.bottom {
+            Bottom::Host(Rule::Board) => {
+                return Err(Fault::new(
+                    "the rule \"board\" is asked only as a game starts. To change the size now, write game.board = game.board:resized { width = 6, height = 20 }",
+                ));
+            }
+            Bottom::Host(rule) if rule.is_kept() => self.0.set_rules.note_kept_change(),
+            _ => {}
+        }
+        let file = place.file.clone();
+        let text = file.path().and_then(|path| ruleset.sources.files.get(&path).cloned());
+        let layer = || self.new_layer(beneath, value.into_lua(self.0.lua())?, Block::in_play(place, text));
+        self.0.set_rules.set(&ruleset, &file, name, (!value.is_nil()).then(layer).transpose()?)
+    }
+
     /// A script's `ask`.
     pub fn ask_named(self, name: &str, args: MultiValue) -> Result<Value, Fault> {
         let ruleset = self.0.ruleset();
-        let Some(number) = ruleset.rules.number(name) else {
-            let hint = suggest::did_you_mean(name, ruleset.rules.iter().map(|(name, _)| name));
-            return Err(format!("no script has a rule called \"{name}\".{hint}").into());
-        };
-        let layer = ruleset.rules.numbered(number).last().map(Rc::as_ref);
-        let bottom = match Rule::ALL.get(number) {
+        let number = ruleset.rules.number(name);
+        let declared = number.and_then(|number| ruleset.rules.numbered(number).last()).map(Rc::as_ref);
+        let set = self.0.set_rules.between(|| name, declared, None);
+        let layer = set.as_deref().or(declared);
+        let bottom = match number.and_then(|number| Rule::ALL.get(number)) {
             Some(rule) => Bottom::Host(*rule),
             // The default matters only when there is no layer, and finding it takes a search.
             None if layer.is_some() => Bottom::Own(Value::Nil),
-            None => Bottom::of(&ruleset, name),
+            None if number.is_some() => Bottom::of(&ruleset, name),
+            None => {
+                let hint = suggest::did_you_mean(name, ruleset.rules.iter().map(|(name, _)| name));
+                return Err(format!("no script has a rule called \"{name}\".{hint}").into());
+            }
         };
         // The rules that move cells may do so for anyone who could move them.
         let settles = matches!(bottom, Bottom::Host(rule) if rule.may_change_board())
@@ -112,7 +147,7 @@ impl Rules<'_> {
     /// Asks one of the host's rules.
     pub fn ask(self, rule: Rule, args: impl IntoLuaMulti) -> Result<Value, Fault> {
         let activity = if rule.may_change_board() { Activity::Settling } else { Activity::Rule };
-        self.answer(&Bottom::Host(rule), self.0.ruleset().winning(rule), activity, args)
+        self.answer(&Bottom::Host(rule), self.winning(rule).as_deref(), activity, args)
     }
 
     /// Like [`Self::ask`], for an answer that is too costly to check first and read afterwards.
@@ -123,12 +158,12 @@ impl Rules<'_> {
         args: impl IntoLuaMulti,
         read: impl FnOnce(Value) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
-        self.read_answer(&Bottom::Host(rule), self.0.ruleset().winning(rule), Activity::Rule, args, read)
+        self.read_answer(&Bottom::Host(rule), self.winning(rule).as_deref(), Activity::Rule, args, read)
     }
 
     /// Asks a rule that answers a table, and places whatever `read` finds wrong at the rule's line.
     pub fn ask_table<T>(self, rule: Rule, read: impl FnOnce(Plain) -> Result<T, String>) -> Result<T, Fault> {
-        let answer = match self.0.ruleset().winning(rule).map(|layer| &layer.body) {
+        let answer = match self.winning(rule).as_ref().map(|layer| &layer.body) {
             Some(LayerBody::Constant(table)) => table.clone(),
             _ => self.ask(rule, ())?,
         };
@@ -137,7 +172,7 @@ impl Rules<'_> {
 
     /// Places a fault at the winning layer of a rule, if it has no place.
     pub fn place_at(self, rule: Rule, fault: Fault) -> Fault {
-        match self.0.ruleset().winning(rule) {
+        match self.winning(rule) {
             Some(layer) => fault.or_at(&layer.block.place),
             None => fault,
         }
@@ -148,14 +183,28 @@ impl Rules<'_> {
         self.0.ruleset().layers(rule).iter().any(|layer| layer.arguments >= position)
     }
 
-    /// A Lua function that asks `layer`, for the `usual` of the layer above it.
-    fn asker_of(self, bottom: Bottom, layer: Option<Rc<RuleLayer>>) -> mlua::Result<Function> {
+    /// The layer that answers one of the host's rules, if any script does.
+    fn winning(self, rule: Rule) -> Option<Rc<RuleLayer>> {
+        let declared = self.0.ruleset().layers(rule).last().cloned();
+        self.0.set_rules.between(|| rule.name(), declared.as_deref(), None).or(declared)
+    }
+
+    /// The `usual` of the layer that `asker` declares over `layer`.
+    fn asker_of(
+        self,
+        name: String,
+        bottom: Bottom,
+        layer: Option<Rc<RuleLayer>>,
+        asker: &Block,
+    ) -> mlua::Result<Function> {
         let context = Rc::downgrade(self.0);
+        let asker = Some(asker.files_ended);
         self.0.lua().create_function(move |_, args: MultiValue| {
             let Some(context) = context.upgrade() else { return Ok(Value::Nil) };
             let is_settling = context.runtime.activity() == Activity::Settling;
             let activity = if is_settling { Activity::Settling } else { Activity::Rule };
-            Ok(Rules(&context).answer(&bottom, layer.as_deref(), activity, args)?)
+            let set = context.set_rules.between(|| &name, layer.as_deref(), asker);
+            Ok(Rules(&context).answer(&bottom, set.as_deref().or(layer.as_deref()), activity, args)?)
         })
     }
 

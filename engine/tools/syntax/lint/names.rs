@@ -71,7 +71,7 @@ impl Vocabulary {
             }
             "broadcast" | "send" => _ = self.broadcast.insert(text),
             "ask" => _ = self.asked.insert(text),
-            "rule" => _ = self.answered.insert(text),
+            "rule" | "set_rule" => _ = self.answered.insert(text),
             "option" if self.options.len() < MAX_LISTED => self.options.push(text),
             "show" if self.labels.len() < MAX_LISTED => self.labels.push(text),
             "when" | "say" | "print" | "show" | "hide" | "tally" | "play_sound" => {}
@@ -110,8 +110,9 @@ pub fn misspelt_names(ruleset: &Ruleset, files: &Files, paths: &[String]) -> Vec
             }
         };
         let is_rules = ruleset.files.contains(path);
-        let is_checked =
-            |call: &NamedCall| matches!(call.function, "when" | "rule" | "ask" | "option" | "hide");
+        let is_checked = |call: &NamedCall| {
+            matches!(call.function, "when" | "rule" | "set_rule" | "ask" | "option" | "hide")
+        };
         for call in script.named_calls().filter(is_checked) {
             calls += 1;
             if calls > MAX_CALLS || findings.len() >= MAX_FINDINGS {
@@ -120,7 +121,7 @@ pub fn misspelt_names(ruleset: &Ruleset, files: &Files, paths: &[String]) -> Vec
             let cause = match call.function {
                 "when" if is_rules => checker.unheard(&call.name, &[]),
                 "when" => checker.unheard(&call.name, &checker.known.looks_events),
-                "rule" if is_rules => checker.unasked(&call.name),
+                "rule" | "set_rule" if is_rules => checker.unasked(&call.name),
                 "ask" if is_rules => checker.unanswered(&call.name),
                 "option" if is_rules => checker.stray_option(&call),
                 "hide" if is_rules => checker.unshown(&call.name),
