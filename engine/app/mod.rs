@@ -22,6 +22,7 @@ mod seat;
 mod stage;
 pub mod store;
 mod viewer;
+mod workshop;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -323,6 +324,7 @@ impl App {
         let cx = &mut self.cx;
         Ok(match route {
             Route::Play(source) => Box::new(play::Play::open(source, cx)?),
+            Route::Workshop(plan) => Box::new(play::Play::start(plan, &cx.config, cx.now)),
             Route::Watch(record, path) => Box::new(viewer::Viewer::new(record, &path, cx.now)),
             Route::Demo(setup) => Box::new(demo::Demo::new(setup, &cx.config, cx.now)),
             Route::Settings => Box::new(MenuPage::new(menus::SettingsMenu)),

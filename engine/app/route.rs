@@ -15,6 +15,8 @@ pub const BUDGET: Duration = Duration::from_millis(25);
 
 pub enum Route {
     Play(GameSource),
+    /// A new game, with the workshop open on the mod that is being played.
+    Workshop(GamePlan),
     /// A record, and the file that it is named after.
     Watch(Record, PathBuf),
     Demo(Setup),

@@ -78,7 +78,7 @@ mod tests {
             .chain([(Gesture::Up, &path[path.len() - 1])]);
         let mut drag = Drag::default();
         all.flat_map(|(gesture, &(ms, x, y))| {
-            drag.follow(Pointer { gesture, x, y, over: None }, ms * MILLISECOND)
+            drag.follow(Pointer { gesture, at: Default::default(), x, y, over: None }, ms * MILLISECOND)
         })
         .collect()
     }

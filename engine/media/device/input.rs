@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::host::files::suggest;
+use crate::media::scene::Spot;
 use crate::media::scene::screen::Target;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,6 +30,8 @@ pub enum Input {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Pointer {
     pub gesture: Gesture,
+    /// In a window's pixels.
+    pub at: Spot,
     /// Measured in cells of the board as it is shown, from any fixed corner. `y` grows downwards.
     pub x: f32,
     pub y: f32,

@@ -2,6 +2,7 @@
 
 mod color;
 mod items;
+mod overlay;
 mod palette;
 pub mod screen;
 
@@ -12,6 +13,7 @@ pub use items::{
     Align, Backdrop, BoardView, DrawLayer, Font, Image, Item, Motion, Preview, Purpose, Rect, RoundedRect,
     Solidity, Spot, Text, Texture,
 };
+pub use overlay::{Mark, Overlay};
 pub use palette::Palette;
 
 /// Everything in one frame: the boards as their looks drew them, and the screens, panel and notices
@@ -33,6 +35,7 @@ pub struct Scene {
     pub screens: Vec<screen::Screen>,
     /// A few words in a corner, such as the frame rate.
     pub corner: Option<String>,
+    pub overlay: Option<Overlay>,
 }
 
 /// The inspector's column beside the boards: tabs, rows of blocks, output and a line being typed.

@@ -249,7 +249,9 @@ fn the_pointer_plays_only_when_asked_to() {
         home.write("settings.yaml", format!("general: {{ countdown: 0, pointer_play: {setting} }}"));
         let mut player = Player::playing(&home, "spy");
         let click = [Gesture::Down, Gesture::Up];
-        player.send(&click.map(|gesture| Input::Pointer(Pointer { gesture, x: 1.0, y: 1.0, over: None })));
+        player.send(&click.map(|gesture| {
+            Input::Pointer(Pointer { gesture, at: Default::default(), x: 1.0, y: 1.0, over: None })
+        }));
         assert_eq!(player.printed(), expected);
     }
 }

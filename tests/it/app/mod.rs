@@ -113,7 +113,7 @@ impl<'a> Player<'a> {
 
     fn point(&mut self, gesture: Gesture, target: Target) {
         let over = Some((self.app.scene().screens.len() - 1, target));
-        self.send(&[Input::Pointer(Pointer { gesture, x: 0.0, y: 0.0, over })]);
+        self.send(&[Input::Pointer(Pointer { gesture, at: Default::default(), x: 0.0, y: 0.0, over })]);
     }
 
     fn save(&mut self, path: &str, text: &str) {

@@ -106,6 +106,7 @@ impl Window {
             let over = self.painter.screens.point_at(at);
             keyboard.inputs.push(Input::Pointer(Pointer {
                 gesture,
+                at,
                 x: at.x / self.cell,
                 y: at.y / self.cell,
                 over,

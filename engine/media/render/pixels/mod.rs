@@ -6,6 +6,7 @@ mod canvas;
 mod fonts;
 mod logo;
 mod measure;
+mod overlay;
 mod polygon;
 mod regions;
 mod shapes;
@@ -71,6 +72,9 @@ impl PixelRenderer {
         let page_measure = PixelMeasure { em: regions.page_em() };
         for element in self.screens.arrange(scene, &regions.screens, measure, page_measure) {
             widgets::paint(&mut canvas, &element, palette);
+        }
+        if let Some(overlay) = &scene.overlay {
+            overlay::paint(&mut canvas, &overlay.marks);
         }
         regions
     }
