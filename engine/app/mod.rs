@@ -2,6 +2,7 @@
 //! device, so the window, the terminal and the tests all drive the same thing.
 
 mod attract;
+pub mod authoring;
 mod catalogue;
 pub mod cli;
 mod config;

@@ -14,10 +14,14 @@ pub const SAVES: &str = "saves";
 /// Holds a mark for each replay whose game has not ended.
 pub const UNFINISHED: &str = "unfinished";
 pub const BACKUPS: &str = "backups";
+/// Holds what the player has deleted or taken back.
+pub const TRASH: &str = "trash";
+/// Holds the zip files that the menus write.
+pub const SHARED: &str = "shared";
 pub const RECORD_EXTENSION: &str = "moonfall";
 
 /// What the application writes as it runs, and no script or setting depends on.
-pub const OUTPUTS: [&str; 6] = [SCORES, PROGRESS, REPLAYS, SAVES, UNFINISHED, BACKUPS];
+pub const OUTPUTS: [&str; 8] = [SCORES, PROGRESS, REPLAYS, SAVES, UNFINISHED, BACKUPS, TRASH, SHARED];
 
 /// Keeps other running copies from changing the user's files until it is dropped.
 pub fn lock(home: &Path) -> Result<File> {

@@ -5,13 +5,14 @@ use std::path::Path;
 use crate::support::checkout;
 
 /// Each may import only from those before it.
-const MODULES: [&str; 17] = [
+const MODULES: [&str; 18] = [
     "seat",
     "notices",
     "catalogue",
     "held",
     "form",
     "store",
+    "authoring",
     "config",
     "stage",
     "presenter",
