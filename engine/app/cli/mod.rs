@@ -1,6 +1,7 @@
 //! The subcommands.
 
 mod autoplay;
+mod blocks;
 mod check;
 mod game_args;
 mod list;
@@ -60,6 +61,8 @@ enum CliCommand {
     Remix(new::RemixArgs),
     /// Find a mod's faults without a window
     Check(check::CheckArgs),
+    /// Print a Lua file as blocks, or print the palette of blocks
+    Blocks(blocks::BlocksArgs),
     /// Let the bot play with no window, and print each result as a line of JSON
     Autoplay(autoplay::AutoplayArgs),
     /// Count the ways to place a queue of pieces
@@ -100,6 +103,7 @@ fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
         Some(CliCommand::New(args)) => new::new(&args, &files),
         Some(CliCommand::Remix(args)) => new::remix(&args, &files),
         Some(CliCommand::Check(args)) => check::run(&args, &files),
+        Some(CliCommand::Blocks(args)) => blocks::run(&args, &files),
         Some(CliCommand::Autoplay(args)) => autoplay::run(&args, files),
         Some(CliCommand::Perft(args)) => perft::run(&args, &files),
         Some(CliCommand::Completions { shell }) => {

@@ -1,5 +1,6 @@
 //! Lua files as text and as trees, without running them. Only this module names the parser.
 
+pub mod blocks;
 mod limits;
 pub mod lint;
 mod scopes;

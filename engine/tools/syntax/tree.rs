@@ -25,6 +25,7 @@ pub struct Tree {
     parsed: LuaSyntaxTree,
     /// Every token but spaces and comments, in order.
     tokens: Vec<LuaTokenData>,
+    comments: Vec<Range<usize>>,
     lines: Lines,
 }
 
@@ -38,11 +39,12 @@ impl Tree {
         if let Some(offset) = text.find('\0') {
             return Err(refusal_at((Limit::Nul, offset)));
         }
-        let mut tokens = LuaLexer::new(Reader::new(text), LexerConfig::new(LEVEL), None).tokenize();
+        let mut tokens = lex(text);
+        let comments = tokens.iter().filter(|token| is_comment(token.kind)).map(token_range).collect();
         tokens.retain(|token| is_code(token.kind));
         limits::check(&tokens).map_err(refusal_at)?;
         let parsed = parse_on_own_stack(text, &tokens).map_err(|limit| Refusal { limit, line: None })?;
-        Ok(Self { parsed, tokens, lines })
+        Ok(Self { parsed, tokens, comments, lines })
     }
 
     pub fn root(&self) -> LuaChunk {
@@ -51,6 +53,16 @@ impl Tree {
 
     pub fn has_errors(&self) -> bool {
         self.parsed.has_syntax_errors()
+    }
+
+    /// Every comment, in order.
+    pub fn comments(&self) -> &[Range<usize>] {
+        &self.comments
+    }
+
+    /// Every token but spaces and comments, in order.
+    pub fn tokens(&self) -> impl Iterator<Item = Range<usize>> {
+        self.tokens.iter().map(token_range)
     }
 
     /// The bytes from a node's first token to its last, without the spaces and comments round them.
@@ -75,9 +87,21 @@ impl Tree {
     }
 }
 
+/// Every token, with spaces and comments. Unlike the parser, the lexer is safe on any text.
+pub(super) fn lex(text: &str) -> Vec<LuaTokenData> {
+    LuaLexer::new(Reader::new(text), LexerConfig::new(LEVEL), None).tokenize()
+}
+
+pub(super) fn token_range(token: &LuaTokenData) -> Range<usize> {
+    token.range.start_offset..token.range.end_offset()
+}
+
+fn is_comment(token: LuaTokenKind) -> bool {
+    matches!(token, LuaTokenKind::TkShortComment | LuaTokenKind::TkLongComment | LuaTokenKind::TkShebang)
+}
+
 fn is_code(token: LuaTokenKind) -> bool {
-    use LuaTokenKind::*;
-    !matches!(token, TkWhitespace | TkEndOfLine | TkShortComment | TkLongComment | TkShebang)
+    !is_comment(token) && !matches!(token, LuaTokenKind::TkWhitespace | LuaTokenKind::TkEndOfLine)
 }
 
 /// To recover from an error the parser skips tokens, `end` among them, so a broken file can nest far deeper

@@ -116,7 +116,13 @@ impl Terminal {
             _ => return None,
         };
         let at = self.typist.in_cells(event.column, event.row);
-        Some(Pointer { gesture, x: at.x, y: at.y, over: self.typist.target(event.column, event.row) })
+        Some(Pointer {
+            gesture,
+            at: Default::default(),
+            x: at.x,
+            y: at.y,
+            over: self.typist.target(event.column, event.row),
+        })
     }
 
     fn redraw(&mut self, inputs: &mut Vec<Input>) {

@@ -1,0 +1,20 @@
+//! Asks real Lua whether a text compiles. The parser accepts some things that Lua does not.
+
+use crate::host::script::sandbox::Sandbox;
+use crate::host::script::{EngineVersion, Fault, ScriptFile};
+
+/// Nothing runs but the sandbox's own set-up.
+const WORK_LIMIT: u64 = 1_000_000;
+
+thread_local! {
+    static SANDBOX: Result<Sandbox, Fault> =
+        Sandbox::new(WORK_LIMIT, EngineVersion::CURRENT).map_err(Fault::from);
+}
+
+pub fn compile(text: &str) -> Result<(), Fault> {
+    SANDBOX.with(|sandbox| {
+        let sandbox = sandbox.as_ref().map_err(Fault::clone)?;
+        let source = text.trim_start_matches('\u{feff}');
+        sandbox.compile(&ScriptFile::at("scripts/blocks.lua"), source, sandbox.lua.create_table()?).map(drop)
+    })
+}

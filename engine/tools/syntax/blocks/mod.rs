@@ -1,0 +1,27 @@
+//! Lua files as blocks in plain words.
+//!
+//! The text is the only truth. A [`Document`] projects it into blocks, each of which holds its range of bytes.
+//! Nothing is ever printed from the blocks.
+
+mod compile;
+mod document;
+mod model;
+mod outline;
+mod palette;
+mod project;
+mod vocabulary;
+mod wording;
+
+pub use document::Document;
+pub use model::{
+    Addition, BlockPart, BlockRow, BlockShape, Category, CodeBlock, Entry, Filling, Mouth, MouthKind,
+    Purpose, Setting, Socket, SocketChoice,
+};
+pub use outline::outline;
+pub use palette::{PaletteBlock, palette};
+pub use vocabulary::{Dialect, Vocabulary};
+
+/// Stands in a socket that has not been filled yet.
+pub const HOLE: &str = "__";
+/// Starts each line of code that is switched off.
+const SLEEP_MARK: &str = "--~";

@@ -1,0 +1,101 @@
+//! The blocks that can be dragged into a file.
+
+use std::collections::HashSet;
+
+use super::vocabulary::WordedFunction;
+use super::wording::WORDINGS;
+use super::{BlockShape, CodeBlock, Document, project};
+use crate::host::script::api::Scope;
+
+/// A block of the palette. The ranges in `block` mean nothing in any file.
+#[derive(Clone, Debug)]
+pub struct PaletteBlock {
+    pub block: CodeBlock,
+    /// What it writes, on one line: an expression if the block's shape is a value's, and otherwise a statement.
+    pub lua: String,
+}
+
+/// The palette for a file, sorted by category. It includes the file's own variables and functions.
+pub fn palette(document: &Document) -> Vec<PaletteBlock> {
+    let vocabulary = document.vocabulary();
+    let names = &document.projection.names;
+    let mut offers = Offers::default();
+    for (store, variable) in names.variables() {
+        offers.reporter(format!("{store}.{variable}"));
+    }
+    if let Some((store, variable)) = names.variables().next() {
+        offers.statement(format!("{store}.{variable} = 0"));
+        offers.statement(format!("{store}.{variable} = {store}.{variable} + 1"));
+        offers.statement(format!("show(\"{variable}\", {store}, \"{variable}\")"));
+    }
+    for (name, function) in &names.functions {
+        let call = format!("{name}({})", vec!["1"; function.parameters.len()].join(", "));
+        if function.is_top_level {
+            offers.0.push(Offer { lua: call, is_reporter: function.answers });
+        }
+    }
+    for event in vocabulary.menu("events").iter() {
+        let parameters = event.parameters.as_deref().unwrap_or_default();
+        offers.statement(format!("when({}, function({parameters}) end)", event.lua));
+    }
+    vocabulary.dialect.wording().statements.iter().cloned().for_each(|lua| offers.statement(lua));
+    WORDINGS.statements.iter().cloned().for_each(|lua| offers.statement(lua));
+    WORDINGS.reporters.iter().cloned().for_each(|lua| offers.reporter(lua));
+    offers.0.extend(vocabulary.functions.iter().map(offer_of));
+    vocabulary.properties.iter().for_each(|property| offers.reporter(property.path.clone()));
+    for rule in vocabulary.menu("rules").iter() {
+        let replacer = vocabulary.dialect.replacer();
+        let parameters = rule.parameters.as_deref().unwrap_or_default();
+        offers.statement(format!("{replacer}({}, function({parameters}) return usual() end)", rule.lua));
+    }
+
+    let mut seen = HashSet::new();
+    offers.0.retain(|offer| seen.insert(offer.lua.clone()));
+    let mut blocks: Vec<_> = offers.0.into_iter().filter_map(|offer| offer.project(document)).collect();
+    blocks.sort_by_key(|offered| offered.block.category);
+    blocks
+}
+
+#[derive(Default)]
+struct Offers(Vec<Offer>);
+
+struct Offer {
+    lua: String,
+    is_reporter: bool,
+}
+
+impl Offers {
+    fn statement(&mut self, lua: String) {
+        self.0.push(Offer { lua, is_reporter: false });
+    }
+
+    fn reporter(&mut self, lua: String) {
+        self.0.push(Offer { lua, is_reporter: true });
+    }
+}
+
+impl Offer {
+    fn project(self, document: &Document) -> Option<PaletteBlock> {
+        let block = if self.is_reporter {
+            project::reporter(&self.lua, document)?.block()?.clone()
+        } else {
+            project::snippet(&self.lua, document).ok()?.pop()?
+        };
+        (block.shape != BlockShape::Raw).then_some(PaletteBlock { block, lua: self.lua })
+    }
+}
+
+fn offer_of(function: &WordedFunction) -> Offer {
+    let wording = &function.wording;
+    let name = function.signature.name();
+    let owner = if name.starts_with("board:") { "game." } else { "" };
+    let call = match &wording.with[..] {
+        [table] if table.starts_with('{') => format!("{owner}{name} {table}"),
+        arguments => format!("{owner}{name}({})", arguments.join(", ")),
+    };
+    let only_answers = function.signature.result().is_some() && function.scope != Scope::Acting;
+    match &wording.local {
+        Some(local) => Offer { lua: format!("local {local} = {call}"), is_reporter: false },
+        None => Offer { lua: call, is_reporter: wording.reporter.unwrap_or(only_answers) },
+    }
+}

@@ -1,0 +1,97 @@
+//! The words on the blocks, as `assets/blocks.yaml` gives them.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::Category;
+
+pub static WORDINGS: LazyLock<Wordings> = LazyLock::new(|| {
+    let text = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/blocks.yaml"));
+    serde_yaml::from_str(text).expect("the built-in wording is valid")
+});
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Wordings {
+    pub rules: DialectWording,
+    pub looks: DialectWording,
+    /// Lua's own functions, which the API does not declare.
+    pub library: Vec<LibraryWording>,
+    /// The palette's blocks for Lua's own statements.
+    pub statements: Vec<String>,
+    pub reporters: Vec<String>,
+    pub menus: BTreeMap<String, Vec<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DialectWording {
+    pub functions: BTreeMap<String, CallWording>,
+    /// By their whole Lua name, such as `game.piece.x`.
+    pub properties: BTreeMap<String, String>,
+    /// More statements for the palette.
+    pub statements: Vec<String>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CallWording {
+    #[serde(rename = "in")]
+    pub category: Category,
+    /// Each `{parameter}` is a socket.
+    pub words: String,
+    /// The Lua of the arguments with which it comes from the palette.
+    #[serde(default)]
+    pub with: Vec<String>,
+    /// The drop-down of each parameter whose type does not give one.
+    #[serde(default)]
+    pub menus: BTreeMap<String, String>,
+    /// The local in which the palette's block keeps the result.
+    pub local: Option<String>,
+    /// Whether the palette offers it as a reporter. By default it does if the function only answers.
+    pub reporter: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LibraryWording {
+    pub signature: String,
+    pub about: String,
+    pub block: CallWording,
+}
+
+/// The words before each socket of a template, with the socket's parameter. The last words may have none.
+pub fn segments(template: &str) -> impl Iterator<Item = (&str, Option<&str>)> {
+    template.split_inclusive('}').map(|segment| match segment.split_once('{') {
+        Some((words, parameter)) => (words.trim(), Some(parameter.trim_end_matches('}'))),
+        None => (segment.trim(), None),
+    })
+}
+
+/// A Lua name as words: `for_lines` is "for lines".
+pub fn spoken(name: &str) -> String {
+    let words: Vec<_> = name.split(['_', '.', ':']).filter(|word| !word.is_empty()).collect();
+    crate::host::files::text::harmless(&if words.is_empty() { name.to_owned() } else { words.join(" ") })
+}
+
+/// A text as a Lua string.
+pub fn quoted(text: &str) -> String {
+    let mut lua = String::from('"');
+    for letter in text.chars() {
+        match letter {
+            '"' | '\\' => lua.extend(['\\', letter]),
+            '\n' => lua.push_str("\\n"),
+            _ if letter.is_control() => lua.extend(letter.escape_unicode()),
+            _ => lua.push(letter),
+        }
+    }
+    lua + "\""
+}
+
+pub fn is_name(text: &str) -> bool {
+    let is_plain = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
+    let tokens = crate::tools::syntax::tree::lex(text);
+    is_plain && matches!(&tokens[..], [only] if only.kind == emmylua_parser::LuaTokenKind::TkName)
+}
