@@ -22,6 +22,10 @@ impl HeldKeys {
         self.0.iter().copied()
     }
 
+    pub fn has_shift(&self) -> bool {
+        self.0.iter().any(|(chord, _)| matches!(chord.key, Key::Shift(_)))
+    }
+
     pub fn latest(&self) -> Option<Key> {
         self.0.last().map(|(chord, _)| chord.key)
     }

@@ -82,6 +82,10 @@ impl<M: Menu> Page for MenuPage<M> {
         self.cursor.refresh(|form| self.menu.fill(form, cx));
     }
 
+    fn field(&mut self) -> Option<&mut String> {
+        self.cursor.field()
+    }
+
     fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
         bindings.command(chord).filter(|_| !self.cursor.is_asking() && !is_for_menus(chord))
     }

@@ -5,6 +5,7 @@ mod attract;
 pub mod authoring;
 mod catalogue;
 pub mod cli;
+mod clipboard;
 mod config;
 mod demo;
 mod form;
@@ -30,6 +31,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 pub use catalogue::load;
+use clipboard::{ClipboardKey, MAX_PASTED_BYTES};
 pub use config::Abilities;
 use config::keys::Command;
 pub use config::opponent::{Challenge, Rival};
@@ -50,6 +52,7 @@ use crate::host::game::Micros;
 use crate::host::game::time::MILLISECOND;
 use crate::host::record::{IdlePacer, Record};
 use crate::media::device::Input;
+use crate::media::device::clipboard::ClipboardRequest;
 use crate::media::scene::Scene;
 use crate::media::sound::Jukebox;
 
@@ -93,6 +96,7 @@ impl App {
             catalogue: Default::default(),
             notices: Default::default(),
             held: Default::default(),
+            clipboard: Default::default(),
             attract: Default::default(),
             navigation: Default::default(),
         };
@@ -184,6 +188,23 @@ impl App {
         self.cx.notices.take_lines()
     }
 
+    /// What pages have asked of the clipboard since the last call. [`Self::paste`] takes the answers.
+    pub fn take_clipboard_requests(&mut self) -> Vec<ClipboardRequest> {
+        self.cx.clipboard.take_requests()
+    }
+
+    /// Hands the clipboard's text to the page on top.
+    pub fn paste(&mut self, text: &str) {
+        if text.len() > MAX_PASTED_BYTES {
+            let refusal = format!("Nothing was pasted: the text is over {} MiB", MAX_PASTED_BYTES >> 20);
+            self.cx.notices.warn(refusal);
+        } else if let Some(page) = self.pages.last_mut() {
+            page.paste(&clipboard::tidy(text), &mut self.cx);
+            self.cx.stage.redraw();
+            self.navigate();
+        }
+    }
+
     pub fn set_abilities(&mut self, abilities: Abilities) {
         if self.cx.config.abilities != abilities {
             self.cx.config.abilities = abilities;
@@ -244,10 +265,17 @@ impl App {
             Input::Press(chord) => page.command(chord, cx.config.bindings()),
             _ => None,
         };
+        let clipboard_key = match input {
+            Input::Press(chord) if command.is_none() => ClipboardKey::of(chord, cx.held.has_shift()),
+            _ => None,
+        };
         match command {
             Some(Command::Quit) => cx.navigation.go(Go::Quit),
             Some(command) if cx.config.obey(command, &mut cx.notices) => {}
-            _ => page.input(input, cx),
+            _ => match (clipboard_key, page.field()) {
+                (Some(key), Some(field)) => cx.clipboard.serve_field(key, field),
+                _ => page.input(input, cx),
+            },
         }
         if input == Input::Suspend {
             cx.config.save(&mut cx.notices);

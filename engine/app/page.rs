@@ -4,8 +4,10 @@ use std::time::Duration;
 
 use super::attract::AttractTimer;
 use super::catalogue::Catalogue;
+use super::clipboard::Clipboard;
 use super::config::Config;
 use super::config::keys::{Bindings, Command};
+use super::form;
 use super::held::HeldKeys;
 use super::notices::Notices;
 use super::route::Route;
@@ -42,6 +44,18 @@ pub trait Page {
     /// The command that a key means here, if any. `bindings` are a lone player's.
     fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
         bindings.command(chord)
+    }
+
+    /// The plain line that is being typed, if any. The application cuts, copies and pastes for it.
+    fn field(&mut self) -> Option<&mut String> {
+        None
+    }
+
+    /// Takes the answer to [`Clipboard::ask`]. Its only control characters are `\n` and the tab.
+    fn paste(&mut self, text: &str, _cx: &mut PageContext) {
+        if let Some(field) = self.field() {
+            form::paste(field, text);
+        }
     }
 
     fn update(&mut self, _cx: &mut PageContext) {}
@@ -81,6 +95,7 @@ pub struct PageContext {
     pub catalogue: Catalogue,
     pub notices: Notices,
     pub held: HeldKeys,
+    pub clipboard: Clipboard,
     pub attract: AttractTimer,
     pub navigation: Navigation,
 }

@@ -1,4 +1,4 @@
-//! The loop that joins the application to a device, the speaker and the file watcher.
+//! The loop that joins the application to a device, the speaker, the clipboard and the file watcher.
 
 use std::collections::VecDeque;
 use std::io::Write;
@@ -11,6 +11,7 @@ use super::config::setting;
 use super::{Abilities, App, Challenge, FirstPage, Pace, StreamLine, store};
 use crate::host::files::Files;
 use crate::host::game::Micros;
+use crate::media::device::clipboard::SystemClipboard;
 use crate::media::device::watcher::Watcher;
 use crate::media::device::{Device, Input, speaker};
 use crate::media::scene::Scene;
@@ -45,6 +46,7 @@ fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result
     let started = Instant::now();
     let mut frames = Frames::new();
     let mut inputs = Vec::new();
+    let clipboard = SystemClipboard::start();
     while !app.is_done() {
         let is_terminal = device.owns_standard_output();
         app.set_abilities(Abilities { is_terminal, lacks_releases: !device.knows_releases() });
@@ -76,7 +78,11 @@ fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result
         if app.cx.notices.check(watcher.changed()) == Some(true) {
             app.files_changed();
         }
+        if let Some(text) = clipboard.pasted().and_then(|answer| app.cx.notices.check(answer)) {
+            app.paste(&text);
+        }
         app.step(started.elapsed().as_micros() as Micros, &inputs);
+        app.take_clipboard_requests().into_iter().for_each(|request| clipboard.send(request));
         if !app.is_done() {
             print(app.take_lines(), device);
         }

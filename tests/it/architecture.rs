@@ -25,10 +25,11 @@ const PARTS: [&str; 16] = [
 ];
 
 /// The only parts that may name each of these crates.
-const CONFINED: [(&str, &[&str]); 6] = [
+const CONFINED: [(&str, &[&str]); 7] = [
     ("mlua", &["host/script", "media/looks"]),
     ("minifb", &["media/device"]),
     ("crossterm", &["media/device"]),
+    ("arboard", &["media/device"]),
     ("cpal", &["media/device"]),
     ("notify", &["media/device"]),
     ("emmylua_parser", &["tools/syntax"]),

@@ -28,6 +28,11 @@ impl Cursor {
         self.prompt.is_some()
     }
 
+    /// The text that is being typed, if any.
+    pub fn field(&mut self) -> Option<&mut String> {
+        if let Some(Prompt::Text(text)) = &mut self.prompt { Some(text) } else { None }
+    }
+
     /// Follows one input, and says whether it meant anything here.
     pub fn input(&mut self, input: Input, mut fill: impl FnMut(&mut Form)) -> bool {
         let before = (self.shown.selected, self.prompt.clone());

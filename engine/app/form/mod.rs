@@ -7,6 +7,7 @@ mod cursor;
 
 pub use cursor::Cursor;
 
+use super::clipboard;
 use crate::media::device::{Chord, Input, Key};
 use crate::media::scene::screen::{Detail, Hint, Row, RowValue, Screen, ScreenPlace, Tone};
 
@@ -176,6 +177,11 @@ pub fn edit(text: &mut String, input: Input) {
         },
         _ => {}
     }
+}
+
+/// Adds as much of the clipboard's text as fits to a line that is being typed.
+pub fn paste(text: &mut String, pasted: &str) {
+    clipboard::one_line(pasted).chars().for_each(|character| edit(text, Input::Text(character)));
 }
 
 /// The key that a letter stands in for in menus.

@@ -81,6 +81,10 @@ impl Page for LooksPage {
         self.menu.input(input, cx);
     }
 
+    fn field(&mut self) -> Option<&mut String> {
+        self.menu.field()
+    }
+
     fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
         self.menu.command(chord, bindings)
     }

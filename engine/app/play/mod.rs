@@ -468,6 +468,10 @@ impl Page for Play {
         command.filter(|_| !is_for_menu && !self.menu.is_asking())
     }
 
+    fn field(&mut self) -> Option<&mut String> {
+        self.inspector.field().or(self.menu.field())
+    }
+
     fn update(&mut self, cx: &mut PageContext) {
         // A reload since the last update may have mended the game, or stopped it.
         if !self.state.is_seeking() {

@@ -68,6 +68,10 @@ impl SideMenu {
         self.cursor.is_asking()
     }
 
+    pub fn field(&mut self) -> Option<&mut String> {
+        self.cursor.field()
+    }
+
     /// Starts afresh for a new state of the game. Only a pause is one that the player expects.
     pub fn reset(&mut self, state: PlayState, now: Micros) {
         self.cursor = Cursor::default();

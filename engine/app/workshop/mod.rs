@@ -1,5 +1,7 @@
 //! The workshop: a script's editor beside the running game.
 
 mod drawing;
+mod scroll;
+mod text;
 mod theme;
 mod view;

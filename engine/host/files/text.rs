@@ -17,13 +17,17 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// One line that cannot steer a terminal: escapes and direction overrides become `�`.
 pub fn harmless(text: &str) -> String {
-    let tame = |c: char| match c {
+    text.chars().map(harmless_letter).collect()
+}
+
+/// What [`harmless`] shows for one character.
+pub fn harmless_letter(letter: char) -> char {
+    match letter {
         '\t' | '\n' => ' ',
         '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => char::REPLACEMENT_CHARACTER,
-        _ if c.is_control() => char::REPLACEMENT_CHARACTER,
-        _ => c,
-    };
-    text.chars().map(tame).collect()
+        _ if letter.is_control() => char::REPLACEMENT_CHARACTER,
+        _ => letter,
+    }
 }
 
 /// Like [`harmless`], keeping the line breaks.

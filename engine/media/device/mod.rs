@@ -1,5 +1,6 @@
-//! The window, the terminal, the speaker and the file watcher.
+//! The window, the terminal, the speaker, the clipboard and the file watcher.
 
+pub mod clipboard;
 mod input;
 pub mod speaker;
 pub mod terminal;

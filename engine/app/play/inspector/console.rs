@@ -29,6 +29,10 @@ impl Console {
         self.line.as_deref()
     }
 
+    pub fn field(&mut self) -> Option<&mut String> {
+        self.line.as_mut()
+    }
+
     /// Follows an input, and returns the line if that has entered it.
     pub fn input(&mut self, input: Input) -> Option<String> {
         let opened_by = self.opened_by.take();

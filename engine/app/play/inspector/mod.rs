@@ -58,6 +58,10 @@ impl Inspector {
         self.console.line().is_some()
     }
 
+    pub fn field(&mut self) -> Option<&mut String> {
+        self.console.field()
+    }
+
     pub fn allows(&self, command: Command) -> bool {
         match command {
             Command::Inspector | Command::Console | Command::Quit => true,
