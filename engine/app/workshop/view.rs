@@ -35,7 +35,7 @@ pub trait FileView {
     fn finish(&mut self) -> Vec<ViewRequest>;
 
     /// It is drawn last, since a drag or a menu may stray outside its areas.
-    fn draw(&self, drawing: &mut Drawing, live: &LiveMarks);
+    fn draw(&mut self, drawing: &mut Drawing, live: &LiveMarks);
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -70,6 +70,8 @@ pub enum ViewRequest {
     },
     Copy(String),
     Paste,
+    /// Flips to the text, at this view's cursor.
+    ShowText,
     /// Lua for the console. Its values or its error are the answer.
     Run(String),
     /// A sentence for the user, such as why an edit was refused.
