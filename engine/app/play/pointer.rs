@@ -41,7 +41,7 @@ impl Drag {
                 _ => vec![Button::Cw],
             },
             Gesture::Secondary => vec![Button::Ccw],
-            Gesture::Up | Gesture::Scroll(_) => Vec::new(),
+            Gesture::Up | Gesture::Scroll(_) | Gesture::ScrollSideways(_) => Vec::new(),
         }
     }
 

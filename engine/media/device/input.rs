@@ -49,6 +49,8 @@ pub enum Gesture {
     Secondary,
     /// Notches of the wheel; positive is down the page.
     Scroll(i32),
+    /// Positive is to the right.
+    ScrollSideways(i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -82,6 +82,14 @@ impl PointerSelection {
         self.drag(buffer, at);
     }
 
+    /// A press on a line's number.
+    pub fn press_line(&mut self, buffer: &mut EditBuffer, at: usize) {
+        self.latest_click = None;
+        self.clicks = 3;
+        self.held = Some(self.unit_at(buffer, at));
+        self.drag(buffer, at);
+    }
+
     /// Does nothing unless the button is held.
     pub fn drag(&self, buffer: &mut EditBuffer, at: usize) {
         let Some(first) = &self.held else { return };

@@ -98,7 +98,7 @@ impl TextField {
             Gesture::Down => self.pointer.press(&mut self.buffer, at, pointer.at, moment),
             Gesture::Move => self.pointer.drag(&mut self.buffer, at),
             Gesture::Up => self.pointer.release(),
-            Gesture::Secondary | Gesture::Scroll(_) => {}
+            _ => {}
         }
     }
 

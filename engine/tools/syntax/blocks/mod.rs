@@ -9,6 +9,7 @@ mod model;
 mod outline;
 mod palette;
 mod project;
+mod terms;
 mod vocabulary;
 mod wording;
 
@@ -19,6 +20,7 @@ pub use model::{
 };
 pub use outline::outline;
 pub use palette::{PaletteBlock, palette};
+pub use terms::{ApiTerm, terms};
 pub use vocabulary::{Dialect, Vocabulary};
 
 /// Stands in a socket that has not been filled yet.

@@ -1,0 +1,1 @@
+//! The text view, driven by inputs.
