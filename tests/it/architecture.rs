@@ -25,9 +25,10 @@ const PARTS: [&str; 16] = [
 ];
 
 /// The only parts that may name each of these crates.
-const CONFINED: [(&str, &[&str]); 7] = [
+const CONFINED: [(&str, &[&str]); 8] = [
     ("mlua", &["host/script", "media/looks"]),
     ("minifb", &["media/device"]),
+    ("x11rb", &["media/device"]),
     ("crossterm", &["media/device"]),
     ("arboard", &["media/device"]),
     ("cpal", &["media/device"]),

@@ -1,4 +1,4 @@
-//! The real program on a display of its own. This needs Xvfb and xdotool.
+//! The real program on a display of its own. This needs Xvfb, xdotool and xclip.
 
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
@@ -44,11 +44,13 @@ impl Desktop {
 
     pub fn launch(&self, home: &Path, args: &[&str]) -> Program {
         let mut command = Command::new(env!("CARGO_BIN_EXE_moonfall"));
-        command
-            .args(args)
-            .env("MOONFALL_HOME", home)
-            .env("DISPLAY", &self.display)
-            .env_remove("WAYLAND_DISPLAY");
+        command.args(args).env("MOONFALL_HOME", home);
+        self.start(command)
+    }
+
+    /// Starts any program on this display.
+    pub fn start(&self, mut command: Command) -> Program {
+        command.env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
         // An input method that is not running crashes a program that does not guard against it.
         command.env("XMODIFIERS", "@im=absent").stdin(Stdio::null());
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
@@ -61,10 +63,30 @@ impl Desktop {
     /// Launches the program, and gives its window the keyboard.
     pub fn open(&self, home: &Path, args: &[&str]) -> Program {
         let program = self.launch(home, args);
+        self.focus();
+        program
+    }
+
+    /// Waits for the game's window, and gives it the keyboard.
+    pub fn focus(&self) {
         let search =
             || Some(self.xdotool("search --onlyvisible --name ^Moonfall")).filter(|found| !found.is_empty());
         self.xdotool(&format!("windowfocus --sync {}", eventually("a window", search)));
-        program
+    }
+
+    /// Puts a text on the clipboard, where it stays for as long as the result is kept.
+    pub fn copy(&self, text: &str) -> Program {
+        let mut command = Command::new("sh");
+        command.args(["-c", "exec xclip -quiet -selection clipboard <<END\n$1\nEND", "sh", text]);
+        let owner = self.start(command);
+        eventually("the copy", || (self.clipboard().trim_end() == text).then_some(()));
+        owner
+    }
+
+    pub fn clipboard(&self) -> String {
+        let mut command = Command::new("xclip");
+        command.args(["-out", "-selection", "clipboard"]).env("DISPLAY", &self.display);
+        String::from_utf8(command.output().expect("xclip is installed").stdout).unwrap()
     }
 
     pub fn keys(&self, keys: &str) {

@@ -35,3 +35,5 @@ mod tools;
 mod watchers;
 #[cfg(target_os = "linux")]
 mod window;
+#[cfg(target_os = "linux")]
+mod window_inputs;

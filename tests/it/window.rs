@@ -136,6 +136,36 @@ fn no_tap_is_lost_and_nothing_sticks() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn no_click_is_lost_however_short() {
+    let (desktop, home) = (Desktop::new(), home());
+    let game = play(&desktop, &home, &[]);
+    let turns = || game.until("lock").iter().filter(|line| line.starts_with("+cw")).count();
+    let clicks = "mousemove 480 360 click --repeat 40 --delay 0 1 key space";
+    desktop.xdotool(clicks);
+    assert_eq!(turns(), 40);
+    game.while_stopped(|| drop(desktop.xdotool(clicks)));
+    assert_eq!(turns(), 40);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn the_console_shares_the_clipboard_with_other_programs() {
+    let (desktop, home) = (Desktop::new(), home());
+    let game = play(&desktop, &home, &[]);
+    let _owner = desktop.copy("print('pasted é')");
+    desktop.keys("grave ctrl+v");
+    // The text comes a moment after the key, and Enter does nothing on an empty line.
+    let printed = eventually("the pasted line to run", || {
+        desktop.keys("Return");
+        game.printed("pasted")
+    });
+    assert_eq!(printed, "pasted é");
+    desktop.keys("a b c ctrl+a ctrl+c");
+    eventually("the copied line", || (desktop.clipboard() == "abc").then_some(()));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_rebound_key_works_after_a_restart() {
     let (desktop, home) = (Desktop::new(), home());
     let menus = desktop.open(home.path(), &[]);
@@ -154,7 +184,7 @@ fn the_mouse_starts_a_game_from_the_title_screen() {
     let game = desktop.open(home.path(), &[]);
     let window = desktop.xdotool("getwindowfocus -f");
     desktop.xdotool(&format!("mousemove --window {window} 480 326"));
-    // A click before the first frame, or between two looks at the mouse, is lost, so the clicks go on.
+    // A click before the first frame hits nothing, so the clicks go on.
     let mut edges = ["mousedown 1", "mouseup 1"].into_iter().cycle();
     eventually("a game", || {
         desktop.xdotool(edges.next().unwrap());

@@ -55,7 +55,13 @@ impl UnsavedEdits {
         self.latest.is_none()
     }
 
-    pub fn note(&mut self, before: BeforeEdit, buffer: &EditBuffer, stroke: Stroke, now: Micros) -> ViewRequest {
+    pub fn note(
+        &mut self,
+        before: BeforeEdit,
+        buffer: &EditBuffer,
+        stroke: Stroke,
+        now: Micros,
+    ) -> ViewRequest {
         let cursor = buffer.cursor();
         let joins_last = self.latest.replace((stroke, now, cursor)).is_some_and(|(last, then, left_at)| {
             let is_alike = last == stroke || (last, stroke) == (Stroke::Space, Stroke::Letter);

@@ -53,7 +53,12 @@ impl FindBar {
         !self.field.text().is_empty()
     }
 
-    pub fn input(&mut self, input: Input, moment: InputMoment, buffer: &mut EditBuffer) -> Option<ViewRequest> {
+    pub fn input(
+        &mut self,
+        input: Input,
+        moment: InputMoment,
+        buffer: &mut EditBuffer,
+    ) -> Option<ViewRequest> {
         let before = self.field.text().to_owned();
         let request = self.field.input(input, moment, self.line(), small_pen(self.scale, theme::TEXT));
         if self.field.text() != before {
@@ -89,12 +94,21 @@ impl FindBar {
         }
         let line = self.line();
         let muted = small_pen(self.scale, theme::MUTED);
-        cards::panel(drawing, self.area, self.scale, if self.has_failed { theme::ERROR } else { theme::ACCENT });
+        cards::panel(
+            drawing,
+            self.area,
+            self.scale,
+            if self.has_failed { theme::ERROR } else { theme::ACCENT },
+        );
         if !self.has_words() {
             drawing.text("Find", Spot::new(line.x + 4.0 * self.scale, line.center().y), muted);
         }
         self.field.draw(drawing, line, small_pen(self.scale, theme::TEXT), has_keys);
-        drawing.text(&self.tally, Spot::new(self.area.end().x - 10.0 * self.scale, line.center().y), muted.right());
+        drawing.text(
+            &self.tally,
+            Spot::new(self.area.end().x - 10.0 * self.scale, line.center().y),
+            muted.right(),
+        );
     }
 
     fn line(&self) -> Rect {

@@ -92,7 +92,11 @@ impl PagePainter<'_> {
         if let Some(problem) = problem_on(live, line) {
             color = problem_color(problem);
             drawing.fill(row, 0.0, color.faded(0.14));
-            drawing.fill(Rect::around(Spot::new(row.x + column, row.center().y), column, column), column / 2.0, color);
+            drawing.fill(
+                Rect::around(Spot::new(row.x + column, row.center().y), column, column),
+                column / 2.0,
+                color,
+            );
         }
         let at = Spot::new(gutter.end().x - 0.75 * column, row.center().y);
         drawing.text((line + 1).to_string(), at, viewport.pen(color).right());

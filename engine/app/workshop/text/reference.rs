@@ -142,7 +142,8 @@ impl ReferencePane {
             }
             let side = (12.0 * self.scale).min(area.h);
             let disc = Spot::new(area.x + 10.0 * self.scale, area.center().y);
-            let color = if category == Category::Notes { ink(category) } else { theme::category_color(category) };
+            let color =
+                if category == Category::Notes { ink(category) } else { theme::category_color(category) };
             drawing.fill(Rect::around(disc, side, side), side / 2.0, color);
             let label = Spot::new(disc.x + 10.0 * self.scale, disc.y);
             drawing.text(category.title(), label, self.pen(Font::Regular, 12.0, theme::TEXT));

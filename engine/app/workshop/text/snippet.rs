@@ -45,7 +45,8 @@ pub fn write(buffer: &mut EditBuffer, lua: &str) {
 fn split_block(lua: &str) -> Option<(&str, &str, &str)> {
     let end = lua.trim_end_matches(')').strip_suffix(" end")?.len();
     let after = |word: &str| lua[..end].rfind(word).map(|start| start + word.len());
-    let after_parameters = || after("function").and_then(|start| Some(start + lua[start..end].find(')')? + 1));
+    let after_parameters =
+        || after("function").and_then(|start| Some(start + lua[start..end].find(')')? + 1));
     let head = after_parameters().or_else(|| after(" then")).or_else(|| after(" do"))?;
     Some((&lua[..head], lua[head..end].trim(), &lua[end + 1..]))
 }

@@ -35,7 +35,8 @@ pub fn at_cursor(
     let number = buffer.line_of(buffer.cursor());
     let line = Some(buffer.line(number)).filter(|line| line.len() <= LONG_LINE)?;
     let (before, after) = line.split_at(buffer.cursor() - buffer.line_range(number).start);
-    let token = tokens.iter().find(|token| token.range.start < before.len() && before.len() <= token.range.end);
+    let token =
+        tokens.iter().find(|token| token.range.start < before.len() && before.len() <= token.range.end);
     let (mut found, typed) = match token.map(|token| (token.kind, token.range.start)) {
         Some((TokenKind::Comment | TokenKind::Number, _)) => return None,
         Some((TokenKind::Text, start)) => {
@@ -108,7 +109,9 @@ fn names(buffer: &EditBuffer, glossary: &Glossary, owner: &str) -> Vec<Suggestio
             None => plain(rest, format!("{}\n{}", term.signature, term.about), ink(term.category)),
         });
     }
-    found.extend(own_names(buffer, owner, is_api).into_iter().map(|name| plain(name, String::new(), theme::TEXT)));
+    found.extend(
+        own_names(buffer, owner, is_api).into_iter().map(|name| plain(name, String::new(), theme::TEXT)),
+    );
     let mut seen = HashSet::new();
     found.retain(|suggestion| seen.insert(suggestion.label.clone()));
     found

@@ -85,7 +85,9 @@ impl TextView {
     }
 
     fn press(&mut self, chord: Chord, moment: InputMoment) -> Option<ViewRequest> {
-        if let Some(mut completion) = self.completion.take().filter(|_| !chord.ctrl && !chord.alt && !moment.shift) {
+        if let Some(mut completion) =
+            self.completion.take().filter(|_| !chord.ctrl && !chord.alt && !moment.shift)
+        {
             match chord.key {
                 Key::Escape => return None,
                 Key::Enter | Key::Tab => {
@@ -134,10 +136,13 @@ impl TextView {
         {
             return completion.step(notches as isize);
         }
-        if !self.selecting.is_held() && [down, across, &mut self.reference.scroll].into_iter().any(|bar| bar.point(pointer)) {
+        if !self.selecting.is_held()
+            && [down, across, &mut self.reference.scroll].into_iter().any(|bar| bar.point(pointer))
+        {
             return self.completion = None;
         }
-        let is_suggestion = self.completion.as_mut().is_some_and(|list| list.point(pointer.at, &self.buffer, &self.viewport));
+        let is_suggestion =
+            self.completion.as_mut().is_some_and(|list| list.point(pointer.at, &self.buffer, &self.viewport));
         if self.find.is_open && (pointer.gesture != Gesture::Down || self.find.area.contains(pointer.at)) {
             self.find.input(Input::Pointer(pointer), moment, &mut self.buffer);
         } else if pointer.gesture == Gesture::Down {
@@ -155,7 +160,9 @@ impl TextView {
                 }
             }
             Gesture::Scroll(notches) if moment.ctrl => self.zoom_by(-notches as f32),
-            Gesture::Scroll(notches) if !moment.shift => self.viewport.down.scroll_by(notches as f32 * LINES_PER_NOTCH),
+            Gesture::Scroll(notches) if !moment.shift => {
+                self.viewport.down.scroll_by(notches as f32 * LINES_PER_NOTCH)
+            }
             Gesture::Scroll(notches) | Gesture::ScrollSideways(notches) => {
                 self.viewport.across.scroll_by(notches as f32 * COLUMNS_PER_NOTCH);
             }
@@ -244,7 +251,11 @@ impl TextView {
         let mut card = |text: &str, edge, line: usize| {
             if viewport.lines(buffer).contains(&line) {
                 let bounds = viewport.body().inset(4.0 * viewport.scale);
-                NoteCard::new(text, edge, bounds.w * 0.9, viewport.scale).draw(drawing, viewport.row(line), bounds);
+                NoteCard::new(text, edge, bounds.w * 0.9, viewport.scale).draw(
+                    drawing,
+                    viewport.row(line),
+                    bounds,
+                );
             }
         };
         let resting = self.pointer.filter(|_| !self.is_engaged());
@@ -319,7 +330,8 @@ impl FileView for TextView {
             _ => {}
         }
         let typed = self.take_edit(before, stroke, moment.now);
-        if typed.is_some() && (matches!(input, Input::Text(_)) || (was_suggesting && stroke == Stroke::Erase)) {
+        if typed.is_some() && (matches!(input, Input::Text(_)) || (was_suggesting && stroke == Stroke::Erase))
+        {
             self.suggest(false);
         }
         let selects_all = self.buffer.selection() == self.buffer.whole();
@@ -346,8 +358,11 @@ impl FileView for TextView {
     }
 
     fn update(&mut self, now: Micros) {
-        let outside = self.pointer.filter(|at| !self.viewport.body().inset(self.viewport.row_height() / 2.0).contains(*at));
-        if let Some(at) = outside.filter(|_| self.selecting.is_held() && now >= self.dragged_at + DRAG_SCROLL) {
+        let outside = self
+            .pointer
+            .filter(|at| !self.viewport.body().inset(self.viewport.row_height() / 2.0).contains(*at));
+        if let Some(at) = outside.filter(|_| self.selecting.is_held() && now >= self.dragged_at + DRAG_SCROLL)
+        {
             self.dragged_at = now;
             self.drag_to(at);
             self.viewport.reveal_cursor(&self.buffer);
@@ -375,7 +390,8 @@ impl FileView for TextView {
         let painter = PagePainter { buffer, viewport, glossary, find, live };
         painter.draw(drawing, states);
         let script = self.areas.script;
-        painter.draw_status(drawing, Rect { y: viewport.area.end().y, h: script.h - viewport.area.h, ..script });
+        painter
+            .draw_status(drawing, Rect { y: viewport.area.end().y, h: script.h - viewport.area.h, ..script });
         self.reference.draw(drawing, glossary, self.pointer);
         find.draw(drawing, live.has_keys);
         if let Some(completion) = &self.completion {

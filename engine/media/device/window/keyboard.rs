@@ -12,8 +12,8 @@ use crate::media::device::{Chord, Input, Key, Side};
 /// macOS sends the arrows, Home, F1 and the like as text too, with these codes.
 const FUNCTION_KEY_CODES: RangeInclusive<u32> = 0xf700..=0xf8ff;
 
+/// The keys that are down, and the inputs since the window was last updated.
 #[derive(Default)]
-/// The keys that are down, and the inputs that wait for the next poll.
 pub struct WindowKeyboard {
     pub inputs: Vec<Input>,
     down: Vec<Key>,
@@ -24,8 +24,7 @@ impl WindowKeyboard {
     fn key(&mut self, key: Key, is_down: bool) {
         let was_down = self.down.contains(&key);
         self.down.retain(|other| *other != key);
-        let holds = |modifier: Key| self.down.iter().any(|other| other.overlaps(modifier));
-        let chord = Chord { key, ctrl: holds(Key::Ctrl(Side::Either)), alt: holds(Key::Alt(Side::Either)) };
+        let chord = Chord { key, ctrl: self.holds_ctrl(), alt: self.holds(Key::Alt(Side::Either)) };
         self.down.extend(is_down.then_some(key));
         self.inputs.extend(match (was_down, is_down) {
             (false, true) => Some(Input::Press(chord)),
@@ -33,6 +32,24 @@ impl WindowKeyboard {
             (true, false) => Some(Input::Release(key)),
             (false, false) => None,
         });
+    }
+
+    fn holds(&self, modifier: Key) -> bool {
+        self.down.iter().any(|key| key.overlaps(modifier))
+    }
+
+    /// On macOS, Command stands for Ctrl.
+    fn holds_ctrl(&self) -> bool {
+        self.holds(Key::Ctrl(Side::Either)) || self.is_command_down.contains(&true)
+    }
+
+    /// X11 sends the `=` of Ctrl+= as text. But Windows reports AltGr as Ctrl and Alt, and on macOS Alt types.
+    fn makes_command(&self) -> bool {
+        match (self.holds_ctrl(), self.holds(Key::Alt(Side::Either))) {
+            (true, true) => !cfg!(windows),
+            (false, true) => !cfg!(target_os = "macos"),
+            (ctrl, false) => ctrl,
+        }
     }
 
     /// Takes the state of Alt, on a system where minifb does not report that key.
@@ -67,7 +84,10 @@ pub struct KeyListener(pub Rc<RefCell<WindowKeyboard>>);
 impl InputCallback for KeyListener {
     fn add_char(&mut self, code: u32) {
         let text = char::from_u32(code).filter(|c| !c.is_control() && !FUNCTION_KEY_CODES.contains(&code));
-        self.0.borrow_mut().inputs.extend(text.map(Input::Text));
+        let mut keyboard = self.0.borrow_mut();
+        if !keyboard.makes_command() {
+            keyboard.inputs.extend(text.map(Input::Text));
+        }
     }
 
     fn set_key_state(&mut self, key: minifb::Key, is_down: bool) {
@@ -157,6 +177,14 @@ mod tests {
     }
 
     #[test]
+    fn a_chord_types_nothing() {
+        let mut listener = KeyListener(Rc::default());
+        listener.set_key_state(minifb::Key::LeftCtrl, true);
+        listener.add_char('='.into());
+        assert_eq!(listener.0.borrow().inputs, [Input::Press(Chord::plain(Key::Ctrl(Side::Left)))]);
+    }
+
+    #[test]
     fn a_key_tapped_with_command_comes_up_with_it() {
         let mut keyboard = WindowKeyboard::default();
         keyboard.set_command(0, true);
@@ -164,7 +192,7 @@ mod tests {
         keyboard.set_command(1, false);
         assert_eq!(keyboard.down, [Key::Left]);
         keyboard.set_command(0, false);
-        assert_eq!(keyboard.inputs, [Input::Press(Chord::plain(Key::Left)), Input::Release(Key::Left)]);
+        assert_eq!(keyboard.inputs, [Input::Press(Chord::ctrl(Key::Left)), Input::Release(Key::Left)]);
     }
 
     #[test]

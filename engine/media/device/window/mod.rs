@@ -2,6 +2,9 @@
 
 mod keyboard;
 mod platform;
+mod pointer;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11;
 
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -9,19 +12,20 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use keyboard::{KeyListener, WindowKeyboard};
-use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
+use minifb::{ScaleMode, WindowOptions};
 pub use platform::prepare_environment;
+use pointer::{PointerEvent, PointerSource};
 
-use super::{Device, Gesture, Input, Pointer};
+use super::{Device, Input, Pointer};
 use crate::media::render::pixels::PixelRenderer;
-use crate::media::scene::{Scene, Spot};
+use crate::media::scene::Scene;
 
 const TITLE: &str = "Moonfall";
 pub const DEFAULT_SIZE: (usize, usize) = (960, 720);
 /// minifb does not say when the window is uncovered, so a still picture is shown again this often.
 const REPAINT: Duration = Duration::from_secs(1);
-/// minifb gives only the present state of a mouse button. To miss no click, it is read this often
-/// while the pointer is in use.
+/// The pointer is read this often while it is in use. Where only the state of its buttons is known, that
+/// catches most short clicks.
 const POINTER_PATIENCE: Duration = Duration::from_millis(1);
 const POINTER_IN_USE: Duration = Duration::from_millis(1500);
 
@@ -35,9 +39,9 @@ pub struct Window {
     cell: f32,
     keyboard: Rc<RefCell<WindowKeyboard>>,
     was_active: bool,
-    pointer: Option<Spot>,
-    buttons: [bool; 2],
-    scrolled: f32,
+    pointer: Box<dyn PointerSource>,
+    /// What waits for the next poll.
+    inputs: Vec<Input>,
     pointed_at: Option<Instant>,
     shown_at: Instant,
 }
@@ -54,15 +58,14 @@ impl Window {
         window.set_input_callback(Box::new(KeyListener(Rc::clone(&keyboard))));
         Ok(Self {
             size: window.get_size(),
+            pointer: pointer::source_for(&window),
             window,
             painter: PixelRenderer::default(),
             pixels: Vec::new(),
             cell: 1.0,
             keyboard,
             was_active: false,
-            pointer: None,
-            buttons: [false; 2],
-            scrolled: 0.0,
+            inputs: Vec::new(),
             pointed_at: None,
             shown_at: Instant::now(),
         })
@@ -87,66 +90,45 @@ impl Window {
     fn collect(&mut self) {
         let is_active = platform::KNOWS_FOCUS && self.window.is_active();
         let size = self.window.get_size();
-        let gestures = self.gestures();
         let mut keyboard = self.keyboard.borrow_mut();
         if let Some(is_down) = platform::unreported_alt() {
             keyboard.set_alt(is_down && is_active);
         }
+        let mut keys = std::mem::take(&mut keyboard.inputs).into_iter().peekable();
+        let mut keys_passed = 0;
+        for PointerEvent { gesture, at, keys_before } in self.pointer.events(&self.window) {
+            // A letter stays with the key that typed it.
+            while let Some(key) =
+                keys.next_if(|key| keys_passed < keys_before || matches!(key, Input::Text(_)))
+            {
+                keys_passed += usize::from(!matches!(key, Input::Text(_)));
+                self.inputs.push(key);
+            }
+            let over = self.painter.screens.point_at(at);
+            let (x, y) = (at.x / self.cell, at.y / self.cell);
+            self.inputs.push(Input::Pointer(Pointer { gesture, at, x, y, over }));
+            self.pointed_at = Some(Instant::now());
+        }
+        self.inputs.extend(keys);
         // Without a window manager the window is never active, so only the change counts.
         if self.was_active && !is_active {
             keyboard.lose_focus();
+            self.inputs.append(&mut keyboard.inputs);
         }
         if (is_active, size) != (self.was_active, self.size) {
-            keyboard.inputs.push(Input::Redraw);
+            self.inputs.push(Input::Redraw);
         }
         self.was_active = is_active;
         self.size = size;
-        for gesture in gestures {
-            let at = self.pointer.unwrap_or_default();
-            let over = self.painter.screens.point_at(at);
-            keyboard.inputs.push(Input::Pointer(Pointer {
-                gesture,
-                at,
-                x: at.x / self.cell,
-                y: at.y / self.cell,
-                over,
-            }));
-            self.pointed_at = Some(Instant::now());
-        }
         if !self.window.is_open() {
-            keyboard.inputs.push(Input::Quit);
+            self.inputs.push(Input::Quit);
         }
-    }
-
-    fn gestures(&mut self) -> Vec<Gesture> {
-        let at = self.window.get_mouse_pos(MouseMode::Pass).map(|(x, y)| Spot::new(x, y));
-        let is_inside = self.window.get_mouse_pos(MouseMode::Discard).is_some();
-        // Where the pointer happens to rest when the window opens is no movement.
-        let has_moved = std::mem::replace(&mut self.pointer, at).is_some_and(|before| Some(before) != at);
-        let buttons =
-            [MouseButton::Left, MouseButton::Right].map(|button| self.window.get_mouse_down(button));
-        let before = std::mem::replace(&mut self.buttons, buttons);
-        // X11 counts a notch of the wheel as 1 and the others as about 12; a touchpad sends fractions.
-        self.scrolled += self
-            .window
-            .get_scroll_wheel()
-            .map_or(0.0, |(_, turn)| turn.clamp(-1.0, 1.0) * platform::wheel_down());
-        let notches = self.scrolled.trunc();
-        self.scrolled -= notches;
-        let gestures = [
-            (has_moved && (is_inside || before[0]), Gesture::Move),
-            (buttons[0] && !before[0], Gesture::Down),
-            (!buttons[0] && before[0], Gesture::Up),
-            (buttons[1] && !before[1], Gesture::Secondary),
-            (notches != 0.0, Gesture::Scroll(notches as i32)),
-        ];
-        gestures.into_iter().filter_map(|(happened, gesture)| happened.then_some(gesture)).collect()
     }
 }
 
 impl Device for Window {
     fn poll(&mut self, budget: Duration, inputs: &mut Vec<Input>) -> Result<()> {
-        if self.keyboard.borrow().inputs.is_empty() {
+        if self.inputs.is_empty() {
             let is_pointing = self.pointed_at.is_some_and(|at| at.elapsed() < POINTER_IN_USE);
             std::thread::sleep(if is_pointing { budget.min(POINTER_PATIENCE) } else { budget });
         }
@@ -156,7 +138,7 @@ impl Device for Window {
             self.window.update();
             self.collect();
         }
-        inputs.append(&mut self.keyboard.borrow_mut().inputs);
+        inputs.append(&mut self.inputs);
         Ok(())
     }
 
