@@ -20,6 +20,8 @@ pub enum Variable {
 /// A local variable, a parameter or a loop's variable.
 pub struct Local {
     pub name: String,
+    /// Where its name is declared. A method's `self` has no such place.
+    pub offset: Option<usize>,
     /// The expression beside it in its `local` statement.
     pub value: Option<LuaExpr>,
     /// Whether it belongs to a function, and not to the file.
@@ -158,7 +160,7 @@ impl Resolver {
         self.function_depth += 1;
         self.scoped(|this| {
             if is_method(function) {
-                this.add_local("self", None);
+                this.add_local("self", None, None);
             }
             for parameter in function.get_params_list().iter().flat_map(|list| list.get_params()) {
                 this.declare(parameter.get_name_token(), None);
@@ -182,14 +184,21 @@ impl Resolver {
     /// A broken file may lack the name.
     fn declare(&mut self, name: Option<LuaNameToken>, value: Option<LuaExpr>) {
         let Some(name) = name else { return };
-        let variable = self.add_local(name.get_name_text(), value);
-        self.scopes.by_offset.insert(name.get_position().into(), variable);
+        let offset = name.get_position().into();
+        let variable = self.add_local(name.get_name_text(), Some(offset), value);
+        self.scopes.by_offset.insert(offset, variable);
     }
 
-    fn add_local(&mut self, name: &str, value: Option<LuaExpr>) -> Variable {
+    fn add_local(&mut self, name: &str, offset: Option<usize>, value: Option<LuaExpr>) -> Variable {
         let index = self.scopes.locals.len();
         let is_in_function = self.function_depth > 0;
-        self.scopes.locals.push(Local { name: name.to_owned(), value, is_in_function, is_used: false });
+        self.scopes.locals.push(Local {
+            name: name.to_owned(),
+            offset,
+            value,
+            is_in_function,
+            is_used: false,
+        });
         self.in_scope.push(index);
         self.by_name.entry(name.to_owned()).or_default().push(index);
         Variable::Local(index)

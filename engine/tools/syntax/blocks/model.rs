@@ -21,6 +21,8 @@ pub struct CodeBlock {
     pub rows: Vec<BlockRow>,
     /// Whether it is switched off, by itself or with a block round it.
     pub is_asleep: bool,
+    /// How many marks of sleep each of its lines has.
+    pub(super) sleep_depth: usize,
     /// Where it may run, leaving aside the blocks inside it.
     pub scope: Scope,
     pub purpose: Purpose,
@@ -105,6 +107,9 @@ pub struct Mouth {
     /// Whether there is a loop to leave from here.
     pub is_in_loop: bool,
     pub blocks: Vec<CodeBlock>,
+    /// How many marks of sleep it has from the blocks round it.
+    pub(super) sleep_depth: usize,
+    pub(super) is_whole_file: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -287,7 +292,7 @@ impl CodeBlock {
         };
         // A function's body runs at another time, and a block that is switched off does not run at all.
         let mouth_fits = |mouth: &Mouth| {
-            let mut running = mouth.blocks.iter().filter(|block| self.is_asleep || !block.is_asleep);
+            let mut running = mouth.blocks.iter().filter(|block| block.sleep_depth == mouth.sleep_depth);
             mouth.kind == MouthKind::Function
                 || running.all(|block| block.fits_in(setting, is_in_loop || mouth.kind == MouthKind::Loop))
         };
@@ -307,6 +312,13 @@ impl CodeBlock {
             waiting[first_inner..].reverse();
             Some(block)
         })
+    }
+}
+
+impl Mouth {
+    /// Whether it is the whole file.
+    pub fn is_top(&self) -> bool {
+        self.is_whole_file
     }
 }
 

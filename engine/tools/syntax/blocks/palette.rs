@@ -56,6 +56,23 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
     blocks
 }
 
+/// The block for an expression, such as the name on a pill.
+pub fn reporter_of(lua: &str, document: &Document) -> Option<PaletteBlock> {
+    Offer { lua: lua.to_owned(), is_reporter: true }.project(document)
+}
+
+/// Whether a call, which Lua takes as a statement too, comes from the palette as a reporter.
+pub(super) fn is_offered_as_reporter(lua: &str, document: &Document) -> bool {
+    let name = lua.split(['(', ' ']).next().unwrap_or_default();
+    match document.projection.names.functions.get(name) {
+        Some(own) => own.answers,
+        None => document
+            .vocabulary()
+            .function(name.trim_start_matches("game."))
+            .is_some_and(|it| offer_of(it).is_reporter),
+    }
+}
+
 #[derive(Default)]
 struct Offers(Vec<Offer>);
 

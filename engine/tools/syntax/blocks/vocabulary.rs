@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::Path;
 use std::sync::Arc;
 
+use super::running::RunningGame;
 use super::wording::{CallWording, DialectWording, WORDINGS, is_name, quoted, spoken};
 use super::{Category, Entry, SocketChoice};
 use crate::host::files::Files;
@@ -51,6 +52,7 @@ pub struct Vocabulary {
     pub dialect: Dialect,
     pub(super) functions: Vec<WordedFunction>,
     pub(super) properties: Vec<WordedProperty>,
+    pub(super) game: RunningGame,
     menus: HashMap<String, Arc<[SocketChoice]>>,
     /// The type of each rule's answer.
     answers: HashMap<String, String>,
@@ -112,6 +114,7 @@ impl Vocabulary {
             dialect,
             functions: Vec::new(),
             properties: Vec::new(),
+            game: RunningGame::of(ruleset),
             menus: HashMap::new(),
             answers: HashMap::new(),
             unworded: Vec::new(),
@@ -232,6 +235,14 @@ impl Vocabulary {
 
     pub(super) fn function(&self, name: &str) -> Option<&WordedFunction> {
         self.functions.iter().find(|function| function.signature.name() == name)
+    }
+
+    /// Whether the API has a function or a table of this name.
+    pub(super) fn has_global(&self, name: &str) -> bool {
+        let functions = self.functions.iter().map(|function| function.signature.name());
+        let mut paths = functions.chain(self.properties.iter().map(|property| property.path.as_str()));
+        let is_a_script = WORDINGS.library.iter().any(|function| function.requires.as_deref() == Some(name));
+        !is_a_script && paths.any(|path| path.split('.').next() == Some(name))
     }
 
     pub(super) fn property(&self, path: &str) -> Option<&WordedProperty> {

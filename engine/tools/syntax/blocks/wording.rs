@@ -59,6 +59,8 @@ pub struct CallWording {
 pub struct LibraryWording {
     pub signature: String,
     pub about: String,
+    /// The standard script that it belongs to. A file gets the `require` along with the block.
+    pub requires: Option<String>,
     pub block: CallWording,
 }
 

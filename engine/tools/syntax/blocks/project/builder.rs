@@ -22,6 +22,7 @@ impl BlockBuilder {
             tooltip: tooltip.into(),
             rows: vec![BlockRow::default()],
             is_asleep: false,
+            sleep_depth: 0,
             scope: Scope::Anywhere,
             purpose: Purpose::Other,
         })
@@ -77,7 +78,8 @@ impl BlockBuilder {
             projector.take_comments(range.clone()).into_iter().map(|comment| note(projector, comment));
         self.0.rows[0].parts.extend(notes.map(BlockPart::Note));
         self.0.rows.retain(|row| !row.parts.is_empty() || row.mouth.is_some());
-        CodeBlock { range, is_asleep: projector.sleep_depth > 0, ..self.0 }
+        let sleep_depth = projector.sleep_depth;
+        CodeBlock { range, is_asleep: sleep_depth > 0, sleep_depth, ..self.0 }
     }
 
     fn part(mut self, part: BlockPart) -> Self {

@@ -1,5 +1,6 @@
 //! Turns a text into blocks.
 
+mod bindings;
 mod builder;
 mod calls;
 mod expressions;
@@ -16,6 +17,7 @@ use emmylua_parser::{LuaAstNode, LuaExpr, LuaSyntaxNode, LuaTokenKind};
 
 use super::{CodeBlock, Document, Mouth, MouthKind, Setting, Socket, Vocabulary};
 use crate::tools::syntax::{Limit, Refusal, Scopes, Tree, Variable};
+pub use bindings::{BoundName, FileBindings};
 pub use names::FileNames;
 
 /// Blocks nest no deeper, so whatever walks them may recurse.
@@ -24,9 +26,13 @@ const MAX_NESTING: usize = 100;
 const MAX_SLEEPING_STRETCHES: usize = 1000;
 
 /// A file's blocks, and what edits need to know of its syntax.
+#[derive(Clone)]
 pub struct Projection {
     pub top: Mouth,
     pub names: FileNames,
+    pub bindings: FileBindings,
+    /// The range of every expression, awake or asleep.
+    pub expressions: Vec<Range<usize>>,
 }
 
 pub fn file(text: &str, vocabulary: &Vocabulary) -> Result<Projection, Refusal> {
@@ -35,20 +41,36 @@ pub fn file(text: &str, vocabulary: &Vocabulary) -> Result<Projection, Refusal> 
     let tree = Tree::parse(code)?;
     let names = FileNames::of(&tree, vocabulary);
     let shared = Shared::new(text, vocabulary, &names);
-    let blocks = stacks::whole(&Projector::new(&shared, &tree, code, start, 0), Setting::TopLevel);
+    let projector = Projector::new(&shared, &tree, code, start, 0);
+    let blocks = stacks::whole(&projector, Setting::TopLevel);
     if let Some(offset) = shared.too_deep_at.get() {
         return Err(Refusal { limit: Limit::Depth, line: Some(tree.line_at(offset - start)) });
     }
     let range = start..text.len();
-    let top = Mouth { range, kind: MouthKind::Plain, setting: Setting::TopLevel, is_in_loop: false, blocks };
-    Ok(Projection { top, names })
+    let top = Mouth {
+        range,
+        kind: MouthKind::Plain,
+        setting: Setting::TopLevel,
+        is_in_loop: false,
+        blocks,
+        sleep_depth: 0,
+        is_whole_file: true,
+    };
+    let bindings = FileBindings::of(&projector.scopes, start);
+    let expressions = shared.expressions.take();
+    Ok(Projection { top, names, bindings, expressions })
 }
 
 /// Some statements, worded as they would be in a document.
 pub fn snippet(lua: &str, document: &Document) -> Result<Vec<CodeBlock>, Refusal> {
     let tree = Tree::parse(lua)?;
     let shared = Shared::new(lua, document.vocabulary(), &document.projection.names);
-    Ok(stacks::whole(&Projector::new(&shared, &tree, lua, 0, 0), Setting::Helper))
+    let blocks = stacks::whole(&Projector::new(&shared, &tree, lua, 0, 0), Setting::Helper);
+    if shared.too_deep_at.get().is_some() {
+        Err(Refusal { limit: Limit::Depth, line: None })
+    } else {
+        Ok(blocks)
+    }
 }
 
 /// A socket that holds `lua`, if that is one expression.
@@ -69,6 +91,7 @@ struct Shared<'a> {
     stretches_left: Cell<usize>,
     /// Whether the mouth that is being read has a loop to leave.
     is_in_loop: Cell<bool>,
+    expressions: RefCell<Vec<Range<usize>>>,
 }
 
 impl<'a> Shared<'a> {
@@ -81,6 +104,7 @@ impl<'a> Shared<'a> {
             too_deep_at: Cell::new(None),
             stretches_left: Cell::new(MAX_SLEEPING_STRETCHES),
             is_in_loop: Cell::new(false),
+            expressions: RefCell::default(),
         }
     }
 }
@@ -112,6 +136,12 @@ impl<'a> Projector<'a> {
                 uses.entry(index).or_default().push(range.start + start..range.end + start);
             }
         }
+        let root = tree.root();
+        let expressions = root.descendants::<LuaExpr>().map(|expression| tree.range(&expression));
+        shared
+            .expressions
+            .borrow_mut()
+            .extend(expressions.map(|range| range.start + start..range.end + start));
         let comments = tree.comments().iter().map(|comment| (comment.start + start, comment.end + start));
         let comments = RefCell::new(comments.collect());
         let setting = Cell::new(Setting::TopLevel);

@@ -15,6 +15,7 @@ use crate::tools::syntax::blocks::{SocketChoice, Vocabulary};
 /// The functions whose result holds a file's variables.
 const STORE_MAKERS: [&str; 2] = ["variables", "saved"];
 
+#[derive(Clone)]
 pub struct FileNames {
     pub stores: Vec<VariableStore>,
     pub functions: BTreeMap<String, OwnFunction>,
@@ -23,11 +24,21 @@ pub struct FileNames {
 }
 
 /// A top-level `local my = variables { ... }`.
+#[derive(Clone)]
 pub struct VariableStore {
     pub name: String,
     pub variables: Vec<String>,
+    /// Where one more would go, counted from after any byte order mark.
+    pub end_of_entries: usize,
 }
 
+impl VariableStore {
+    pub fn choices(&self) -> impl Iterator<Item = SocketChoice> {
+        self.variables.iter().map(|name| SocketChoice::new(name, format!("{}.{name}", self.name), ""))
+    }
+}
+
+#[derive(Clone)]
 pub struct OwnFunction {
     pub parameters: Vec<String>,
     /// Whether it returns a value.
@@ -39,11 +50,10 @@ impl FileNames {
     pub fn of(tree: &Tree, vocabulary: &Vocabulary) -> Self {
         let root = tree.root();
         let top = root.get_block().into_iter().flat_map(|block| block.children::<LuaLocalStat>());
-        let stores = top.filter_map(|statement| store(&statement)).collect();
+        let stores = top.filter_map(|statement| store(tree, &statement)).collect();
         let functions = root.syntax().descendants().filter_map(own_function).collect();
         let mut names = Self { stores, functions, targets: Arc::default() };
-        let own =
-            names.variables().map(|(store, name)| SocketChoice::new(name, format!("{store}.{name}"), ""));
+        let own = names.stores.iter().flat_map(VariableStore::choices);
         let writable = vocabulary.properties.iter().filter(|property| property.is_writable);
         let of_game = writable.map(|it| SocketChoice::new(&it.words, it.path.clone(), it.field.about));
         names.targets = own.chain(of_game).collect();
@@ -62,7 +72,7 @@ impl FileNames {
     }
 }
 
-fn store(statement: &LuaLocalStat) -> Option<VariableStore> {
+fn store(tree: &Tree, statement: &LuaLocalStat) -> Option<VariableStore> {
     let name = statement.get_local_name_list().next()?.get_name_token()?.get_name_text().to_owned();
     let LuaExpr::CallExpr(call) = statement.get_value_exprs().next()? else { return None };
     let LuaExpr::NameExpr(maker) = call.get_prefix_expr()? else { return None };
@@ -72,7 +82,9 @@ fn store(statement: &LuaLocalStat) -> Option<VariableStore> {
     let table = call.get_args_list()?.child::<LuaTableExpr>()?;
     let keyed = table.get_fields().filter(|field| field.is_assign_field());
     let keys = keyed.filter_map(|field| Some(field.syntax().first_token()?.text().to_owned()));
-    Some(VariableStore { name, variables: keys.filter(|key| is_name(key)).collect() })
+    let last = table.get_fields().last();
+    let end_of_entries = last.map_or(tree.range(&table).start + 1, |field| tree.range(&field).end);
+    Some(VariableStore { name, variables: keys.filter(|key| is_name(key)).collect(), end_of_entries })
 }
 
 fn own_function(node: LuaSyntaxNode) -> Option<(String, OwnFunction)> {

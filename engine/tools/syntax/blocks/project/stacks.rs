@@ -47,7 +47,15 @@ pub fn mouth(
     });
     projector.setting.set(outer);
     projector.shared.is_in_loop.set(was_in_loop);
-    Some(Mouth { range, kind, setting, is_in_loop, blocks: blocks? })
+    Some(Mouth {
+        range,
+        kind,
+        setting,
+        is_in_loop,
+        blocks: blocks?,
+        sleep_depth: projector.sleep_depth,
+        is_whole_file: false,
+    })
 }
 
 fn statements_of(owner: &LuaSyntaxNode) -> impl Iterator<Item = LuaStat> + use<> {
@@ -79,7 +87,15 @@ fn with_comments(projector: &Projector, mut blocks: Vec<CodeBlock>, range: Range
     let is_one_stretch = |above: &Range<usize>, below: &Range<usize>| {
         is_marked(projector, above) && is_marked(projector, below) && between(above, below).trim().is_empty()
     };
-    for stretch in comments.chunk_by(is_one_stretch) {
+    for mut stretch in comments.chunk_by(is_one_stretch) {
+        // A bare `return` would take the statement below it for its value.
+        let is_bare_return = |comment| projector.slice(comment).strip_prefix(SLEEP_MARK) == Some(" return");
+        while let Some(last) = stretch.iter().position(is_bare_return)
+            && let Some(asleep) = sleeping(projector, &stretch[..=last])
+        {
+            blocks.extend(asleep);
+            stretch = &stretch[last + 1..];
+        }
         if let Some(asleep) = sleeping(projector, stretch) {
             blocks.extend(asleep);
             continue;

@@ -83,7 +83,11 @@ fn set(projector: &Projector, statement: &LuaAssignStat) -> Option<BlockBuilder>
     let given = targets.split_off(targets.partition_point(|it| projector.range(it).start < sign.start));
     let property =
         path_of(projector, targets.first()?).and_then(|path| expressions::property(projector, &path));
-    let scope = if property.is_some() { Scope::Acting } else { Scope::Anywhere };
+    let scope = match path_of(projector, targets.first()?) {
+        _ if property.is_some() => Scope::Acting,
+        Some(path) if projector.shared.names.variable(&path.text).is_some() => Scope::Reading,
+        _ => Scope::Anywhere,
+    };
     let builder = |tooltip| BlockBuilder::new(Statement, Variables, tooltip).scope(scope);
     if let ([only], [new]) = (&targets[..], &given[..]) {
         if projector.sleep_depth > 0 && projector.source(only) == "_" {
