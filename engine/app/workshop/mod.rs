@@ -1,5 +1,6 @@
 //! The workshop: a script's editor beside the running game.
 
+mod blocks;
 mod drawing;
 mod scroll;
 mod text;

@@ -18,6 +18,10 @@ impl Spot {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
+
+    pub fn distance(self, other: Self) -> f32 {
+        (self.x - other.x).hypot(self.y - other.y)
+    }
 }
 
 /// A rectangle from its corner with the least x and y, in board units or in pixels.
@@ -53,6 +57,16 @@ impl Rect {
         let least = spots.iter().fold(first, |a, b| Spot::new(a.x.min(b.x), a.y.min(b.y)));
         let most = spots.iter().fold(first, |a, b| Spot::new(a.x.max(b.x), a.y.max(b.y)));
         Self::new(least.x, least.y, most.x - least.x, most.y - least.y)
+    }
+
+    pub fn moved(self, by: Spot) -> Self {
+        Self { x: self.x + by.x, y: self.y + by.y, ..self }
+    }
+
+    /// It is 0 for a spot inside.
+    pub fn distance_to(self, spot: Spot) -> f32 {
+        let end = self.end();
+        spot.distance(Spot::new(spot.x.max(self.x).min(end.x), spot.y.max(self.y).min(end.y)))
     }
 
     /// Smaller by `margin` on every side.

@@ -57,8 +57,14 @@ fn measure_row(corners: &[Spot], top: f32, columns: &Range<i32>, changes: &mut V
     let edges = corners.iter().zip(corners.iter().cycle().skip(1));
     let edges: Vec<_> =
         edges.filter(|(from, to)| from.y.min(to.y) < top + 1.0 && from.y.max(to.y) > top).collect();
+    // Most rows of a block are crossed only by upright edges, and there one line stands for them all.
+    let is_upright = |(from, to): &(&Spot, &Spot)| {
+        from.x == to.x && from.y.min(to.y) <= top && from.y.max(to.y) >= top + 1.0
+    };
+    let lines = if edges.iter().all(is_upright) { 1 } else { LINES_IN_A_ROW };
+    let share = (LINES_IN_A_ROW / lines) as i32;
     let mut crossings = Vec::new();
-    for line in 0..LINES_IN_A_ROW {
+    for line in 0..lines {
         let y = top + (line as f32 + 0.5) / LINES_IN_A_ROW as f32;
         crossings.clear();
         for (from, to) in edges.iter().filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
@@ -68,7 +74,7 @@ fn measure_row(corners: &[Spot], top: f32, columns: &Range<i32>, changes: &mut V
                     as i32);
         }
         crossings.sort_unstable();
-        for (steps, sign) in crossings.iter().zip([1, -1].iter().cycle()) {
+        for (steps, sign) in crossings.iter().zip([share, -share].iter().cycle()) {
             let (column, part) = (steps / STEPS_IN_A_PIXEL, steps % STEPS_IN_A_PIXEL);
             changes.push(CoverageChange { column, amount: sign * (STEPS_IN_A_PIXEL - part) });
             changes.push(CoverageChange { column: column + 1, amount: sign * part });

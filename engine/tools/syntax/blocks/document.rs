@@ -30,6 +30,15 @@ impl Document {
         Ok(Self { text, vocabulary: vocabulary.clone(), projection, covered_literals: Vec::new() })
     }
 
+    pub fn empty(vocabulary: &Arc<Vocabulary>) -> Self {
+        Self::new("", vocabulary).expect("an empty text is under every limit")
+    }
+
+    /// The same text in other words. It still knows what its reporters were dropped on.
+    pub fn reworded(&self, vocabulary: &Arc<Vocabulary>) -> Result<Self, Refusal> {
+        Ok(Self { covered_literals: self.covered_literals.clone(), ..Self::new(self.text(), vocabulary)? })
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }
