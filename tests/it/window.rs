@@ -138,6 +138,7 @@ fn no_tap_is_lost_and_nothing_sticks() {
 #[ignore = "needs Xvfb and xdotool"]
 fn no_click_is_lost_however_short() {
     let (desktop, home) = (Desktop::new(), home());
+    home.write("settings.yaml", "general: { countdown: 0, pointer_play: true }\n");
     let game = play(&desktop, &home, &[]);
     let turns = || game.until("lock").iter().filter(|line| line.starts_with("+cw")).count();
     let clicks = "mousemove 480 360 click --repeat 40 --delay 0 1 key space";

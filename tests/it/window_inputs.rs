@@ -5,7 +5,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use moonfall::media::device::window::Window;
-use moonfall::media::device::{Device, Input};
+use moonfall::media::device::{Device, Input, Key};
 
 use crate::desktop::Desktop;
 
@@ -14,26 +14,30 @@ const TEST: &str = "window_inputs::the_window_reports_what_an_editor_needs";
 const IS_WINDOW: &str = "MOONFALL_TEST_IS_WINDOW";
 
 /// What xdotool does, and what is reported.
-const CASES: [(&str, &str); 12] = [
+const CASES: [(&str, &str); 13] = [
     ("key F12 F3 Home End Prior Next Delete", "F12 F3 Home End PageUp PageDown Delete"),
-    ("key ctrl+Tab shift+Tab", "LeftCtrl Ctrl+Tab LeftShift Tab"),
+    ("key ctrl+Tab keydown shift key Tab keyup shift", "LeftCtrl Ctrl+Tab LeftShift Tab -LeftShift"),
     (
         "keydown ctrl key z y c x v a d f s keyup ctrl",
         "LeftCtrl Ctrl+Z Ctrl+Y Ctrl+C Ctrl+X Ctrl+V Ctrl+A Ctrl+D Ctrl+F Ctrl+S",
     ),
-    ("key ctrl+shift+z", "LeftCtrl Ctrl+LeftShift Ctrl+Z"),
+    ("keydown ctrl+shift key z keyup ctrl+shift", "LeftCtrl Ctrl+LeftShift Ctrl+Z -LeftShift"),
     (
         "keydown ctrl key slash period equal minus 0 Return space keyup ctrl",
         "LeftCtrl Ctrl+/ Ctrl+. Ctrl+= Ctrl+- Ctrl+0 Ctrl+Enter Ctrl+Space",
     ),
     ("keydown alt key Up Down Left Right x keyup alt", "LeftAlt Alt+Up Alt+Down Alt+Left Alt+Right Alt+X"),
-    ("keydown shift key Up Right keyup shift", "LeftShift Up Right"),
-    ("key a shift+9", "A 'a' LeftShift 9 '('"),
+    ("keydown shift key Up Right keyup shift", "LeftShift Up Right -LeftShift"),
+    ("key a keydown shift key 9 keyup shift", "A 'a' LeftShift 9 '(' -LeftShift"),
     (
         "click 3 click 4 click 5 click 5 click 6 click 7",
         "Secondary@50,60 Scroll(-1)@50,60 Scroll(1)@50,60 Scroll(1)@50,60 ScrollSideways(-1)@50,60 ScrollSideways(1)@50,60",
     ),
     ("key a click 1 key b", "A 'a' Down@50,60 Up@50,60 B 'b'"),
+    (
+        "keydown shift click 1 keyup shift click 1",
+        "LeftShift Down@50,60 Up@50,60 -LeftShift Down@50,60 Up@50,60",
+    ),
     ("mousedown 1 mousemove_relative 1000 0 mouseup 1", "Down@50,60 Move@1050,60 Up@1050,60"),
     ("mousemove_relative -- -990 0 click 1", "Move@60,60 Down@60,60 Up@60,60"),
 ];
@@ -48,6 +52,7 @@ fn report_inputs() -> ! {
             match input {
                 Input::Press(chord) => println!("{chord}"),
                 Input::Repeat(chord) => println!("again {chord}"),
+                Input::Release(key @ Key::Shift(_)) => println!("-{key}"),
                 Input::Text(letter) => println!("{letter:?}"),
                 Input::Pointer(pointer) => {
                     println!("{:?}@{},{}", pointer.gesture, pointer.at.x, pointer.at.y)

@@ -7,7 +7,7 @@ use crate::app::workshop::theme;
 use crate::media::scene::Color;
 use crate::tools::syntax::blocks::{Category, HOLE};
 
-const COMMENT: Color = Color::rgb(0x858cb0);
+const COMMENT: Color = Color::rgb(0x9299bd);
 const STRING: Color = Color::rgb(0xa5dc8e);
 const LITERAL: Color = Color::rgb(0x7fe0d8);
 const SYMBOL: Color = Color::rgb(0xb9bfdc);

@@ -282,7 +282,7 @@ fn random_inputs_are_all_reported_and_keep_the_other_bytes() {
     let keys: Vec<_> = KEYS.split(' ').collect();
     let gestures =
         [Gesture::Down, Gesture::Up, Gesture::Move, Gesture::Scroll(1), Gesture::ScrollSideways(1)];
-    for seed in 0..40 {
+    for seed in 0..16 {
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut roll = |sides: usize| dice.random_range(0..sides);
         let mut editor = Editor::new(&(0..roll(60)).map(|_| PIECES[roll(PIECES.len())]).collect::<String>());

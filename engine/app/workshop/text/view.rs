@@ -235,7 +235,6 @@ impl TextView {
 
     fn save(&mut self) -> ViewRequest {
         self.unsaved = UnsavedEdits::default();
-        self.is_reference_stale = true;
         ViewRequest::Save { text: self.buffer.text().to_owned(), cursor: self.buffer.cursor() }
     }
 

@@ -10,6 +10,8 @@ use crate::media::render::layout::Typeface;
 use crate::media::render::pixels::Pen;
 use crate::media::scene::{Color, Font, Rect, Spot};
 
+/// Lines that are kept in view above and below the cursor.
+const SPARE_LINES: usize = 2;
 /// Columns that are kept clear beside the cursor, and after the longest line.
 const SPARE_COLUMNS: f32 = 4.0;
 
@@ -69,7 +71,7 @@ impl Viewport {
         let digits = buffer.line_count().max(10).ilog10() + 1;
         self.gutter_width = ((digits as f32 + 2.75) * self.column_width()).round();
         // The end of a file that overflows can be lifted clear of the edge.
-        let spare = if buffer.line_count() > self.rows() { self.rows() / 3 } else { 0 };
+        let spare = if buffer.line_count() + SPARE_LINES > self.rows() { self.rows() / 3 } else { 0 };
         self.down.place(self.area, self.scale, self.rows() as f32, (buffer.line_count() + spare) as f32);
         let lines = self.lines(buffer).map(|line| buffer.line(line));
         let widest = lines.map(|line| column_of(line, line.len())).max().unwrap_or(0);
@@ -79,7 +81,8 @@ impl Viewport {
     pub fn reveal_cursor(&mut self, buffer: &EditBuffer) {
         self.fit(buffer);
         let line = buffer.line_of(buffer.cursor()) as f32;
-        self.down.reveal(line, line + 1.0);
+        let margin = (self.rows() / 8).min(SPARE_LINES) as f32;
+        self.down.reveal(line - margin, line + 1.0 + margin);
         self.fit(buffer);
         let column = column_in(buffer, buffer.cursor()) as f32;
         self.across.reveal(column - SPARE_COLUMNS, column + SPARE_COLUMNS);

@@ -46,10 +46,17 @@ impl PointerSource for X11Pointer {
     fn events(&mut self, _window: &minifb::Window) -> Vec<PointerEvent> {
         let mut events = Vec::<PointerEvent>::new();
         let mut keys_before = 0;
+        let mut released = None;
         while let Ok(Some(event)) = self.0.poll_for_event() {
             let (gesture, x, y) = match event {
-                Event::KeyPress(_) | Event::KeyRelease(_) => {
+                Event::KeyRelease(key) => {
+                    released = Some((key.detail, key.time));
                     keys_before += 1;
+                    continue;
+                }
+                Event::KeyPress(key) => {
+                    // The server may make up a release to go with a press. minifb has asked not to get those.
+                    keys_before += usize::from(released.take() != Some((key.detail, key.time)));
                     continue;
                 }
                 Event::MotionNotify(motion) => (Some(Gesture::Move), motion.event_x, motion.event_y),
