@@ -1,4 +1,4 @@
-//! Adds files to the user's folder, under names that are free.
+//! Lists and reads files, and adds them to the user's folder without writing over any.
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -6,51 +6,65 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::host::files::Files;
+use crate::host::files::{Files, MAX_MOD_BYTES, MAX_MOD_DEPTH, suggest};
 use crate::host::script::mod_names;
-
-const MAX_NAME: usize = 40;
-const MAX_FILE_BYTES: u64 = 32 << 20;
 
 /// A file's path in the layers, and its bytes.
 pub type NewFile = (String, Vec<u8>);
 
-/// The path of every file in a folder of the layers, however deep.
+/// The path of every file in a folder of the layers, and in the folders below it.
 pub fn files_under(folder: &str, files: &Files) -> Vec<String> {
+    // Links may form a loop.
+    let may_go_deeper = folder.matches('/').count() <= MAX_MOD_DEPTH;
     let paths = |entry: String| match entry.strip_suffix('/') {
-        Some(inner) => files_under(&format!("{folder}/{inner}"), files),
+        Some(inner) if may_go_deeper => files_under(&format!("{folder}/{inner}"), files),
+        Some(_) => Vec::new(),
         None => vec![format!("{folder}/{entry}")],
     };
     files.list(folder).into_iter().flat_map(paths).collect()
 }
 
+/// The paths of a mod's files, from whichever layers they come.
+pub fn paths_of_mod(files: &Files, name: &str) -> Result<Vec<String>> {
+    let names = mod_names(files);
+    ensure!(names.iter().any(|known| known == name), suggest::unknown("mod", name, &names));
+    let lone = format!("mods/{name}.lua");
+    Ok(if files.layer(&lone).is_some() { vec![lone] } else { files_under(&format!("mods/{name}"), files) })
+}
+
+/// Reads files of the layers, which together may be as large as a zipped mod.
 pub fn read_all(paths: Vec<String>, files: &Files) -> Result<Vec<NewFile>> {
+    let mut size = 0;
     let read = |path: String| {
-        let bytes = files.bytes(&path, MAX_FILE_BYTES)?.with_context(|| format!("there is no {path}"))?;
+        let bytes = files.bytes(&path, MAX_MOD_BYTES)?.with_context(|| format!("there is no {path}"))?;
+        size += bytes.len() as u64;
+        ensure!(
+            size <= MAX_MOD_BYTES,
+            "with {path}, the mod is over the size limit of {} MiB",
+            MAX_MOD_BYTES >> 20
+        );
         Ok((path, bytes))
     };
     paths.into_iter().map(read).collect()
 }
 
-pub fn expect_free(name: &str, files: &Files) -> Result<()> {
-    let is_plain = name.starts_with(char::is_alphabetic)
-        && name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
-    ensure!(
-        is_plain && name.chars().count() <= MAX_NAME,
-        "a mod's name is up to {MAX_NAME} letters, digits, - and _, and starts with a letter, as in my-first-mod"
-    );
-    let mods = home(files)?.join("mods");
-    [mods.join(name), mods.join(format!("{name}.lua"))].iter().try_for_each(|path| expect_absent(path))?;
-    ensure!(
-        !mod_names(files).iter().any(|taken| taken.eq_ignore_ascii_case(name)),
-        "there is a mod called {name} already. Pick another name, or start from that one with: moonfall remix {name}"
-    );
-    let script = [format!("scripts/{name}.lua"), format!("scripts/{name}/main.lua")];
-    ensure!(
-        script.iter().all(|path| files.layer(path).is_none()),
-        "{name} is the name of a standard script, which require would find first. Pick another name"
-    );
-    Ok(())
+/// What a folder on disk holds, sorted, without hidden files or a Mac's leavings.
+pub fn entries_of(folder: &Path) -> Vec<PathBuf> {
+    let is_shown = |path: &PathBuf| !file_name(path).starts_with('.') && !path.ends_with("__MACOSX");
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(is_shown).collect();
+    paths.sort();
+    paths
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Moves a file or a folder. The caller makes sure that `to` is free.
+pub fn move_to(from: &Path, to: &Path) -> Result<()> {
+    let moved = fs::create_dir_all(to.parent().unwrap_or(to)).and_then(|()| fs::rename(from, to));
+    moved.with_context(|| format!("cannot move {} to {}", from.display(), to.display()))
 }
 
 pub fn expect_absent(path: &Path) -> Result<()> {

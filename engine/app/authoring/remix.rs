@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
-use super::new_files::{NewFile, expect_absent, expect_free, files_under, home, read_all, write_all};
+use super::name::{ModName, expect_free};
+use super::new_files::{NewFile, expect_absent, files_under, home, paths_of_mod, read_all, write_all};
 use crate::host::files::{Files, suggest};
 use crate::host::play::describe;
 use crate::host::script::{mod_names, title_from};
@@ -14,18 +15,60 @@ pub fn remix(files: &Files, name: &str, new_name: Option<&str>) -> Result<Vec<Pa
     let bundled = files.bundled();
     let (stem, paths) = original(name, &bundled)?;
     let old_name = stem.strip_prefix("mods/").filter(|rest| !rest.contains('/'));
-    let mut copies = read_all(paths, &bundled)?;
-    match (old_name, new_name) {
+    let copies = match (old_name, new_name) {
         (None, Some(_)) => bail!("only a whole mod can take a new name, and {stem} is not one"),
         (Some(old), Some(new)) => {
             expect_free(new, files)?;
-            let title = describe(&bundled, old)?.title;
-            copies.iter_mut().for_each(|copy| rename(copy, old, &title, new));
+            renamed_files(&bundled, old, &ModName::from_id(new))?
         }
-        _ => expect_absent(&home(files)?.join(format!("{stem}.lua")))?,
-    }
+        _ => {
+            expect_absent(&home(files)?.join(format!("{stem}.lua")))?;
+            read_all(paths, &bundled)?
+        }
+    };
     let home = write_all(files, &copies)?;
     Ok(copies.iter().map(|(path, _)| home.join(path)).collect())
+}
+
+/// Copies any mod, as it plays now, to a mod of the player's own under a new name.
+pub fn copy_mod(files: &Files, old: &str, new: &ModName) -> Result<()> {
+    expect_free(&new.id, files)?;
+    write_all(files, &renamed_files(files, old, new)?).map(drop)
+}
+
+/// A mod's files as they would be under a new name. Its title, and its tests' mode or modifier, follow.
+pub(super) fn renamed_files(files: &Files, old: &str, new: &ModName) -> Result<Vec<NewFile>> {
+    let old_title = describe(files, old).map_or_else(|_| title_from(old), |info| info.title);
+    let old = ModName { id: old.to_owned(), title: old_title };
+    let rename = |(path, bytes): NewFile| {
+        let rest = &path["mods/".len() + old.id.len()..];
+        let changed = match (rest, str::from_utf8(&bytes)) {
+            (".lua" | "/main.lua", Ok(text)) => with_title(text, &old, new),
+            ("/tests.yaml", Ok(text)) => Some(with_tested_mod(text, &old.id, &new.id)),
+            _ => None,
+        };
+        (format!("mods/{}{rest}", new.id), changed.map_or(bytes, String::into_bytes))
+    };
+    Ok(read_all(paths_of_mod(files, &old.id)?, files)?.into_iter().map(rename).collect())
+}
+
+/// The script with its first `title = "Old"` changed, if it has one.
+fn with_title(script: &str, old: &ModName, new: &ModName) -> Option<String> {
+    let is_title = |at: usize| {
+        script[..at].trim_end().strip_suffix('=').is_some_and(|key| key.trim_end().ends_with("title"))
+    };
+    [old.quoted_title(), format!("'{}'", old.title)].iter().find_map(|quoted| {
+        let (at, _) = script.match_indices(quoted).find(|(at, _)| is_title(*at))?;
+        Some(format!("{}{}{}", &script[..at], new.quoted_title(), &script[at + quoted.len()..]))
+    })
+}
+
+fn with_tested_mod(tests: &str, old: &str, new: &str) -> String {
+    let follow = |line: &str| match line.split_once(':') {
+        Some((key @ ("mode" | "mods"), value)) => format!("{key}:{}", value.replacen(old, new, 1)),
+        _ => line.to_owned(),
+    };
+    tests.split_inclusive('\n').map(follow).collect()
 }
 
 /// The path without an ending that `name` means, and the files there.
@@ -45,17 +88,4 @@ fn original(name: &str, bundled: &Files) -> Result<(String, Vec<String>)> {
         .iter()
         .filter_map(|path| Some(path.strip_prefix("scripts/")?.strip_suffix(".lua")?.to_owned()));
     bail!(suggest::unknown("bundled mod or script", bare, mod_names(bundled).into_iter().chain(scripts)))
-}
-
-/// Moves one file of a mod to the new name. Its title, and its tests' mode or modifier, follow.
-fn rename((path, bytes): &mut NewFile, old: &str, old_title: &str, new: &str) {
-    *path = format!("mods/{new}{}", &path["mods/".len() + old.len()..]);
-    let Ok(text) = str::from_utf8(bytes) else { return };
-    let follow = |line: &str| match line.split_once(':') {
-        Some((key @ ("mode" | "mods"), value)) => format!("{key}:{}", value.replacen(old, new, 1)),
-        _ => {
-            line.replacen(&format!("title = \"{old_title}\""), &format!("title = \"{}\"", title_from(new)), 1)
-        }
-    };
-    *bytes = text.split_inclusive('\n').map(follow).collect::<String>().into_bytes();
 }

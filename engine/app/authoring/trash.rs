@@ -2,20 +2,60 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 
+use super::new_files::{entries_of, file_name, move_to};
 use crate::app::store::{self, TRASH};
 
+/// Each deleted mod lies in a folder of its own with this ending, so that it keeps its name.
+const DELETED: &str = "deleted";
+
+/// A mod in the trash.
+#[derive(Clone, Debug)]
+pub struct DeletedMod {
+    /// Its Lua file, folder or zip.
+    path: PathBuf,
+    pub deleted_at: SystemTime,
+}
+
 /// Moves the user's file at `path` in the layers to the trash, and returns where it is now.
-pub fn discard_file(home: &Path, path: &str) -> Result<PathBuf> {
+pub(super) fn discard_file(home: &Path, path: &str) -> Result<PathBuf> {
     let (stem, extension) = path.rsplit_once('.').unwrap_or((path, "old"));
     let kept = store::free_path(&home.join(TRASH), &store::dated_name(stem), extension);
     move_to(&home.join(path), &kept)?;
     Ok(kept)
 }
 
-fn move_to(from: &Path, to: &Path) -> Result<()> {
-    let moved = fs::create_dir_all(to.parent().unwrap_or(to)).and_then(|()| fs::rename(from, to));
-    moved.with_context(|| format!("cannot move {} to {}", from.display(), to.display()))
+/// Moves a mod's file or folder to the trash, and returns where it is now.
+pub fn delete_mod(home: &Path, path: &Path) -> Result<PathBuf> {
+    let name = file_name(path);
+    let kept = store::free_path(&home.join(TRASH), &store::dated_name(&name), DELETED).join(name);
+    move_to(path, &kept)?;
+    Ok(kept)
+}
+
+/// The mods in the trash, latest first.
+pub fn deleted_mods(home: &Path) -> Vec<DeletedMod> {
+    let folders = store::newest_first(&home.join(TRASH), DELETED).into_iter();
+    folders
+        .filter_map(|(deleted_at, folder)| Some(DeletedMod { path: entries_of(&folder).pop()?, deleted_at }))
+        .collect()
+}
+
+impl DeletedMod {
+    pub fn file_name(&self) -> String {
+        file_name(&self.path)
+    }
+
+    /// Moves it back among the mods, unless another has taken its place.
+    pub fn bring_back(&self, home: &Path) -> Result<()> {
+        let name = self.file_name();
+        let place = home.join("mods").join(&name);
+        ensure!(!place.exists(), "You have another mod called {name} now. Rename that one first.");
+        move_to(&self.path, &place)?;
+        self.path.parent().map(fs::remove_dir);
+        Ok(())
+    }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use crate::host::files::{Files, Plain};
+use crate::host::files::{Files, Plain, zip_mod_name};
 use crate::host::game::fumen;
 use crate::host::play::Start;
 use crate::host::script::{Setup, mod_names};
@@ -49,7 +49,9 @@ impl GameArgs {
 
 /// The name of the mod that a name or a path means. A bare name is a path only if no mod has it.
 pub fn mod_name(given: &str, files: &mut Files) -> Result<String> {
-    let looks_like_path = given.ends_with(".lua") || given.contains(std::path::is_separator);
+    let looks_like_path = given.ends_with(".lua")
+        || zip_mod_name(Path::new(given)).is_some()
+        || given.contains(std::path::is_separator);
     let is_folder_here = || Path::new(given).is_dir() && !mod_names(files).iter().any(|name| name == given);
     if looks_like_path || is_folder_here() { files.mount(Path::new(given)) } else { Ok(given.to_owned()) }
 }

@@ -8,6 +8,7 @@ mod list;
 mod new;
 mod opponent;
 mod output;
+mod pack;
 pub mod perft;
 mod play;
 mod replay;
@@ -59,6 +60,8 @@ enum CliCommand {
     New(new::NewArgs),
     /// Copy a bundled mod or script into your folder, to change it
     Remix(new::RemixArgs),
+    /// Write a mod as one zip file, to give to a friend
+    Pack(pack::PackArgs),
     /// Find a mod's faults without a window
     Check(check::CheckArgs),
     /// Print a Lua file as blocks, or print the palette of blocks
@@ -102,6 +105,7 @@ fn dispatch(cli: Cli, files: Files) -> Result<Verdict> {
         Some(CliCommand::Test(args)) => test::run(&args, &files),
         Some(CliCommand::New(args)) => new::new(&args, &files),
         Some(CliCommand::Remix(args)) => new::remix(&args, &files),
+        Some(CliCommand::Pack(args)) => pack::run(args, files),
         Some(CliCommand::Check(args)) => check::run(&args, &files),
         Some(CliCommand::Blocks(args)) => blocks::run(&args, &files),
         Some(CliCommand::Autoplay(args)) => autoplay::run(&args, files),

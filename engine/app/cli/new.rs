@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Verdict, output};
-use crate::app::authoring;
+use crate::app::authoring::{self, ModName};
 use crate::host::files::Files;
 
 #[derive(clap::Args)]
@@ -26,7 +26,8 @@ pub struct RemixArgs {
 }
 
 pub fn new(NewArgs { name, modifier }: &NewArgs, files: &Files) -> Result<Verdict> {
-    let folder = authoring::start_mod(files, if *modifier { "modifier" } else { "mode" }, name)?;
+    let folder =
+        authoring::start_mod(files, if *modifier { "modifier" } else { "mode" }, &ModName::from_id(name))?;
     let play = if *modifier { format!("--mod {name}") } else { name.clone() };
     output::line(format_args!(
         "Made {}\n\n  moonfall play {play}\n\nThen open main.lua there, change something and save. The game follows at once.",

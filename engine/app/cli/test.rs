@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::{Verdict, output};
-use crate::host::files::Files;
+use crate::host::files::{Files, zip_mod_name};
 use crate::host::script::mod_names;
 use crate::tools::scenario::{Difference, Scenario};
 
@@ -46,14 +46,22 @@ pub fn run(args: &TestArgs, files: &Files) -> Result<Verdict> {
 fn suites(path: &Path, files: &Files) -> Result<Vec<(Files, Vec<Scenario>)>> {
     let name = path.display().to_string();
     if !path.exists() && mod_names(files).contains(&name) {
-        let tests = format!("{name}/{MOD_TESTS}");
-        let text = files.text(&format!("mods/{tests}"))?.with_context(|| format!("there is no {tests}"))?;
-        return Ok(vec![(files.clone(), Scenario::parse_all(&tests, &text)?)]);
+        return Ok(vec![own_suite(&name, files.clone())?]);
+    }
+    if path.is_file() && zip_mod_name(path).is_some() {
+        let mut files = files.clone();
+        return Ok(vec![own_suite(&files.mount(path)?, files)?]);
     }
     let is_main = path.ends_with("main.lua");
     let found = scenario_files(&if is_main { path.with_file_name(MOD_TESTS) } else { path.into() }, 0)?;
     ensure!(!found.is_empty(), "{name} has no scenario files. A mod keeps its own in {MOD_TESTS}");
     found.iter().map(|file| Ok((with_neighbouring_mod(files, file)?, Scenario::read_all(file)?))).collect()
+}
+
+fn own_suite(name: &str, files: Files) -> Result<(Files, Vec<Scenario>)> {
+    let tests = format!("{name}/{MOD_TESTS}");
+    let text = files.text(&format!("mods/{tests}"))?.with_context(|| format!("there is no {tests}"))?;
+    Ok((files, Scenario::parse_all(&tests, &text)?))
 }
 
 /// A scenario file in a mod's folder is about that mod, wherever the folder is.

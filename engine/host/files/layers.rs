@@ -2,24 +2,24 @@
 //!
 //! Paths here are relative and use `/`: `mods/sprint.lua`, `scripts/guideline/scoring.lua`,
 //! `palettes/moon.yaml`. Whatever is not a mod or a script sits under `assets/` in the checkout.
+//!
+//! A zipped mod shows as the folder `mods/NAME/`. It is used whole or not at all: the user's own file or
+//! folder of that name hides it, and it hides a bundled namesake.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
-use std::io::Read;
+use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
-use include_dir::{Dir, DirEntry, include_dir};
 
-use super::text;
+use super::read::{MAX_TEXT_BYTES, read_capped, take};
+use super::zips::{MountedZip, OpenedZip, Zips, zips_in};
+use super::{ZippedMod, embedded, text, zip_mod_name};
 
-/// The largest script or data file.
-pub const MAX_TEXT_BYTES: u64 = 4 << 20;
-
-static SCRIPTS: Dir = include_dir!("$CARGO_MANIFEST_DIR/scripts");
-static MODS: Dir = include_dir!("$CARGO_MANIFEST_DIR/mods");
-static ASSETS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// The file that makes a folder a mod.
+pub const MAIN_FILE: &str = "main.lua";
 
 /// Where a file was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,8 @@ pub enum Layer {
     Overlay,
     /// The user's folder, or a mod named by its path.
     User,
+    /// A zipped mod, in the user's folder or named by its path.
+    Zip,
     Checkout,
     Embedded,
 }
@@ -39,6 +41,7 @@ pub struct Files {
     checkout: Option<PathBuf>,
     /// Mods named by path, each under the name that it has inside `mods/`.
     mounts: Vec<(String, PathBuf)>,
+    zips: Zips,
     /// `None` hides the file in the layers below.
     overlay: BTreeMap<String, Option<String>>,
 }
@@ -46,6 +49,9 @@ pub struct Files {
 enum Found<'a> {
     Bytes(Layer, &'a [u8]),
     Disk(Layer, PathBuf),
+    Zipped(Arc<ZippedMod>, usize),
+    /// The main file of a zip that cannot be used, and why.
+    BrokenZip(String),
 }
 
 impl Files {
@@ -68,6 +74,18 @@ impl Files {
         Self { checkout: self.checkout.clone(), ..Self::default() }
     }
 
+    /// The files that the user's copy of `path` takes the place of: a zipped mod's, or the bundled ones.
+    pub fn originals(&self, path: &str) -> Self {
+        let mut originals = self.bundled();
+        if let Some((name, _)) = split_mod_path(path)
+            && let Some(path) = self.zip_called(name)
+        {
+            originals.zips = self.zips.clone();
+            originals.zips.mounted.insert(name.to_owned(), MountedZip { path, had_namesake: false });
+        }
+        originals
+    }
+
     /// The user's folder. It may not exist yet.
     pub fn home(&self) -> Option<&Path> {
         self.home.as_deref()
@@ -78,17 +96,26 @@ impl Files {
         self.overlay.insert(path, text);
     }
 
-    /// Makes a `.lua` file or a folder with a `main.lua` into a mod, and returns the mod's name.
+    /// Makes a `.lua` file, a folder with a `main.lua` or a zip into a mod, and returns the mod's name.
     pub fn mount(&mut self, path: &Path) -> Result<String> {
         let mut full = fs::canonicalize(path).with_context(|| format!("cannot read {}", path.display()))?;
-        if full.is_file() && full.ends_with("main.lua") {
+        if let Some(name) = zip_mod_name(path).filter(|_| full.is_file()) {
+            self.zips.open(&full, name).map_err(anyhow::Error::msg)?;
+            let zip = MountedZip { path: full, had_namesake: self.has_unzipped(name) };
+            self.zips.mounted.insert(name.to_owned(), zip);
+            return Ok(name.to_owned());
+        }
+        if full.is_file() && full.ends_with(MAIN_FILE) {
             full.pop();
         }
         let file_name = full.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let name = match file_name.strip_suffix(".lua") {
             Some(name) if full.is_file() => name,
-            _ if full.join("main.lua").is_file() => &file_name,
-            _ => bail!("{} is not a mod: a mod is a .lua file, or a folder with a main.lua", path.display()),
+            _ if full.join(MAIN_FILE).is_file() => &file_name,
+            _ => bail!(
+                "{} is not a mod: a mod is a .lua file, or a folder with a main.lua, or a zip of either",
+                path.display()
+            ),
         };
         // The mod stands in for both forms of its name, so that a namesake cannot shadow it.
         let other_form =
@@ -103,19 +130,23 @@ impl Files {
         let checkout =
             self.checkout.iter().flat_map(|root| ["scripts", "mods", "assets"].map(|top| root.join(top)));
         let mounts = self.mounts.iter().map(|(_, at)| at.clone());
-        self.home.iter().cloned().chain(checkout).chain(mounts).collect()
+        let zips = self.zips.mounted.values().map(|zip| zip.path.clone());
+        self.home.iter().cloned().chain(checkout).chain(mounts).chain(zips).collect()
     }
 
     /// The layer that holds a file, if any does.
     pub fn layer(&self, path: &str) -> Option<Layer> {
-        self.find(path).map(|(Found::Bytes(layer, _) | Found::Disk(layer, _))| layer)
+        self.find(path).map(|found| match found {
+            Found::Bytes(layer, _) | Found::Disk(layer, _) => layer,
+            Found::Zipped(..) | Found::BrokenZip(_) => Layer::Zip,
+        })
     }
 
-    /// Where a file is on disk, unless it is embedded or laid over.
+    /// Where a file is on disk, unless it is embedded, zipped or laid over.
     pub fn on_disk(&self, path: &str) -> Option<PathBuf> {
         match self.find(path)? {
             Found::Disk(_, at) => Some(at),
-            Found::Bytes(..) => None,
+            _ => None,
         }
     }
 
@@ -125,6 +156,8 @@ impl Files {
             None => Ok(None),
             Some(Found::Disk(_, at)) => read_capped(&at, limit).map(Some),
             Some(Found::Bytes(_, bytes)) => take(bytes, limit).context(path.to_owned()).map(Some),
+            Some(Found::Zipped(zip, entry)) => zip.read(entry, limit).context(path.to_owned()).map(Some),
+            Some(Found::BrokenZip(why)) => bail!(why),
         }
     }
 
@@ -138,31 +171,32 @@ impl Files {
         if !is_contained(folder) {
             return Vec::new();
         }
-        let mut names = BTreeSet::new();
-        let mut add = |name: &str, is_folder: bool| {
-            if !name.starts_with('.') {
-                names.insert(if is_folder { format!("{name}/") } else { name.to_owned() });
-            }
+        let mut names = match self.zip_holding(folder) {
+            Some((Ok(zip), inner)) => zip.paths().filter_map(|path| child_of(inner, path)).collect(),
+            Some((Err(_), inner)) => child_of(inner, MAIN_FILE).into_iter().collect(),
+            None => self.list_unzipped(folder),
         };
-        for entry in self.disk_places(folder).filter_map(|(_, at)| fs::read_dir(at).ok()).flatten().flatten()
-        {
-            add(&entry.file_name().to_string_lossy(), entry.path().is_dir());
+        if folder == "mods" {
+            let zipped = self.zips_at_home().into_keys().chain(self.zips.mounted.keys().cloned());
+            names.extend(zipped.filter(|name| self.zip_in_use(name).is_some()).map(|name| name + "/"));
         }
-        let (root, inner) = embedded_root(folder);
-        let bundled = if inner.is_empty() { Some(root) } else { embedded(folder).and_then(DirEntry::as_dir) };
-        for entry in bundled.map(Dir::entries).unwrap_or_default() {
-            add(&entry.path().file_name().unwrap_or_default().to_string_lossy(), entry.as_dir().is_some());
-        }
-        let laid_over = self.overlay.iter().filter(|(_, text)| text.is_some()).map(|(path, _)| (path, false));
-        for (path, is_folder) in laid_over.chain(self.mounts.iter().map(|(path, at)| (path, at.is_dir()))) {
-            match inside(folder, path).map(|rest| (rest, rest.split_once('/'))) {
-                Some((_, Some((name, _)))) => add(name, true),
-                Some((name, None)) if !name.is_empty() => add(name, is_folder),
-                _ => {}
-            }
-        }
-        names.retain(|name| self.overlay.get(&format!("{folder}/{name}")) != Some(&None));
+        let laid_over = self.overlay.iter().filter(|(_, text)| text.is_some());
+        names.extend(laid_over.filter_map(|(path, _)| child_of(folder, path)));
+        names.retain(|name| {
+            !name.starts_with('.') && self.overlay.get(&format!("{folder}/{name}")) != Some(&None)
+        });
         names.into_iter().collect()
+    }
+
+    fn list_unzipped(&self, folder: &str) -> BTreeSet<String> {
+        let spell = |name: &str, is_folder: bool| format!("{name}{}", if is_folder { "/" } else { "" });
+        let on_disk =
+            self.disk_places(folder).filter_map(|(_, at)| fs::read_dir(at).ok()).flatten().flatten();
+        let on_disk = on_disk.map(|entry| spell(&entry.file_name().to_string_lossy(), entry.path().is_dir()));
+        let embedded = embedded::entries(folder).map(|(name, is_folder)| spell(name, is_folder));
+        let mounted =
+            self.mounts.iter().filter_map(|(path, at)| Some(spell(&child_of(folder, path)?, at.is_dir())));
+        on_disk.chain(embedded).chain(mounted).collect()
     }
 
     fn find(&self, path: &str) -> Option<Found<'_>> {
@@ -172,9 +206,51 @@ impl Files {
         if let Some(text) = self.overlay.get(path) {
             return text.as_ref().map(|text| Found::Bytes(Layer::Overlay, text.as_bytes()));
         }
+        match self.zip_holding(path) {
+            Some((Ok(zip), inner)) => return zip.entry(inner).map(|entry| Found::Zipped(zip, entry)),
+            Some((Err(why), inner)) => return (inner == MAIN_FILE).then_some(Found::BrokenZip(why)),
+            None if self.is_outranked(path) => return None,
+            None => {}
+        }
         let on_disk =
             self.disk_places(path).find(|(_, at)| at.is_file()).map(|(layer, at)| Found::Disk(layer, at));
-        on_disk.or_else(|| Some(Found::Bytes(Layer::Embedded, embedded(path)?.as_file()?.contents())))
+        on_disk.or_else(|| Some(Found::Bytes(Layer::Embedded, embedded::file(path)?)))
+    }
+
+    /// A load tries `mods/NAME.lua` first, so that must not be found when the user's mod has another form.
+    fn is_outranked(&self, path: &str) -> bool {
+        let Some((file_name, "")) = split_mod_path(path) else { return false };
+        file_name.strip_suffix(".lua").is_some_and(|name| {
+            self.zip_in_use(name).is_some() || (self.has_unzipped(name) && !self.is_users(path))
+        })
+    }
+
+    /// The zip that a path leads into, and the rest of the path.
+    fn zip_holding<'a>(&self, path: &'a str) -> Option<(OpenedZip, &'a str)> {
+        let (name, inner) = split_mod_path(path)?;
+        Some((self.zips.open(&self.zip_in_use(name)?, name), inner))
+    }
+
+    fn zip_in_use(&self, name: &str) -> Option<PathBuf> {
+        let beats_namesake = self.zips.mounted.get(name).is_some_and(|zip| zip.had_namesake);
+        self.zip_called(name).filter(|_| beats_namesake || !self.has_unzipped(name))
+    }
+
+    fn zip_called(&self, name: &str) -> Option<PathBuf> {
+        self.zips.mounted.get(name).map(|zip| zip.path.clone()).or_else(|| self.zips_at_home().remove(name))
+    }
+
+    fn zips_at_home(&self) -> BTreeMap<String, PathBuf> {
+        self.home.as_ref().map(|home| zips_in(&home.join("mods"))).unwrap_or_default()
+    }
+
+    /// Whether the user has a mod of this name as a file or a folder.
+    fn has_unzipped(&self, name: &str) -> bool {
+        self.is_users(&format!("mods/{name}.lua")) || self.is_users(&format!("mods/{name}/{MAIN_FILE}"))
+    }
+
+    fn is_users(&self, path: &str) -> bool {
+        self.disk_places(path).any(|(layer, at)| layer == Layer::User && at.is_file())
     }
 
     fn disk_places(&self, path: &str) -> impl Iterator<Item = (Layer, PathBuf)> {
@@ -189,51 +265,28 @@ impl Files {
     }
 }
 
-/// Reads a whole file, refusing one over `limit` bytes.
-pub fn read_capped(path: &Path, limit: u64) -> Result<Vec<u8>> {
-    let read = || take(File::open(path)?, limit);
-    read().with_context(|| format!("cannot read {}", path.display()))
-}
-
-/// Reads a text file in any encoding that an editor is likely to save.
-pub fn read_text(path: &Path) -> Result<String> {
-    Ok(text::decode(&read_capped(path, MAX_TEXT_BYTES)?))
-}
-
-fn take(source: impl Read, limit: u64) -> Result<Vec<u8>> {
-    // Room for a usual script, so that one read fetches it.
-    let mut bytes = Vec::with_capacity(8 << 10);
-    source.take(limit + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= limit, "the file is over the size limit of {} MiB", limit >> 20);
-    Ok(bytes)
-}
-
 /// Whether a path stays inside the layers on every platform.
-fn is_contained(path: &str) -> bool {
+pub(super) fn is_contained(path: &str) -> bool {
     path.split('/')
         .all(|part| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':', '\0']))
 }
 
 /// The rest of `path` below `folder`: empty for the folder itself.
-fn inside<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
+pub(super) fn inside<'a>(folder: &str, path: &'a str) -> Option<&'a str> {
     let rest = path.strip_prefix(folder)?;
     if rest.is_empty() { Some(rest) } else { rest.strip_prefix('/') }
 }
 
-fn embedded_root(path: &str) -> (&'static Dir<'static>, &str) {
-    let code = [("mods", &MODS), ("scripts", &SCRIPTS)];
-    code.into_iter().find_map(|(top, root)| Some((root, inside(top, path)?))).unwrap_or((&ASSETS, path))
+/// The entry of `folder` that `path` is or lies in, as [`Files::list`] names it. The top folder is empty text.
+fn child_of(folder: &str, path: &str) -> Option<String> {
+    let rest = if folder.is_empty() { path } else { inside(folder, path)? };
+    rest.split_inclusive('/').next().map(str::to_owned)
 }
 
-/// Goes down one folder at a time. `Dir`'s own look-up searches the whole tree, and a load misses often.
-fn embedded(path: &str) -> Option<&'static DirEntry<'static>> {
-    let (root, inner) = embedded_root(path);
-    let child = |folder: &'static Dir, name: &str| {
-        folder.entries().iter().find(|entry| entry.path().file_name().is_some_and(|own| own == name))
-    };
-    let mut names = inner.split('/');
-    let top = child(root, names.next()?)?;
-    names.try_fold(top, |entry, name| child(entry.as_dir()?, name))
+/// The entry of `mods/` that a path starts with, and the rest of the path.
+fn split_mod_path(path: &str) -> Option<(&str, &str)> {
+    let rest = path.strip_prefix("mods/")?;
+    Some(rest.split_once('/').unwrap_or((rest, "")))
 }
 
 /// `cargo run` names the checkout; a binary started by hand may still sit inside one.

@@ -1,14 +1,23 @@
-//! The three layers of files, text decoding, YAML and safe writes.
+//! The three layers of files, zipped mods, text decoding, YAML and safe writes.
 
+mod embedded;
 mod layers;
 mod plain;
+mod read;
 mod sources;
 pub mod suggest;
 pub mod text;
 mod write;
 pub mod yaml;
+mod zip_names;
+mod zipped;
+mod zips;
 
-pub use layers::{Files, Layer, MAX_TEXT_BYTES, read_capped, read_text};
+pub use layers::{Files, Layer, MAIN_FILE};
 pub use plain::Plain;
+pub use read::{MAX_TEXT_BYTES, read_capped, read_text};
 pub use sources::{Reader, Sources, Tracker};
 pub use write::write_atomically;
+pub use zip_names::{MAX_MOD_DEPTH, lua_stem, zip_mod_name};
+pub use zipped::{MAX_MOD_BYTES, MAX_MOD_FILES, ZippedMod, write_zip};
+pub use zips::zips_in;

@@ -1,66 +1,23 @@
-//! `moonfall check`.
+//! Finds a mod's faults, by playing it and by reading it.
 
 mod trial;
 
-use anyhow::{Result, ensure};
-
-use super::game_args::mod_name;
-use super::{Verdict, output};
-use crate::host::files::{Files, suggest};
-use crate::host::play::describe;
-use crate::host::script::{Fault, Place, Ruleset, ScriptFile, Setup, mod_names};
+use super::setup_for;
+use crate::host::files::Files;
+use crate::host::script::{Fault, Place, Ruleset, ScriptFile, Setup};
 use crate::media::device::Chord;
 use crate::media::sound::Jukebox;
 use crate::tools::syntax::lint::{self, ParsedScript};
 
-#[derive(clap::Args)]
-#[command(after_help = "\
-Plays a few short games, at random and with the bot, and replays each in two fresh states. It reports script
-errors, a difference between the two, misspelt names of any kind, state that is
-kept outside `variables`, and a rule that a later `require` replaces.")]
-pub struct CheckArgs {
-    /// Mods, by path or by name
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<String>,
-    /// The mode to try a modifier on [default: marathon]
-    #[arg(long)]
-    mode: Option<String>,
-}
-
-pub fn run(args: &CheckArgs, files: &Files) -> Result<Verdict> {
-    let mut verdict = Verdict::Passed;
-    for given in &args.paths {
-        let mut files = files.clone();
-        let mut find = |given: &str| {
-            let name = mod_name(given, &mut files)?;
-            let names = mod_names(&files);
-            ensure!(names.contains(&name), suggest::unknown("mod", &name, &names));
-            Ok(name)
-        };
-        let name = find(given)?;
-        let base = args.mode.as_deref().map(find).transpose()?;
-        let findings = findings(&name, base.as_deref(), &files);
-        for finding in &findings {
-            output::line(finding)?;
-            finding.source_line.iter().try_for_each(|line| output::line(format_args!("    {line}")))?;
+/// All that is wrong with a mod, in the order of its files. A modifier is tried on the mode `base`.
+/// This plays several games, so it can take seconds.
+pub fn findings(name: &str, base: Option<&str>, files: &Files) -> Vec<Fault> {
+    let setup = match (setup_for(files, name), base) {
+        (Err(fault), _) => return vec![fault],
+        (Ok(setup), Some(base)) if !setup.mods.is_empty() => {
+            Setup { mods: setup.mods, ..Setup::of_mode(base) }
         }
-        output::line(match findings.len() {
-            0 => format!("{name}: no problems found"),
-            1 => format!("{name}: 1 problem"),
-            count => format!("{name}: {count} problems"),
-        })?;
-        if !findings.is_empty() {
-            verdict = Verdict::Failed;
-        }
-    }
-    Ok(verdict)
-}
-
-fn findings(name: &str, base: Option<&str>, files: &Files) -> Vec<Fault> {
-    let setup = match describe(files, name) {
-        Err(fault) => return vec![fault],
-        Ok(info) if info.is_mode => Setup::of_mode(name),
-        Ok(_) => Setup { mods: vec![name.to_owned()], ..base.map_or_else(Setup::default, Setup::of_mode) },
+        (Ok(setup), _) => setup,
     };
     let trial = trial::run(&setup, files);
     let read = trial.ruleset.map(|ruleset| read_through(name, &ruleset, files, &trial.sounds));
