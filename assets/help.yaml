@@ -41,7 +41,8 @@
 - title: Your own rules
   parts:
     - Every rule of Moonfall is a short Lua script, and you can change it while you play.
-    - "\"moonfall new my-mode\" starts a mode in your Moonfall folder, and \"moonfall remix sprint\" copies one there. Open the file beside the game. Each time you save, the game follows the new rule."
+    - Make a mod, on the title screen, starts a game of your own or remixes one of ours. Change its blocks in the workshop, or its file in any editor, and the game follows.
+    - My mods packs a mod into one file for a friend, and adds the ones that friends send you.
     - A mistake never costs you the game. A card shows the line and the cause, and the next good save carries on.
     - What if rewinds a few pieces and replays your keys under the rules as they are now.
 

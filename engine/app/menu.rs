@@ -1,6 +1,7 @@
 //! A page that is one form.
 
 use super::catalogue::Catalogue;
+use super::clipboard::Clipboard;
 use super::config::Config;
 use super::config::keys::{Bindings, Command};
 use super::form::{Cursor, Form, is_for_menus};
@@ -19,6 +20,11 @@ pub trait Menu {
     /// Reads whatever is too slow to read at each key.
     fn prepare(&mut self, _cx: &mut MenuContext) {}
 
+    /// Whether work on another thread has just brought something new to show.
+    fn has_news(&mut self) -> bool {
+        false
+    }
+
     /// Whether the player's tune plays while this menu shows.
     fn plays_tune(&self) -> bool {
         false
@@ -36,13 +42,14 @@ pub struct MenuContext<'a> {
     pub store: &'a mut Store,
     pub catalogue: &'a mut Catalogue,
     pub notices: &'a mut Notices,
+    pub clipboard: &'a mut Clipboard,
     pub navigation: &'a mut Navigation,
 }
 
 impl<'a> MenuContext<'a> {
     pub fn of(cx: &'a mut PageContext) -> Self {
-        let PageContext { config, store, catalogue, notices, navigation, .. } = cx;
-        Self { config, store, catalogue, notices, navigation }
+        let PageContext { config, store, catalogue, notices, clipboard, navigation, .. } = cx;
+        Self { config, store, catalogue, notices, clipboard, navigation }
     }
 
     pub fn open(&mut self, menu: impl Menu + 'static) {
@@ -80,6 +87,13 @@ impl<M: Menu> Page for MenuPage<M> {
         let cx = &mut MenuContext::of(cx);
         self.menu.prepare(cx);
         self.cursor.refresh(|form| self.menu.fill(form, cx));
+    }
+
+    fn update(&mut self, cx: &mut PageContext) {
+        if self.menu.has_news() {
+            self.refresh(cx);
+            cx.stage.redraw();
+        }
     }
 
     fn field(&mut self) -> Option<&mut String> {

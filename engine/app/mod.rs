@@ -88,6 +88,8 @@ pub struct App {
 impl App {
     pub fn new(files: Files, jukebox: Jukebox, first: FirstPage) -> Result<Self> {
         let home = files.home().context("there is no folder for your files. Set MOONFALL_HOME to one")?;
+        // A friend's mod needs a place to be dropped. A folder that cannot be written is reported at the first save.
+        std::fs::create_dir_all(home.join(store::MODS)).ok();
         let cx = PageContext {
             now: 0,
             config: Config::new(files.clone(), home.to_owned()),
@@ -149,6 +151,11 @@ impl App {
     pub fn challenge(&mut self, challenge: Challenge) {
         self.cx.config.challenge = challenge;
         self.refresh();
+    }
+
+    /// Names the folder in which "Add a mod" looks for a friend's files.
+    pub fn set_downloads(&mut self, folder: Option<PathBuf>) {
+        self.cx.config.downloads = folder;
     }
 
     /// Call when the watcher has news.
@@ -340,6 +347,7 @@ impl App {
                         self.pages.extend(self.cx.notices.check(page));
                     }
                     Go::Back => self.close_down_to(self.pages.len().saturating_sub(1).max(1)),
+                    Go::ToTitle => self.close_down_to(1),
                     Go::ReadFiles => self.read_files(),
                     Go::Quit => return self.quit(),
                 }

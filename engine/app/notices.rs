@@ -38,6 +38,8 @@ pub enum Topic {
     Seed,
     Backup,
     Restore,
+    /// Making, adding, deleting and sharing mods.
+    Mods,
 }
 
 impl Topic {

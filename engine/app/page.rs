@@ -106,6 +106,8 @@ pub enum Go {
     Open(Box<dyn Page>),
     To(Box<Route>),
     Back,
+    /// Closes every page above the title screen.
+    ToTitle,
     /// Stays, and reads the settings, looks and sounds again.
     ReadFiles,
     Quit,

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::config::setting;
-use super::{Abilities, App, Challenge, FirstPage, Pace, StreamLine, store};
+use super::{Abilities, App, Challenge, FirstPage, Pace, StreamLine, authoring, store};
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::media::device::clipboard::SystemClipboard;
@@ -28,6 +28,7 @@ pub fn run(files: Files, first: FirstPage, challenge: Challenge, device: &mut dy
     speaker::connect(mixer);
     let mut app = App::new(files, jukebox, first)?;
     app.challenge(challenge);
+    app.set_downloads(authoring::downloads_folder());
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| run_loop(&mut app, device, &watcher)));
     app.quit();
     let lines = app.take_lines();

@@ -37,3 +37,4 @@ mod watchers;
 mod window;
 #[cfg(target_os = "linux")]
 mod window_inputs;
+mod zips;

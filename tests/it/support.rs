@@ -111,6 +111,13 @@ pub fn replayed_digest(record: &Record) -> u64 {
     playback.game().digest()
 }
 
+/// A zip file with exactly these names in it.
+pub fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
+    let files: Vec<_> =
+        files.iter().map(|(name, text)| (name.to_string(), text.as_bytes().to_vec())).collect();
+    moonfall::host::files::write_zip(&files).unwrap()
+}
+
 /// Pixels of `0x00RRGGBB` as a PNG file.
 pub fn encode_png(pixels: &[u32], width: usize) -> Vec<u8> {
     let mut file = Vec::new();

@@ -1,4 +1,4 @@
--- Start the game with `moonfall play my-mod`. Then change something here and save: the game follows at once.
+-- Change anything here, and the game follows at once.
 mode { title = "My mod", about = "Collect stars by clearing lines." }
 require "guideline"
 

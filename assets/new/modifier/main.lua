@@ -1,4 +1,4 @@
--- Start the game with `moonfall play --mod my-mod`. Then change something here and save: the game follows at once.
+-- Change anything here, and the game follows at once.
 modifier { title = "My mod", about = "Two or more lines at once double the points for ten seconds." }
 
 local my = variables { bonus = 1 }

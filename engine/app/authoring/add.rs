@@ -12,7 +12,7 @@ use super::new_files::{NewFile, entries_of, file_name, home, write_all};
 use super::own::own_mods;
 use crate::host::files::{
     Files, MAIN_FILE, MAX_MOD_BYTES, MAX_MOD_DEPTH, MAX_MOD_FILES, MAX_TEXT_BYTES, ZippedMod, lua_stem,
-    read_capped, zip_mod_name,
+    read_capped, write_zip, zip_mod_name,
 };
 
 /// Copies a zip, a Lua file or a folder into the user's mods, and returns the mod's name.
@@ -20,9 +20,10 @@ use crate::host::files::{
 /// It gets a numbered name if its own is taken. A mod that the user has already is not copied again.
 pub fn add_mod(files: &Files, path: &Path) -> Result<String> {
     let full = fs::canonicalize(path).with_context(|| format!("cannot find {}", path.display()))?;
+    let own = own_mods(files);
     let is_this = |own: &Path| fs::canonicalize(own).is_ok_and(|own| full.starts_with(own));
-    if let Some(own) = own_mods(files).into_iter().find(|own| is_this(&own.path)) {
-        return Ok(own.name);
+    if let Some(own) = own.iter().find(|own| is_this(&own.path)) {
+        return Ok(own.name.clone());
     }
     let (name, contents) = read_mod(&full)?;
     let id = plain_id(&name);
@@ -30,9 +31,11 @@ pub fn add_mod(files: &Files, path: &Path) -> Result<String> {
         contents.iter().map(|(rest, bytes)| (format!("mods/{id}{rest}"), bytes.clone())).collect()
     };
     let home = home(files)?;
-    if under(&id).iter().all(|(path, bytes)| fs::read(home.join(path)).is_ok_and(|present| present == *bytes))
+    let is_there = |(path, bytes): &NewFile| fs::read(home.join(path)).is_ok_and(|present| present == *bytes);
+    if let Some(same) =
+        own.iter().find(|own| own.name.starts_with(&id) && under(&own.name).iter().all(is_there))
     {
-        return Ok(id);
+        return Ok(same.name.clone());
     }
     let id = ModName::from_id(&id).or_numbered(files).id;
     write_all(files, &under(&id))?;
@@ -45,8 +48,9 @@ fn read_mod(path: &Path) -> Result<(String, Vec<NewFile>)> {
         return read_folder(path);
     }
     if let Some(name) = zip_mod_name(path).filter(|_| path.is_file()) {
-        ZippedMod::open(path, name)?;
-        return Ok((name.to_owned(), vec![(".zip".into(), read_capped(path, MAX_MOD_BYTES)?)]));
+        // The zip's name may be all that tells which script is the main one, and the name may change.
+        let tidy = write_zip(&ZippedMod::open(path, name)?.read_all()?)?;
+        return Ok((name.to_owned(), vec![(".zip".into(), tidy)]));
     }
     let file_name = file_name(path);
     let Some(stem) = lua_stem(&file_name).filter(|_| path.is_file()) else {

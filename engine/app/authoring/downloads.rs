@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::new_files::{entries_of, file_name};
-use crate::host::files::{lua_stem, read_text, zip_mod_name};
+use crate::host::files::{ZippedMod, lua_stem, read_text, zip_mod_name};
+
+const MAX_OFFERED: usize = 8;
 
 pub fn downloads_folder() -> Option<PathBuf> {
     let home = std::env::home_dir()?;
@@ -18,14 +20,17 @@ fn translated_folder(home: &Path) -> Option<PathBuf> {
     Some(home.join(path.strip_prefix("$HOME/").unwrap_or(path)))
 }
 
-/// The zips and Lua files in a folder, newest first. Any of them may turn out not to be a mod.
-pub fn possible_mods_in(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
-    let may_be_mod = |path: &PathBuf| zip_mod_name(path).is_some() || lua_stem(&file_name(path)).is_some();
-    let paths = entries_of(folder).into_iter().filter(may_be_mod);
+/// The newest mods among a folder's files, newest first. It reads each zip, so it can take seconds.
+pub fn mods_in(folder: &Path) -> Vec<(SystemTime, PathBuf)> {
+    let date = |path: PathBuf| Some((path.metadata().ok()?.modified().ok()?, path));
     let mut dated: Vec<_> =
-        paths.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
+        entries_of(folder).into_iter().filter(|path| path.is_file()).filter_map(date).collect();
     dated.sort_by(|one, other| other.cmp(one));
-    dated
+    let is_mod = |path: &Path| match zip_mod_name(path) {
+        Some(name) => ZippedMod::open(path, name).is_ok(),
+        None => lua_stem(&file_name(path)).is_some(),
+    };
+    dated.into_iter().filter(|(_, path)| is_mod(path)).take(MAX_OFFERED).collect()
 }
 
 #[cfg(test)]

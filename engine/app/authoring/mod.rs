@@ -19,15 +19,15 @@ mod trash;
 
 pub use add::add_mod;
 pub use check::findings;
-pub use downloads::{downloads_folder, possible_mods_in};
+pub use downloads::{downloads_folder, mods_in};
 pub use file_manager::open_folder;
 pub use name::ModName;
 pub use near_misses::{NearMiss, near_misses};
-pub use original::{has_original, remix_file, restore_original};
+pub use original::{changed_scripts, has_original, remix_file, restore_original};
 pub use own::{ModForm, OwnMod, own_mods};
 pub use pack::{pack, share, sharing_warnings};
 pub use remix::{copy_mod, remix};
-pub use starters::{Starter, start_mod, starters};
+pub use starters::{Starter, Starters, Suggestions, start_mod, starters};
 pub use trash::{DeletedMod, delete_mod, deleted_mods};
 
 use crate::host::files::Files;

@@ -5,14 +5,17 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
+use super::name::{ModName, plain_id};
 use super::new_files::{entries_of, expect_absent, file_name, move_to};
-use super::own::{OwnMod, own_mods};
+use super::own::{OwnMod, calls, own_mods};
 use super::trash;
 use crate::host::files::{Files, MAIN_FILE, lua_stem, read_text, text, zip_mod_name};
 
 const OTHER_ARCHIVES: [&str; 5] = [".rar", ".7z", ".tar", ".gz", ".tgz"];
 /// How many folders too deep a main file is still looked for.
 const MAX_NESTING: usize = 3;
+/// How many folders are searched at each depth, since a pasted path may be that of a whole disk.
+const MAX_SEARCHED: usize = 200;
 
 /// A file or folder that is not used, and what to do about it.
 #[derive(Clone, Debug)]
@@ -41,7 +44,7 @@ pub fn near_misses(files: &Files) -> Vec<NearMiss> {
     let entries = files.home().map(|home| entries_of(&home.join("mods"))).unwrap_or_default();
     let own = own_mods(files);
     let examine = |path: &PathBuf| {
-        hidden_by_namesake(path, &own)
+        hidden_by_namesake(path, &own, files)
             .or_else(|| if path.is_dir() { examine_folder(path, &own) } else { examine_file(path) })
     };
     entries.iter().filter_map(examine).collect()
@@ -101,24 +104,27 @@ pub(super) fn main_files_in(folder: &Path) -> Vec<PathBuf> {
             return mains;
         }
         let entries = folders.iter().flat_map(|folder| entries_of(folder));
-        folders = entries.filter(|path| path.is_dir() && !path.is_symlink()).collect();
+        folders = entries.filter(|path| path.is_dir() && !path.is_symlink()).take(MAX_SEARCHED).collect();
     }
     Vec::new()
 }
 
-fn hidden_by_namesake(path: &Path, own: &[OwnMod]) -> Option<NearMiss> {
+fn hidden_by_namesake(path: &Path, own: &[OwnMod], files: &Files) -> Option<NearMiss> {
     let entry = file_name(path);
     let name =
         if path.is_dir() { script_called("main", path).map(|_| &*entry)? } else { zip_mod_name(path)? };
     let winner = own.iter().find(|own| own.name == name && own.path != path)?;
     let slash = |path: &Path| if path.is_dir() { "/" } else { "" };
+    let ending = if path.is_dir() { "" } else { ".zip" };
+    let free_name = ModName::from_id(&plain_id(name)).or_numbered(files).id + ending;
     let cure = format!(
-        "{}{} has the same name, and is used instead. To play {entry}{}, rename or delete one of the two.",
+        "{}{} has the same name, and is used instead. Rename {entry}{} to {free_name}, and both will load.",
         winner.file_name(),
         slash(&winner.path),
         slash(path)
     );
-    Some(NearMiss::new(path, cure, None))
+    let repair = Repair::Rename { from: path.to_owned(), to: path.with_file_name(free_name) };
+    Some(NearMiss::new(path, cure, Some(repair)))
 }
 
 fn examine_file(path: &Path) -> Option<NearMiss> {
@@ -179,9 +185,5 @@ fn has_exactly(path: &Path) -> bool {
 }
 
 fn declares_a_mod(path: &Path) -> bool {
-    let declares = |line: &str| {
-        let rest = line.strip_prefix("modifier").or_else(|| line.strip_prefix("mode"));
-        rest.is_some_and(|rest| rest.trim_start().starts_with(['{', '(']))
-    };
-    path.is_file() && read_text(path).is_ok_and(|text| text.lines().any(declares))
+    path.is_file() && read_text(path).is_ok_and(|text| calls(&text, "mode") || calls(&text, "modifier"))
 }

@@ -39,6 +39,14 @@ pub fn has_original(files: &Files, path: &str) -> bool {
     is_copy && files.originals(path).layer(path).is_some()
 }
 
+/// The paths of the standard scripts that the player has a copy of.
+pub fn changed_scripts(files: &Files) -> Vec<String> {
+    if !files.home().is_some_and(|home| home.join("scripts").is_dir()) {
+        return Vec::new();
+    }
+    files_under("scripts", files).into_iter().filter(|path| has_original(files, path)).collect()
+}
+
 /// Goes back to the original of a file. Returns where in the trash the player's copy now is.
 pub fn restore_original(files: &Files, path: &str) -> Result<PathBuf> {
     ensure!(has_original(files, path), "{path} is not your copy of another file");

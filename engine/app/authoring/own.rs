@@ -7,10 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::name::ModName;
-use super::new_files::{entries_of, file_name, home, move_to};
+use super::new_files::{entries_of, file_name, home, move_to, write_all};
 use super::remix::renamed_files;
+use super::{setup_for, trash};
 use crate::host::files::{Files, MAIN_FILE, write_atomically, zips_in};
-use crate::host::script::mod_names;
+use crate::host::script::{Setup, mod_names};
 
 /// A mod in the user's folder. It may be a change to a bundled mod of the same name.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,19 +51,38 @@ fn find(mods: &Path, name: String, zips: &BTreeMap<String, PathBuf>) -> Option<O
 }
 
 impl OwnMod {
-    /// Renames the mod's file or folder. Its title and tests follow, unless it is a zip.
+    pub fn find(files: &Files, name: &str) -> Option<Self> {
+        own_mods(files).into_iter().find(|own| own.name == name)
+    }
+
+    /// The plainest game that shows the mod. If it does not load, its text tells which kind it is.
+    pub fn setup(&self, files: &Files) -> Setup {
+        setup_for(files, &self.name).unwrap_or_else(|_| {
+            let mains = [format!("mods/{}.lua", self.name), format!("mods/{}/{MAIN_FILE}", self.name)];
+            match mains.iter().find_map(|path| files.text(path).ok()?) {
+                Some(text) if calls(&text, "modifier") => {
+                    Setup { mods: vec![self.name.clone()], ..Setup::default() }
+                }
+                _ => Setup::of_mode(&self.name),
+            }
+        })
+    }
+
+    /// Renames the mod's file or folder, and its title and tests follow. A zip is unpacked for that.
     pub fn rename(&self, files: &Files, new: &ModName) -> Result<()> {
         let home = home(files)?;
-        let copies =
-            if self.form == ModForm::Zip { Vec::new() } else { renamed_files(files, &self.name, new)? };
+        let copies = renamed_files(files, &self.name, new)?;
         if new.id != self.name {
             new.expect_unused(files)?;
-            let ending = match self.form {
-                ModForm::File => ".lua",
-                ModForm::Folder => "",
-                ModForm::Zip => ".zip",
-            };
-            move_to(&self.path, &self.path.with_file_name(format!("{}{ending}", new.id)))?;
+        }
+        match self.form {
+            ModForm::Zip => {
+                write_all(files, &copies)?;
+                return trash::discard_file(home, &format!("mods/{}", self.file_name())).map(drop);
+            }
+            _ if new.id == self.name => {}
+            ModForm::File => move_to(&self.path, &self.path.with_file_name(format!("{}.lua", new.id)))?,
+            ModForm::Folder => move_to(&self.path, &self.path.with_file_name(&new.id))?,
         }
         // This also brings along any file that the mod took from a bundled namesake.
         for (path, bytes) in copies {
@@ -78,4 +98,10 @@ impl OwnMod {
     pub fn file_name(&self) -> String {
         file_name(&self.path)
     }
+}
+
+/// Whether a line of a script starts with a call of this function. It needs no script that loads.
+pub(super) fn calls(script: &str, function: &str) -> bool {
+    let mut rests = script.lines().filter_map(|line| line.trim_start().strip_prefix(function));
+    rests.any(|rest| rest.trim_start().starts_with(['{', '(']))
 }

@@ -20,24 +20,55 @@ const EDITOR_FILES: [(&str, &str); 3] = [
     (".editor/looks.lua", "editor/looks.lua"),
 ];
 
-/// A template that "Make a mod" offers.
-#[derive(Clone, Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
+/// All that "Make a mod" offers.
+#[derive(Debug, Default, Deserialize)]
+pub struct Starters {
+    pub starters: Vec<Starter>,
+    pub remix: Suggestions,
+}
+
+/// A template for a new mod.
+#[derive(Debug, Deserialize)]
 pub struct Starter {
     /// Its folder in `assets/new/`.
     pub folder: String,
     pub heading: String,
     pub label: String,
     pub about: String,
-    /// Things to try with it.
-    pub ideas: Vec<String>,
-    /// Ready-made titles for a mod that starts from it.
-    pub titles: Vec<String>,
     /// The colour beside its label, as `0xRRGGBB`.
     pub color: u32,
+    #[serde(flatten)]
+    pub suggestions: Suggestions,
 }
 
-pub fn starters(files: &Files) -> Result<Vec<Starter>> {
+/// Things to try with a new mod, and what to call it.
+#[derive(Clone, Debug, Default, Deserialize)]
+pub struct Suggestions {
+    pub ideas: Vec<String>,
+    titles: Vec<String>,
+}
+
+impl Suggestions {
+    /// The same, with the original's title in place of the star in each title.
+    pub fn for_remix_of(&self, original: &str) -> Self {
+        Self {
+            titles: self.titles.iter().map(|title| title.replace('*', original)).collect(),
+            ..self.clone()
+        }
+    }
+
+    /// At least one name that no mod has. Those that need no number for that come first.
+    pub fn free_names(&self, files: &Files) -> Vec<ModName> {
+        let mut names: Vec<_> = self.titles.iter().map(|title| ModName::from_title(title)).collect();
+        if names.is_empty() {
+            names.push(ModName::from_id(TEMPLATE_NAME));
+        }
+        names.sort_by_cached_key(|name| name.expect_unused(files).is_err());
+        names.into_iter().map(|name| name.or_numbered(files)).collect()
+    }
+}
+
+pub fn starters(files: &Files) -> Result<Starters> {
     Ok(yaml::parse(STARTERS, &files.bundled().text(STARTERS)?.unwrap_or_default())?)
 }
 

@@ -8,6 +8,7 @@ use anyhow::{Result, ensure};
 
 use super::new_files::{entries_of, file_name, move_to};
 use crate::app::store::{self, TRASH};
+use crate::host::files::{lua_stem, zip_mod_name};
 
 /// Each deleted mod lies in a folder of its own with this ending, so that it keeps its name.
 const DELETED: &str = "deleted";
@@ -45,17 +46,20 @@ pub fn deleted_mods(home: &Path) -> Vec<DeletedMod> {
 }
 
 impl DeletedMod {
-    pub fn file_name(&self) -> String {
-        file_name(&self.path)
+    pub fn name(&self) -> String {
+        let file_name = file_name(&self.path);
+        zip_mod_name(&self.path).or(lua_stem(&file_name)).unwrap_or(&file_name).to_owned()
     }
 
     /// Moves it back among the mods, unless another has taken its place.
     pub fn bring_back(&self, home: &Path) -> Result<()> {
-        let name = self.file_name();
+        let name = file_name(&self.path);
         let place = home.join("mods").join(&name);
         ensure!(!place.exists(), "You have another mod called {name} now. Rename that one first.");
         move_to(&self.path, &place)?;
-        self.path.parent().map(fs::remove_dir);
+        if let Some(wrapping) = self.path.parent() {
+            fs::remove_dir(wrapping).ok();
+        }
         Ok(())
     }
 }

@@ -57,6 +57,8 @@ pub struct Config {
     pub challenge: Challenge,
     /// The buttons that the latest game's mods declared. Options can add some that the catalogue lacks.
     pub mod_buttons: Vec<ModButton>,
+    /// The folder where a browser leaves its files.
+    pub downloads: Option<PathBuf>,
     home: PathBuf,
     /// The keys of a lone player.
     bindings: Bindings,

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::typed_path::typed_path;
 use super::way_back;
 use crate::app::form::{Form, Verb};
 use crate::app::menu::{Menu, MenuContext};
@@ -15,13 +16,6 @@ use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace};
 #[derive(Default)]
 pub struct Folder {
     backups: Vec<(SystemTime, PathBuf)>,
-}
-
-/// A path as people type or paste it: perhaps in quotes, perhaps from `~`.
-pub fn typed_path(text: &str) -> PathBuf {
-    let path = Path::new(text.trim_matches(['"', '\'']));
-    let from_home = path.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    from_home.unwrap_or_else(|| path.to_owned())
 }
 
 impl Folder {

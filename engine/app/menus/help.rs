@@ -67,7 +67,7 @@ impl Menu for Help {
                     [Detail::Heading(topic.title.clone())].into_iter().chain(parts).collect();
             }
         }
-        form.hint("↑ ↓".into(), None, "HelpTopic");
+        form.hint("↑ ↓".into(), None, "Topic");
         way_back(form, cx.navigation);
     }
 }

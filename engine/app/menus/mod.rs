@@ -3,14 +3,17 @@
 mod bots;
 mod folder;
 mod help;
+mod job;
 mod keys;
 mod looks;
 mod modes;
+mod mods;
 mod records;
 mod scores;
 mod settings;
 mod title;
 mod totals;
+mod typed_path;
 
 pub use settings::SettingsMenu;
 pub use title::{Title, mention_crash};

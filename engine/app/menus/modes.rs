@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::mods::near_miss_row;
 use super::scores::Games;
 use super::{field_row, way_back};
+use crate::app::authoring::{self, NearMiss};
 use crate::app::catalogue::{self, Catalogue};
 use crate::app::config::section::GAMEPLAY;
 use crate::app::config::{Config, remembered};
@@ -26,12 +28,14 @@ const LEADERS: usize = 5;
 pub struct Modes {
     /// For each mode, the table that was last played in, and its best game.
     bests: BTreeMap<String, (Table, String)>,
+    near_misses: Vec<NearMiss>,
 }
 
 impl Menu for Modes {
     fn prepare(&mut self, cx: &mut MenuContext) {
         cx.catalogue.want();
         cx.store.read_scores(cx.notices);
+        self.near_misses = authoring::near_misses(&cx.config.files);
         self.bests.clear();
         for score in cx.store.scores.all().rev().filter(|score| score.is_ranked()) {
             let best = || (score.table.clone(), results::headline(cx.store.scores.ranked(&score.table)[0]));
@@ -54,6 +58,10 @@ impl Menu for Modes {
             }
         }
         broken_rows(form, cx.catalogue, cx.navigation);
+        if !self.near_misses.is_empty() && !modes.is_empty() {
+            form.heading("Not used yet");
+            self.near_misses.iter().for_each(|miss| near_miss_row(form, miss, cx));
+        }
         let has_locks = modes.iter().any(|info| is_locked(info, cx).is_some());
         if has_locks && form.key(Chord::ctrl(Key::Char('u')), "Unlock all") {
             cx.store.update_progress(cx.notices, |progress| progress.all_unlocked = true);

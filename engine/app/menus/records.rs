@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::folder::typed_path;
+use super::typed_path::typed_path;
 use super::way_back;
 use crate::app::catalogue::Catalogue;
 use crate::app::form::{Form, Verb};

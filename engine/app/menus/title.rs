@@ -3,6 +3,7 @@
 use super::SettingsMenu;
 use super::help::Help;
 use super::modes::Modes;
+use super::mods::{MakeMod, MyMods};
 use super::records::{self, Records};
 use super::scores::TablesMenu;
 use crate::app::config::{Config, remembered};
@@ -16,7 +17,7 @@ use crate::app::store::{self, Store};
 use crate::host::record::Record;
 use crate::host::script::Setup;
 use crate::media::device::Key;
-use crate::media::scene::screen::{Row, RowValue, ScreenPlace};
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
 
 #[derive(Default)]
 pub struct Title {
@@ -81,29 +82,42 @@ impl Menu for Title {
         }
         form.number();
         self.offer_row(form, false, cx);
-        let mut entry = |label: &str, about: &str| {
-            let is_chosen = form.link(label, "", about);
-            form.number();
-            is_chosen
-        };
-        if entry("Modes", "Every way to play, and the modifiers that stack on them.") {
+        if entry(form, "Modes", "Every way to play, and the modifiers that stack on them.") {
             cx.open(Modes::default());
         }
-        if self.has_saves && entry("Saved games", "Go on from where you saved.") {
+        mod_rows(form, cx);
+        if self.has_saves && entry(form, "Saved games", "Go on from where you saved.") {
             cx.open(Records::saves());
         }
-        if entry("Scores and replays", "Your tables, your replays and your lifetime totals.") {
+        if entry(form, "Scores and replays", "Your tables, your replays and your lifetime totals.") {
             cx.open(TablesMenu::default());
         }
-        if entry("Settings", "Handling, keys, looks and sound.") {
+        if entry(form, "Settings", "Handling, keys, looks and sound.") {
             cx.open(SettingsMenu);
         }
-        if entry("How to play", "Keys, terms, scoring and tips.") {
+        if entry(form, "How to play", "Keys, terms, scoring and tips.") {
             cx.open(Help::default());
         }
         if form.button("Quit", "") {
             cx.navigation.go(Go::Quit);
         }
+    }
+}
+
+fn entry(form: &mut Form, label: &str, about: &str) -> bool {
+    let is_chosen = form.link(label, "", about);
+    form.number();
+    is_chosen
+}
+
+/// These take no digit, so that the rows below keep the ones that players know.
+fn mod_rows(form: &mut Form, cx: &mut MenuContext) {
+    let make = Row { tone: Tone::Accent, ..Row::new("Make a mod", RowValue::Link(String::new())) };
+    if form.choosable(make, "Snap blocks together into a game of your own.") {
+        cx.open(MakeMod::default());
+    }
+    if form.link("My mods", "", "Edit and share your mods, or add a friend's.") {
+        cx.open(MyMods::default());
     }
 }
 

@@ -9,6 +9,7 @@ use anyhow::{Context, Result};
 pub const SETTINGS: &str = "settings.yaml";
 pub const SCORES: &str = "scores.yaml";
 pub const PROGRESS: &str = "progress.yaml";
+pub const MODS: &str = "mods";
 pub const REPLAYS: &str = "replays";
 pub const SAVES: &str = "saves";
 /// Holds a mark for each replay whose game has not ended.

@@ -233,7 +233,7 @@ impl Files {
 
     fn zip_in_use(&self, name: &str) -> Option<PathBuf> {
         let beats_namesake = self.zips.mounted.get(name).is_some_and(|zip| zip.had_namesake);
-        self.zip_called(name).filter(|_| beats_namesake || !self.has_unzipped(name))
+        if beats_namesake || !self.has_unzipped(name) { self.zip_called(name) } else { None }
     }
 
     fn zip_called(&self, name: &str) -> Option<PathBuf> {

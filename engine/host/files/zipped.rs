@@ -56,6 +56,15 @@ impl ZippedMod {
         let mut archive = open_archive(&self.path).map_err(|why| blame(&self.path, why))?;
         take(archive.by_index(entry).map_err(|error| blame(&self.path, explain(error)))?, limit)
     }
+
+    /// Each file's path inside the mod, and its bytes.
+    pub fn read_all(&self) -> Result<Vec<(String, Vec<u8>)>> {
+        let mut archive = open_archive(&self.path).map_err(|why| blame(&self.path, why))?;
+        let read = |(path, entry): (&String, &usize)| {
+            Ok((path.clone(), take(archive.by_index(*entry)?, MAX_MOD_BYTES)?))
+        };
+        self.entries.iter().map(read).collect()
+    }
 }
 
 /// A zip of these files. It holds no date or owner, so the same files always give the same bytes.

@@ -9,7 +9,7 @@ use super::*;
 fn letters_numbers_and_the_pointer_all_steer() {
     let home = Home::new();
     let mut player = Player::at_title(&home);
-    player.keys("j j j k e");
+    player.keys("j j j j j k e");
     assert_eq!(player.screen().title, "Scores and replays");
     player.keys("q 4");
     assert_eq!(player.screen().title, "Settings");

@@ -4,6 +4,7 @@ mod bots;
 mod games;
 mod going_back;
 mod menus;
+mod my_mods;
 mod records;
 mod settings;
 mod structure;

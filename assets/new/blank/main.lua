@@ -1,0 +1,2 @@
+mode { title = "My mod", about = "A game of my own." }
+require "guideline"

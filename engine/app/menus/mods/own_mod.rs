@@ -1,0 +1,140 @@
+//! The page of one of the player's mods.
+
+use super::findings::FindingsMenu;
+use super::shared::SharedMenu;
+use super::{edit, folder_row, show_path};
+use crate::app::authoring::{self, ModForm, ModName, OwnMod};
+use crate::app::config::remembered;
+use crate::app::form::{Form, Verb};
+use crate::app::menu::{Menu, MenuContext};
+use crate::app::menus::way_back;
+use crate::app::notices::Topic;
+use crate::app::page::Go;
+use crate::app::route::Route;
+use crate::host::files::MAIN_FILE;
+use crate::host::play::describe;
+use crate::host::script::{Fault, ModInfo, Setup, title_from};
+use crate::media::device::Key;
+use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
+
+pub struct OwnModMenu {
+    name: String,
+    /// The mod and what it declares, unless it has left the folder.
+    found: Option<(OwnMod, Result<ModInfo, Fault>)>,
+}
+
+impl OwnModMenu {
+    pub fn new(name: &str) -> Self {
+        Self { name: name.to_owned(), found: None }
+    }
+
+    fn rename_row(&mut self, form: &mut Form, own: &OwnMod, title: &str, cx: &mut MenuContext) {
+        match form.row(Row::new("Rename", RowValue::None)) {
+            Some(Verb::Choose) => form.ask_for_text(title),
+            Some(Verb::Typed(typed)) if !typed.is_empty() && typed != title => {
+                self.rename(own, ModName::from_title(&typed), cx);
+            }
+            _ => {}
+        }
+        form.about("Type a new name. The mod's file takes it too.");
+        form.row_hint(Key::Enter, "Type");
+    }
+
+    fn rename(&mut self, own: &OwnMod, new: ModName, cx: &mut MenuContext) {
+        let mut ticked = remembered::modifiers(&cx.config.settings, &cx.config.files);
+        if cx.notices.check(own.rename(&cx.config.files, &new)).is_none() {
+            return;
+        }
+        if let Some(name) = ticked.iter_mut().find(|name| **name == own.name) {
+            name.clone_from(&new.id);
+            remembered::keep_modifiers(ticked, &mut cx.config.settings);
+        }
+        self.name = new.id;
+        cx.navigation.go(Go::ReadFiles);
+    }
+}
+
+impl Menu for OwnModMenu {
+    fn prepare(&mut self, cx: &mut MenuContext) {
+        let files = &cx.config.files;
+        self.found = OwnMod::find(files, &self.name).map(|own| (own, describe(files, &self.name)));
+    }
+
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
+        let Some((own, info)) = self.found.clone() else {
+            form.title(ScreenPlace::Page, title_from(&self.name));
+            form.text("This mod is no longer in your mods folder.", Tone::Warning);
+            return way_back(form, cx.navigation);
+        };
+        let title = info.as_ref().map_or_else(|_| title_from(&own.name), |info| info.title.clone());
+        form.title(ScreenPlace::Page, &title);
+        form.screen.subtitle =
+            info.as_ref().map_or("It does not load yet.".into(), |info| info.about.clone());
+        // A friend's zip is there to be played, and anything else most often to be changed.
+        if own.form == ModForm::Zip {
+            play_row(form, &own, &info, cx);
+            edit_row(form, &own, cx);
+        } else {
+            edit_row(form, &own, cx);
+            play_row(form, &own, &info, cx);
+        }
+        if form.link("Share", "", "Packs it into one file, to give to a friend.")
+            && let Some(zip) = cx.notices.check(authoring::share(&cx.config.files, &own.name))
+        {
+            cx.open(SharedMenu::new(&title, zip, authoring::sharing_warnings(&cx.config.files, &own.name)));
+        }
+        if form.link("Check", "", "Plays a few games by itself, and looks for mistakes.") {
+            cx.open(FindingsMenu::new(&title, own.clone()));
+        }
+        self.rename_row(form, &own, &title, cx);
+        folder_row(form, "Open its folder", &own.path, cx);
+        delete_row(form, &own, &title, cx);
+        way_back(form, cx.navigation);
+    }
+}
+
+fn play_row(form: &mut Form, own: &OwnMod, info: &Result<ModInfo, Fault>, cx: &mut MenuContext) {
+    let base = cx.catalogue.title(&Setup::default().mode);
+    let about = match info {
+        Ok(info) if info.is_mode => "It is under Modes too, with its options and its scores.".into(),
+        Ok(_) => format!("Plays {base} with it. To use it in another mode, tick it under Modifiers there."),
+        Err(fault) => fault.to_string(),
+    };
+    if form.button("Play", &about) {
+        let files = &cx.config.files;
+        let setup = match info {
+            Ok(info) if info.is_mode => remembered::setup(&own.name, &cx.config.settings, files),
+            _ => own.setup(files),
+        };
+        cx.navigation.to(Route::new_game(setup, None));
+    }
+}
+
+fn edit_row(form: &mut Form, own: &OwnMod, cx: &mut MenuContext) {
+    let is_terminal = cx.config.abilities.is_terminal;
+    let about = if is_terminal {
+        "The workshop needs a window. Here, choose Edit to start the game, and open this file in any text editor. The game follows each save."
+    } else {
+        "Opens it in the workshop, as blocks beside the game."
+    };
+    if form.button("Edit", about) {
+        edit(own, cx);
+    }
+    match own.form {
+        _ if !is_terminal => {}
+        ModForm::File => show_path(form, &own.path),
+        ModForm::Folder | ModForm::Zip => {
+            show_path(form, &own.path.with_file_name(&own.name).join(MAIN_FILE))
+        }
+    }
+}
+
+fn delete_row(form: &mut Form, own: &OwnMod, title: &str, cx: &mut MenuContext) {
+    if form.button("Delete", "Moves it to the end of My mods, where you can bring it back.")
+        && cx.notices.check(authoring::delete_mod(cx.store.home(), &own.path)).is_some()
+    {
+        cx.notices.tell(Topic::Mods, format_args!("Deleted {title}. You can bring it back from this list."));
+        cx.navigation.go(Go::ReadFiles);
+        cx.navigation.back();
+    }
+}
