@@ -3,6 +3,7 @@
 use super::buffer::EditBuffer;
 use super::glossary::{Glossary, path_ending};
 use super::lexer::{self, LineToken, OpenBracket, TokenKind};
+use crate::app::workshop::blocks::colors;
 use crate::app::workshop::theme;
 use crate::media::scene::Color;
 use crate::tools::syntax::blocks::{Category, HOLE};
@@ -21,12 +22,16 @@ impl LineStates {
         self.0.truncate(line + 1);
     }
 
-    pub fn tokens(&mut self, buffer: &EditBuffer, line: usize) -> Vec<LineToken> {
-        while self.0.len() <= line {
+    /// Makes sure of the first `count` lines.
+    pub fn read_to(&mut self, buffer: &EditBuffer, count: usize) {
+        while self.0.len() < count {
             let open = self.0.last().and_then(|open| lexer::open_after(buffer.line(self.0.len() - 1), *open));
             self.0.push(open);
         }
-        let mut open = self.0[line];
+    }
+
+    pub fn tokens(&self, buffer: &EditBuffer, line: usize) -> Vec<LineToken> {
+        let mut open = self.0.get(line).copied().flatten();
         lexer::tokens(buffer.line(line), &mut open)
     }
 }
@@ -35,7 +40,7 @@ impl LineStates {
 pub fn ink(category: Category) -> Color {
     match category {
         Category::Notes => COMMENT,
-        _ => theme::category_color(category).mix(Color::WHITE, 0.36),
+        _ => colors::of(category).mix(Color::WHITE, 0.36),
     }
 }
 

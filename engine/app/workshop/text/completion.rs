@@ -7,6 +7,7 @@ use super::suggestions::Suggestion;
 use super::viewport::Viewport;
 use crate::app::workshop::drawing::Drawing;
 use crate::app::workshop::theme;
+use crate::media::device::{Chord, Gesture, Key, Pointer};
 use crate::media::render::layout::Typeface;
 use crate::media::scene::{Rect, Spot};
 
@@ -28,21 +29,40 @@ impl Completion {
         Self { suggestions, start, chosen: 0, first_shown: 0 }
     }
 
-    /// Moves the choice, round from either end to the other.
-    pub fn step(&mut self, by: isize) {
-        self.chosen = (self.chosen as isize + by).rem_euclid(self.suggestions.len() as isize) as usize;
-        self.first_shown = self.first_shown.clamp(self.chosen.saturating_sub(MAX_ROWS - 1), self.chosen);
+    /// Whether a key is the list's. Any other closes it, and goes to the text.
+    pub fn takes(chord: Chord, shift: bool) -> bool {
+        let is_plain = !chord.ctrl && !chord.alt && !shift;
+        is_plain && matches!(chord.key, Key::Up | Key::Down | Key::Enter | Key::Tab | Key::Escape)
     }
 
-    /// Chooses the row under the pointer, and says whether there is one.
-    pub fn point(&mut self, at: Spot, buffer: &EditBuffer, viewport: &Viewport) -> bool {
-        let row = self.rows(buffer, viewport).find(|(_, row)| row.contains(at));
-        row.map(|(index, _)| self.chosen = index).is_some()
+    /// Gives the list back if it stays open.
+    pub fn press(self, key: Key, buffer: &mut EditBuffer) -> Option<Self> {
+        match key {
+            Key::Up => return Some(self.stepped(-1)),
+            Key::Down => return Some(self.stepped(1)),
+            Key::Enter | Key::Tab => self.accept(buffer),
+            _ => {}
+        }
+        None
     }
 
-    pub fn accept(self, buffer: &mut EditBuffer) {
-        buffer.select(self.start, buffer.cursor());
-        snippet::write(buffer, &self.suggestions[self.chosen].lua);
+    pub fn contains(&self, at: Spot, buffer: &EditBuffer, viewport: &Viewport) -> bool {
+        self.area(buffer, viewport).contains(at)
+    }
+
+    /// Follows the pointer inside the list, and gives the list back if it stays open.
+    pub fn point(mut self, pointer: Pointer, buffer: &mut EditBuffer, viewport: &Viewport) -> Option<Self> {
+        if let Gesture::Scroll(notches) = pointer.gesture {
+            return Some(self.stepped(notches as isize));
+        }
+        if let Some((index, _)) = self.rows(buffer, viewport).find(|(_, row)| row.contains(pointer.at)) {
+            self.chosen = index;
+        }
+        if pointer.gesture != Gesture::Down {
+            return Some(self);
+        }
+        self.accept(buffer);
+        None
     }
 
     pub fn draw(&self, drawing: &mut Drawing, buffer: &EditBuffer, viewport: &Viewport) {
@@ -68,6 +88,18 @@ impl Completion {
         let width = (ABOUT_WIDTH * viewport.scale).min(viewport.area.w);
         let about = NoteCard::new(&self.suggestions[self.chosen].about, theme::BORDER, width, viewport.scale);
         about.draw(drawing, taken.inset(-2.0), viewport.area);
+    }
+
+    /// The choice goes round from either end to the other.
+    fn stepped(self, by: isize) -> Self {
+        let chosen = (self.chosen as isize + by).rem_euclid(self.suggestions.len() as isize) as usize;
+        let first_shown = self.first_shown.clamp(chosen.saturating_sub(MAX_ROWS - 1), chosen);
+        Self { chosen, first_shown, ..self }
+    }
+
+    fn accept(self, buffer: &mut EditBuffer) {
+        buffer.select(self.start, buffer.cursor());
+        snippet::write(buffer, &self.suggestions[self.chosen].lua);
     }
 
     fn area(&self, buffer: &EditBuffer, viewport: &Viewport) -> Rect {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::buffer::EditBuffer;
-use super::cards::small_pen;
+use super::cards::{NoteCard, small_pen};
 use super::coloring::{LineStates, color_of};
 use super::columns::column_of;
 use super::find::FindBar;
@@ -22,6 +22,7 @@ const MAX_LETTERS: usize = 400;
 /// All that one frame of the text is painted from.
 pub struct PagePainter<'a> {
     pub buffer: &'a EditBuffer,
+    pub states: &'a LineStates,
     pub viewport: &'a Viewport,
     pub glossary: &'a Glossary,
     pub find: &'a FindBar,
@@ -29,7 +30,7 @@ pub struct PagePainter<'a> {
 }
 
 impl PagePainter<'_> {
-    pub fn draw(&self, drawing: &mut Drawing, states: &mut LineStates) {
+    pub fn draw(&self, drawing: &mut Drawing) {
         let Self { buffer, viewport, .. } = self;
         drawing.fill(viewport.area, 0.0, theme::DESK);
         drawing.clipped(viewport.area, |drawing| {
@@ -38,7 +39,7 @@ impl PagePainter<'_> {
         drawing.clipped(viewport.body(), |drawing| {
             for line in viewport.lines(buffer) {
                 self.draw_highlights(drawing, line);
-                self.draw_words(drawing, line, states);
+                self.draw_words(drawing, line);
                 self.draw_problem(drawing, line);
             }
             if self.live.has_keys && !self.find.is_open {
@@ -72,6 +73,22 @@ impl PagePainter<'_> {
             drawing.text(words, Spot::new(area.x + margin, area.center().y), pen);
             drawing.text(place, Spot::new(area.end().x - margin, area.center().y), muted.right());
         });
+    }
+
+    /// The answer to Ctrl+Enter at the cursor, or else the whole of the problem under the pointer.
+    pub fn draw_card(&self, drawing: &mut Drawing, pointer: Option<Spot>, shows_answer: bool) {
+        let Self { buffer, viewport, live, .. } = self;
+        let pointed = pointer.filter(|at| viewport.area.contains(*at)).map(|at| viewport.line_at(at));
+        let (words, edge, line) = match (&live.answer, pointed.and_then(|line| problem_on(live, line))) {
+            (Some(answer), _) if shows_answer => (answer, theme::ACCENT, buffer.line_of(buffer.cursor())),
+            (_, Some(problem)) => (&problem.message, problem_color(problem), problem.line - 1),
+            _ => return,
+        };
+        if viewport.lines(buffer).contains(&line) {
+            let bounds = viewport.body().inset(4.0 * viewport.scale);
+            let card = NoteCard::new(words, edge, bounds.w * 0.9, viewport.scale);
+            card.draw(drawing, viewport.row(line), bounds);
+        }
     }
 
     /// The line's number, and any tint behind it.
@@ -120,11 +137,11 @@ impl PagePainter<'_> {
         }
     }
 
-    fn draw_words(&self, drawing: &mut Drawing, line: usize, states: &mut LineStates) {
+    fn draw_words(&self, drawing: &mut Drawing, line: usize) {
         let text = self.buffer.line(line);
         let shown = self.viewport.shown_of(text);
         let y = self.viewport.row(line).center().y;
-        for token in states.tokens(self.buffer, line) {
+        for token in self.states.tokens(self.buffer, line) {
             let (mut start, end) = (token.range.start.max(shown.start), token.range.end.min(shown.end));
             let pen = self.viewport.pen(color_of(&token, text, self.glossary));
             // Only plain ASCII is sure to keep to the grid, so every other character is placed by itself.
@@ -160,10 +177,10 @@ impl PagePainter<'_> {
 }
 
 /// An error comes before a finding. `line` counts from 0.
-pub fn problem_on(live: &LiveMarks, line: usize) -> Option<&LineProblem> {
+fn problem_on(live: &LiveMarks, line: usize) -> Option<&LineProblem> {
     live.problems.iter().filter(|problem| problem.line == line + 1).min_by_key(|problem| !problem.is_error)
 }
 
-pub fn problem_color(problem: &LineProblem) -> Color {
+fn problem_color(problem: &LineProblem) -> Color {
     if problem.is_error { theme::ERROR } else { theme::WARNING }
 }

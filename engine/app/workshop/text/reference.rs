@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use super::cards::NoteCard;
-use super::coloring::{color_of, ink};
+use super::coloring::color_of;
 use super::glossary::Glossary;
 use super::lexer;
 use super::snippet::SnippetPlace;
+use crate::app::workshop::blocks::colors;
 use crate::app::workshop::drawing::Drawing;
 use crate::app::workshop::scroll::ScrollBar;
 use crate::app::workshop::theme;
 use crate::host::files::text::harmless;
 use crate::host::script::api::Scope;
-use crate::media::device::{Gesture, Pointer};
 use crate::media::render::layout::Typeface;
 use crate::media::render::pixels::Pen;
 use crate::media::scene::{Color, Font, Rect, Spot};
@@ -79,20 +79,16 @@ impl ReferencePane {
         self.scroll.place(self.list(), scale, shown, (self.rows.len() as f32).max(last_heading + shown));
     }
 
-    /// Follows the pointer inside the pane, and gives the Lua that was clicked.
-    pub fn point(&mut self, pointer: Pointer) -> Option<&LuaSnippet> {
-        match pointer.gesture {
-            Gesture::Scroll(notches) => self.scroll.scroll_by(notches as f32 * ROWS_PER_NOTCH),
-            Gesture::Down => {
-                let clicked = self.rail().into_iter().find(|(_, area)| area.contains(pointer.at));
-                match clicked {
-                    Some((heading, _)) => self.scroll.scroll_to(heading as f32),
-                    None => return self.snippet_at(pointer.at).map(|(snippet, _)| snippet),
-                }
-            }
-            _ => {}
+    pub fn turn_wheel(&mut self, notches: i32) {
+        self.scroll.scroll_by(notches as f32 * ROWS_PER_NOTCH);
+    }
+
+    /// Goes to the category, or gives the Lua, that was clicked.
+    pub fn click(&mut self, at: Spot) -> Option<&LuaSnippet> {
+        if let Some((heading, _)) = self.rail().into_iter().find(|(_, area)| area.contains(at)) {
+            self.scroll.scroll_to(heading as f32);
         }
-        None
+        self.snippet_at(at).map(|(snippet, _)| snippet)
     }
 
     pub fn draw(&self, drawing: &mut Drawing, glossary: &Glossary, pointer: Option<Spot>) {
@@ -142,9 +138,7 @@ impl ReferencePane {
             }
             let side = (12.0 * self.scale).min(area.h);
             let disc = Spot::new(area.x + 10.0 * self.scale, area.center().y);
-            let color =
-                if category == Category::Notes { ink(category) } else { theme::category_color(category) };
-            drawing.fill(Rect::around(disc, side, side), side / 2.0, color);
+            drawing.fill(Rect::around(disc, side, side), side / 2.0, colors::in_rail(category));
             let label = Spot::new(disc.x + 10.0 * self.scale, disc.y);
             drawing.text(category.title(), label, self.pen(Font::Regular, 12.0, theme::TEXT));
         }

@@ -4,6 +4,9 @@ use super::buffer::EditBuffer;
 use super::indent;
 use crate::tools::syntax::blocks::HOLE;
 
+/// After this many blank lines, whatever was open is taken to have ended.
+const LOOK_AHEAD: usize = 50;
+
 /// Where a piece of Lua belongs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SnippetPlace {
@@ -68,7 +71,8 @@ fn open_line(buffer: &mut EditBuffer, is_top_level: bool) {
 
 /// Whether a statement after `line` would be at the top level, as far as indentation can tell.
 fn ends_top_level(buffer: &EditBuffer, line: usize) -> bool {
-    let nearest = (line..buffer.line_count()).find(|line| !buffer.line(*line).trim().is_empty());
+    let nearest =
+        (line..buffer.line_count()).take(LOOK_AHEAD).find(|line| !buffer.line(*line).trim().is_empty());
     nearest.is_none_or(|nearest| {
         let text = buffer.line(nearest);
         let goes_on = match nearest == line {

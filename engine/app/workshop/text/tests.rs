@@ -252,6 +252,18 @@ fn ctrl_enter_runs_the_line_and_shows_the_answer() {
 }
 
 #[test]
+fn a_line_that_is_run_takes_the_constants_of_the_file_with_it() {
+    let mut editor =
+        Editor::new("local WORTH = 8\nevery(1, function(n)\n  say(WORTH)| -- Eight.\n  say(n)\nend)");
+    editor.keys("Ctrl+Enter Down Ctrl+Enter");
+    let [ViewRequest::Run(lua), ViewRequest::Tell(refusal)] = &editor.requests[..] else {
+        panic!("{:?}", editor.requests)
+    };
+    assert_eq!(lua, "(function() local WORTH = 8\nreturn say(WORTH) -- Eight.\n end)()");
+    assert!(refusal.contains("only exists while its script runs"), "{refusal}");
+}
+
+#[test]
 fn a_problem_stays_on_its_line_while_lines_are_typed_above() {
     let mut editor = Editor::new("good|\nbad\n");
     editor.live.problems.push(LineProblem { line: 2, message: "oops".into(), is_error: true });

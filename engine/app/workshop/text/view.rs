@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::buffer::EditBuffer;
-use super::cards::NoteCard;
 use super::changes::{BeforeEdit, Stroke, UnsavedEdits};
 use super::code_keys::CodeKeys;
 use super::coloring::LineStates;
@@ -11,24 +10,20 @@ use super::completion::Completion;
 use super::editing::PointerSelection;
 use super::find::FindBar;
 use super::glossary::Glossary;
-use super::page::{PagePainter, problem_color, problem_on};
+use super::page::PagePainter;
 use super::reference::ReferencePane;
 use super::viewport::Viewport;
 use super::{indent, snippet, suggestions};
 use crate::app::clipboard;
 use crate::app::workshop::drawing::Drawing;
-use crate::app::workshop::theme;
 use crate::app::workshop::view::{FileView, InputMoment, LiveMarks, ViewAreas, ViewRequest};
 use crate::host::game::Micros;
 use crate::host::game::time::MILLISECOND;
 use crate::media::device::{Chord, Gesture, Input, Key, Pointer};
 use crate::media::scene::{Rect, Spot};
-use crate::tools::syntax::blocks::Vocabulary;
+use crate::tools::syntax::blocks::{Document, Vocabulary};
 
 const STATUS_HEIGHT: f32 = 24.0;
-const LINES_PER_NOTCH: f32 = 3.0;
-const COLUMNS_PER_NOTCH: f32 = 6.0;
-const ZOOM_STEP: f32 = 1.0 / 7.0;
 /// How often a selection that is dragged past an edge scrolls on.
 const DRAG_SCROLL: Micros = 40 * MILLISECOND;
 
@@ -85,30 +80,19 @@ impl TextView {
     }
 
     fn press(&mut self, chord: Chord, moment: InputMoment) -> Option<ViewRequest> {
-        if let Some(mut completion) =
-            self.completion.take().filter(|_| !chord.ctrl && !chord.alt && !moment.shift)
+        if let Some(completion) = self.completion.take()
+            && Completion::takes(chord, moment.shift)
         {
-            match chord.key {
-                Key::Escape => return None,
-                Key::Enter | Key::Tab => {
-                    completion.accept(&mut self.buffer);
-                    return None;
-                }
-                Key::Up | Key::Down => {
-                    completion.step(if chord.key == Key::Up { -1 } else { 1 });
-                    self.completion = Some(completion);
-                    return None;
-                }
-                _ => {}
-            }
+            self.completion = completion.press(chord.key, &mut self.buffer);
+            return None;
         }
         // Windows reports AltGr as Ctrl and Alt.
         match (chord.key, chord.ctrl && !chord.alt) {
             (Key::Char('s'), true) => return Some(self.save()),
             (Key::Char('f'), true) => self.find.open(&mut self.buffer),
-            (Key::Char('=') | Key::Pad('+'), true) => self.zoom_by(1.0),
-            (Key::Char('-') | Key::Pad('-'), true) => self.zoom_by(-1.0),
-            (Key::Char('0') | Key::Pad('0'), true) => self.viewport.zoom = 1.0,
+            (Key::Char('=') | Key::Pad('+'), true) => self.viewport.zoom_by(1),
+            (Key::Char('-') | Key::Pad('-'), true) => self.viewport.zoom_by(-1),
+            (Key::Char('0') | Key::Pad('0'), true) => self.viewport.reset_zoom(),
             (Key::Function(3), _) => self.find_next(moment.shift),
             (Key::Enter, _) if self.find.is_open => self.find_next(moment.shift),
             (Key::Escape, _) => self.close_all(),
@@ -130,41 +114,32 @@ impl TextView {
 
     fn point(&mut self, pointer: Pointer, moment: InputMoment) {
         self.pointer = Some(pointer.at);
-        let Viewport { down, across, .. } = &mut self.viewport;
-        if let Some(completion) = &mut self.completion
-            && let Gesture::Scroll(notches) = pointer.gesture
-        {
-            return completion.step(notches as isize);
+        let bars = [&mut self.viewport.down, &mut self.viewport.across, &mut self.reference.scroll];
+        if !self.selecting.is_held() && bars.into_iter().any(|bar| bar.point(pointer)) {
+            self.completion = None;
+            return;
         }
-        if !self.selecting.is_held()
-            && [down, across, &mut self.reference.scroll].into_iter().any(|bar| bar.point(pointer))
+        if let Some(completion) =
+            self.completion.take_if(|list| list.contains(pointer.at, &self.buffer, &self.viewport))
         {
-            return self.completion = None;
-        }
-        let is_suggestion =
-            self.completion.as_mut().is_some_and(|list| list.point(pointer.at, &self.buffer, &self.viewport));
-        if self.find.is_open && (pointer.gesture != Gesture::Down || self.find.area.contains(pointer.at)) {
-            self.find.input(Input::Pointer(pointer), moment, &mut self.buffer);
-        } else if pointer.gesture == Gesture::Down {
-            match self.completion.take().filter(|_| is_suggestion) {
-                Some(completion) => completion.accept(&mut self.buffer),
-                None => self.click(pointer.at, moment),
-            }
+            self.completion = completion.point(pointer, &mut self.buffer, &self.viewport);
+            return;
         }
         match pointer.gesture {
+            Gesture::Down if !(self.find.is_open && self.find.area.contains(pointer.at)) => {
+                self.click(pointer.at, moment)
+            }
+            Gesture::Down | Gesture::Move | Gesture::Up if self.find.is_open => {
+                self.find.input(Input::Pointer(pointer), moment, &mut self.buffer);
+            }
             Gesture::Move => self.drag_to(pointer.at),
             Gesture::Up => self.selecting.release(),
-            _ if self.reference.area.contains(pointer.at) && !is_suggestion => {
-                if let Some(clicked) = self.reference.point(pointer) {
-                    snippet::insert(&mut self.buffer, &clicked.lua, clicked.place);
-                }
+            Gesture::Scroll(notches) if self.reference.area.contains(pointer.at) => {
+                self.reference.turn_wheel(notches)
             }
-            Gesture::Scroll(notches) if moment.ctrl => self.zoom_by(-notches as f32),
-            Gesture::Scroll(notches) if !moment.shift => {
-                self.viewport.down.scroll_by(notches as f32 * LINES_PER_NOTCH)
-            }
-            Gesture::Scroll(notches) | Gesture::ScrollSideways(notches) => {
-                self.viewport.across.scroll_by(notches as f32 * COLUMNS_PER_NOTCH);
+            Gesture::Scroll(_) | Gesture::ScrollSideways(_) => {
+                self.completion = None;
+                self.viewport.turn_wheel(pointer.gesture, moment);
             }
             Gesture::Down | Gesture::Secondary => {}
         }
@@ -177,6 +152,8 @@ impl TextView {
             self.selecting.press_line(&mut self.buffer, at);
         } else if self.viewport.body().contains(spot) {
             self.selecting.press(&mut self.buffer, at, spot, moment);
+        } else if let Some(clicked) = self.reference.click(spot) {
+            snippet::insert(&mut self.buffer, &clicked.lua, clicked.place);
         }
     }
 
@@ -204,10 +181,6 @@ impl TextView {
         self.reference.scroll.let_go();
     }
 
-    fn zoom_by(&mut self, steps: f32) {
-        self.viewport.zoom = (self.viewport.zoom + steps * ZOOM_STEP).clamp(0.7, 2.5);
-    }
-
     fn find_next(&mut self, is_backwards: bool) {
         if !self.find.has_words() {
             self.find.open(&mut self.buffer);
@@ -219,18 +192,24 @@ impl TextView {
 
     fn suggest(&mut self, is_asked: bool) {
         let cursor = self.buffer.cursor();
-        let tokens = self.states.tokens(&self.buffer, self.buffer.line_of(cursor));
+        let line = self.buffer.line_of(cursor);
+        self.states.read_to(&self.buffer, line + 1);
+        let tokens = self.states.tokens(&self.buffer, line);
         let found = suggestions::at_cursor(&self.buffer, &tokens, &self.glossary, is_asked);
         self.completion = found.map(|(suggestions, typed)| Completion::new(suggestions, cursor - typed));
     }
 
     fn run(&mut self) -> Option<ViewRequest> {
-        let lua = match self.buffer.selected() {
-            "" => self.buffer.line(self.buffer.line_of(self.buffer.cursor())),
-            selected => selected,
+        let selection = Some(self.buffer.selection()).filter(|selection| !selection.is_empty());
+        let range = selection.unwrap_or_else(|| self.buffer.whole_line_at(self.buffer.cursor()));
+        let text = self.buffer.text();
+        let lua = Some(text[range.clone()].trim()).filter(|lua| !lua.is_empty())?;
+        let runnable = match Document::new(text, &self.vocabulary) {
+            Ok(document) => document.runnable_text(range),
+            Err(_) => Ok(lua.to_owned()),
         };
-        self.shows_answer = !lua.trim().is_empty();
-        self.shows_answer.then(|| ViewRequest::Run(lua.trim().to_owned()))
+        self.shows_answer = runnable.is_ok();
+        Some(runnable.map_or_else(|refusal| ViewRequest::Tell(refusal.to_string()), ViewRequest::Run))
     }
 
     fn save(&mut self) -> ViewRequest {
@@ -243,30 +222,6 @@ impl TextView {
         self.states.forget_after(self.buffer.take_change()?);
         self.viewport.reveal_cursor(&self.buffer);
         Some(self.unsaved.note(before, &self.buffer, stroke, now))
-    }
-
-    fn draw_cards(&self, drawing: &mut Drawing, live: &LiveMarks) {
-        let Self { buffer, viewport, .. } = self;
-        let mut card = |text: &str, edge, line: usize| {
-            if viewport.lines(buffer).contains(&line) {
-                let bounds = viewport.body().inset(4.0 * viewport.scale);
-                NoteCard::new(text, edge, bounds.w * 0.9, viewport.scale).draw(
-                    drawing,
-                    viewport.row(line),
-                    bounds,
-                );
-            }
-        };
-        let resting = self.pointer.filter(|_| !self.is_engaged());
-        let pointed = resting.filter(|at| viewport.area.contains(*at)).map(|at| viewport.line_at(at));
-        if let Some(answer) = live.answer.as_ref().filter(|_| self.shows_answer) {
-            card(answer, theme::ACCENT, buffer.line_of(buffer.cursor()));
-        } else if let Some(problem) = pointed.and_then(|line| problem_on(live, line)) {
-            card(&problem.message, problem_color(problem), problem.line - 1);
-        }
-        if let Some(at) = resting {
-            self.reference.draw_tip(drawing, at, self.areas.window);
-        }
     }
 }
 
@@ -384,10 +339,11 @@ impl FileView for TextView {
         if std::mem::take(&mut self.is_reference_stale) {
             self.reference.fill(self.buffer.text(), &self.vocabulary);
         }
+        self.states.read_to(&self.buffer, self.viewport.lines(&self.buffer).end);
         let live = &self.unsaved.carry(live);
-        let Self { buffer, viewport, glossary, find, states, .. } = self;
-        let painter = PagePainter { buffer, viewport, glossary, find, live };
-        painter.draw(drawing, states);
+        let Self { buffer, viewport, glossary, find, states, .. } = &*self;
+        let painter = PagePainter { buffer, states, viewport, glossary, find, live };
+        painter.draw(drawing);
         let script = self.areas.script;
         painter
             .draw_status(drawing, Rect { y: viewport.area.end().y, h: script.h - viewport.area.h, ..script });
@@ -396,6 +352,10 @@ impl FileView for TextView {
         if let Some(completion) = &self.completion {
             completion.draw(drawing, buffer, viewport);
         }
-        self.draw_cards(drawing, live);
+        let resting = self.pointer.filter(|_| !self.is_engaged());
+        painter.draw_card(drawing, resting, self.shows_answer);
+        if let Some(at) = resting {
+            self.reference.draw_tip(drawing, at, self.areas.window);
+        }
     }
 }

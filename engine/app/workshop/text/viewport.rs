@@ -6,6 +6,8 @@ use super::buffer::EditBuffer;
 use super::columns::{column_of, offset_at};
 use crate::app::workshop::scroll::ScrollBar;
 use crate::app::workshop::theme;
+use crate::app::workshop::view::InputMoment;
+use crate::media::device::Gesture;
 use crate::media::render::layout::Typeface;
 use crate::media::render::pixels::Pen;
 use crate::media::scene::{Color, Font, Rect, Spot};
@@ -14,16 +16,21 @@ use crate::media::scene::{Color, Font, Rect, Spot};
 const SPARE_LINES: usize = 2;
 /// Columns that are kept clear beside the cursor, and after the longest line.
 const SPARE_COLUMNS: f32 = 4.0;
+const LINES_PER_NOTCH: f32 = 3.0;
+const COLUMNS_PER_NOTCH: f32 = 6.0;
+/// In pixels of the font's size.
+const ZOOM_STEP: f32 = 2.0;
 
 /// The grid that a file's text is laid on. It scrolls by whole lines and columns.
 pub struct Viewport {
     /// With the gutter.
     pub area: Rect,
     pub scale: f32,
-    pub zoom: f32,
     pub down: ScrollBar,
     pub across: ScrollBar,
     gutter_width: f32,
+    /// In steps from the default size.
+    zoom: i32,
 }
 
 impl Default for Viewport {
@@ -31,7 +38,7 @@ impl Default for Viewport {
         Self {
             area: Rect::default(),
             scale: 1.0,
-            zoom: 1.0,
+            zoom: 0,
             down: ScrollBar::default(),
             across: ScrollBar::horizontal(),
             gutter_width: 0.0,
@@ -41,7 +48,28 @@ impl Default for Viewport {
 
 impl Viewport {
     pub fn pen(&self, color: Color) -> Pen {
-        Pen::new(Font::Mono, theme::TEXT_SIZE * self.scale * self.zoom, color)
+        Pen::new(Font::Mono, (theme::TEXT_SIZE + self.zoom as f32 * ZOOM_STEP) * self.scale, color)
+    }
+
+    pub fn zoom_by(&mut self, steps: i32) {
+        self.zoom = self.zoom.saturating_add(steps).clamp(-2, 10);
+    }
+
+    pub fn reset_zoom(&mut self) {
+        self.zoom = 0;
+    }
+
+    pub fn turn_wheel(&mut self, gesture: Gesture, moment: InputMoment) {
+        match gesture {
+            Gesture::Scroll(notches) if moment.ctrl => self.zoom_by(-notches),
+            Gesture::Scroll(notches) if !moment.shift => {
+                self.down.scroll_by(notches as f32 * LINES_PER_NOTCH)
+            }
+            Gesture::Scroll(notches) | Gesture::ScrollSideways(notches) => {
+                self.across.scroll_by(notches as f32 * COLUMNS_PER_NOTCH);
+            }
+            _ => {}
+        }
     }
 
     pub fn column_width(&self) -> f32 {

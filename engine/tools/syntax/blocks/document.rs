@@ -82,6 +82,11 @@ impl Document {
         runnable::of_block(self, block)
     }
 
+    /// Like [`Self::runnable`], for any part of the text.
+    pub fn runnable_text(&self, range: Range<usize>) -> Result<String, EditRefusal> {
+        runnable::of_text(self, &range)
+    }
+
     /// Like [`Self::runnable`], for a block of the palette.
     pub fn runnable_offer(&self, offered: &PaletteBlock) -> Result<String, EditRefusal> {
         runnable::of_offer(self, offered)

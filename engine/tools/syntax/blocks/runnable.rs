@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::Range;
 
+use super::compile::compile;
 use super::edit::{EditRefusal, lua_of, quote};
 use super::site::{has_hole, with_reporters};
 use super::visible::visible_at;
@@ -35,6 +36,22 @@ pub fn of_block(document: &Document, block: &CodeBlock) -> Result<String, EditRe
 pub fn of_offer(document: &Document, offered: &PaletteBlock) -> Result<String, EditRefusal> {
     check(document, &offered.block)?;
     with_locals(document, &offered.lua, &(usize::MAX..usize::MAX), offered.block.shape.is_value())
+}
+
+/// Text that is no whole statement or expression is left for the console to explain.
+pub fn of_text(document: &Document, range: &Range<usize>) -> Result<String, EditRefusal> {
+    if document.vocabulary().dialect == Dialect::Looks {
+        return Err(EditRefusal::new("The Lua of the looks only runs as it draws."));
+    }
+    let text = &document.text()[range.clone()];
+    let (lua, start) = (text.trim(), range.end - text.trim_start().len());
+    let is_value = compile(&format!("return {lua}")).is_ok();
+    if !is_value && compile(lua).is_err() {
+        return Ok(lua.to_owned());
+    }
+    // A comment at the end would swallow whatever is put after it.
+    let ended = if lua.contains("--") { format!("{lua}\n") } else { lua.to_owned() };
+    with_locals(document, &ended, &(start..start + lua.len()), is_value)
 }
 
 fn check(document: &Document, block: &CodeBlock) -> Result<(), EditRefusal> {
