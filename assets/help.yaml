@@ -40,7 +40,7 @@
 
 - title: Your own rules
   parts:
-    - Every rule of Moonfall is a short Lua script, and you can change it while you play.
+    - Every rule of Moonfall is a short Lua script, and you can change it while you play. F12 opens the workshop in any game.
     - Make a mod, on the title screen, starts a game of your own or remixes one of ours. Change its blocks in the workshop, or its file in any editor, and the game follows.
     - My mods packs a mod into one file for a friend, and adds the ones that friends send you.
     - A mistake never costs you the game. A card shows the line and the cause, and the next good save carries on.

@@ -24,7 +24,7 @@ commands:
   - { name: redo, label: Redo a piece, keys: [Insert, Ctrl+Y] }
   - { name: what_if, label: What if, keys: [F8, Ctrl+W] }
   - { name: hint, label: Hints on or off, keys: [H, F1] }
-  - { name: inspector, label: Script inspector, keys: [F12, Ctrl+T] }
+  - { name: inspector, label: Workshop, keys: [F12, Ctrl+T] }
   - { name: inspector_page, label: Inspector's next page, keys: [Tab] }
   - { name: console, label: Lua console, keys: ["`", F11] }
   - { name: save, label: Save the game, keys: [Ctrl+S, F6] }

@@ -44,12 +44,14 @@ pub struct MenuContext<'a> {
     pub notices: &'a mut Notices,
     pub clipboard: &'a mut Clipboard,
     pub navigation: &'a mut Navigation,
+    /// Without one there is no workshop.
+    pub has_window: bool,
 }
 
 impl<'a> MenuContext<'a> {
     pub fn of(cx: &'a mut PageContext) -> Self {
-        let PageContext { config, store, catalogue, notices, clipboard, navigation, .. } = cx;
-        Self { config, store, catalogue, notices, clipboard, navigation }
+        let PageContext { config, store, catalogue, notices, clipboard, navigation, stage, .. } = cx;
+        Self { config, store, catalogue, notices, clipboard, navigation, has_window: stage.has_window() }
     }
 
     pub fn open(&mut self, menu: impl Menu + 'static) {

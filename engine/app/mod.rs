@@ -10,6 +10,7 @@ mod config;
 mod demo;
 mod form;
 mod held;
+mod inspection;
 mod menu;
 mod menus;
 mod notices;
@@ -41,6 +42,7 @@ pub use notices::StreamLine;
 use notices::Topic;
 pub use page::Pace;
 use page::{Go, Page, PageContext};
+use play::{GamePage, Play};
 pub use route::GamePlan;
 use route::Route;
 pub use run::run;
@@ -110,7 +112,7 @@ impl App {
             FirstPage::Title => {}
             FirstPage::Play(plan, copy) => {
                 menus::mention_crash(&cx.store, &mut cx.notices);
-                cx.navigation.open(play::Play::start(plan, &cx.config, cx.now).copying_to(copy));
+                cx.navigation.open(GamePage::new(Play::start(plan, &cx.config, cx.now).copying_to(copy)));
             }
             FirstPage::Watch(record, path) => cx.navigation.to(Route::Watch(record, path)),
         }
@@ -216,6 +218,15 @@ impl App {
         if self.cx.config.abilities != abilities {
             self.cx.config.abilities = abilities;
             self.cx.stage.set_terminal(abilities.is_terminal);
+            self.refresh();
+        }
+    }
+
+    /// Takes the window's size in pixels. With no window, the inspector stands in for the workshop.
+    pub fn set_window_size(&mut self, width: usize, height: usize) {
+        let had_window = self.cx.stage.has_window();
+        self.cx.stage.set_window_size(width, height);
+        if !had_window {
             self.refresh();
         }
     }
@@ -360,8 +371,8 @@ impl App {
     fn page_for(&mut self, route: Route) -> Result<Box<dyn Page>> {
         let cx = &mut self.cx;
         Ok(match route {
-            Route::Play(source) => Box::new(play::Play::open(source, cx)?),
-            Route::Workshop(plan) => Box::new(play::Play::start(plan, &cx.config, cx.now)),
+            Route::Play(source) => Box::new(GamePage::new(Play::open(source, cx)?)),
+            Route::Workshop(plan) => Box::new(GamePage::in_workshop(Play::start(plan, &cx.config, cx.now), cx)),
             Route::Watch(record, path) => Box::new(viewer::Viewer::new(record, &path, cx.now)),
             Route::Demo(setup) => Box::new(demo::Demo::new(setup, &cx.config, cx.now)),
             Route::Settings => Box::new(MenuPage::new(menus::SettingsMenu)),

@@ -55,8 +55,8 @@ fn run_loop(app: &mut App, device: &mut dyn Device, watcher: &Watcher) -> Result
             device.configure(&settings);
             frames.shown = None;
         }
-        if let Some(shape) = device.window_shape() {
-            app.cx.stage.set_window_shape(shape);
+        if let Some((width, height)) = device.window_size() {
+            app.set_window_size(width, height);
         }
         frames.draw_if_due(app, device)?;
         // Idle work takes the place of sleep, so that keys are read as often as without it.

@@ -7,6 +7,7 @@ use super::notices::Notices;
 use crate::host::files::Files;
 use crate::host::play::Match;
 use crate::host::script::{Cue, CueKind, Fault, OptionInfo};
+use crate::media::device::window;
 use crate::media::looks::{FrameInfo, Looks, SeatView};
 use crate::media::scene::{Palette, Scene};
 use crate::media::sound::{Jukebox, THEME, Volumes};
@@ -25,6 +26,8 @@ pub struct Stage {
     /// The mode and modifiers whose own sounds are loaded.
     mods_with_sounds: Vec<String>,
     is_terminal: bool,
+    /// In pixels, once a window has said.
+    window_size: Option<(usize, usize)>,
     /// The page shows a fault of the looks on a card, so no notice is needed.
     page_shows_faults: bool,
     needs_redraw: bool,
@@ -40,6 +43,7 @@ impl Stage {
             music: None,
             mods_with_sounds: Vec::new(),
             is_terminal: false,
+            window_size: None,
             page_shows_faults: false,
             needs_redraw: true,
         }
@@ -120,9 +124,20 @@ impl Stage {
         self.needs_redraw
     }
 
-    /// Takes the window's width over its height.
-    pub fn set_window_shape(&mut self, shape: f32) {
-        self.looks.set_window_shape(shape);
+    pub fn set_window_size(&mut self, width: usize, height: usize) {
+        if self.window_size.replace((width, height)) != Some((width, height)) {
+            self.looks.set_window_shape(width as f32 / height as f32);
+            self.redraw();
+        }
+    }
+
+    pub fn window_size(&self) -> (usize, usize) {
+        self.window_size.unwrap_or(window::DEFAULT_SIZE)
+    }
+
+    /// Whether scenes are shown in pixels, so that the workshop can open.
+    pub fn has_window(&self) -> bool {
+        self.window_size.is_some() && !self.is_terminal
     }
 
     /// A scene for the next frame, with nothing in it but the sky.

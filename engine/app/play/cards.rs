@@ -7,11 +7,17 @@ use crate::app::stage::Stage;
 use crate::host::script::Fault;
 use crate::media::scene::screen::{Detail, Hint, Screen, ScreenPlace, Timeline, Tone};
 
+/// The way from a fault's card to its line.
+pub const MEND_IN_WORKSHOP: &str = "Mend it in the workshop";
+
 /// The cards for a game that is in view, in the order of drawing.
 pub fn beside(game: &PlayView, stage: &Stage) -> impl Iterator<Item = Screen> {
-    [keys_of_two(game, stage.is_terminal()), passing_fault(game, stage.looks_fault()), what_if(game)]
-        .into_iter()
-        .flatten()
+    let mut fault = passing_fault(game, stage.looks_fault());
+    if let Some(card) = fault.as_mut().filter(|_| stage.has_window()) {
+        let keys = game.controls.bindings().name_of(Command::Inspector);
+        card.legend.push(Hint { keys, does: MEND_IN_WORKSHOP.into() });
+    }
+    [keys_of_two(game, stage.is_terminal()), fault, what_if(game)].into_iter().flatten()
 }
 
 /// What shows in place of a game that is on its way to another moment.

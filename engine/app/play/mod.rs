@@ -3,6 +3,7 @@
 mod cards;
 mod controls;
 mod countdown;
+mod game_page;
 mod history;
 mod inspector;
 mod opening;
@@ -14,6 +15,7 @@ mod spelling;
 mod state;
 mod view;
 mod waiting;
+mod workshop_link;
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -21,6 +23,7 @@ use std::time::Duration;
 use anyhow::Result;
 use controls::PlayControls;
 use countdown::Countdown;
+pub use game_page::GamePage;
 use history::{Redone, UndoHistory};
 use inspector::{Inspected, Inspector};
 use opening::OpenedGame;
@@ -29,8 +32,9 @@ use saver::{GameSaver, Leaving};
 use side_menu::{GameRequest, SideMenu};
 use spelling::SpellingCheck;
 use state::{PlayEvent, PlayState, Resumption, Segment, SessionStatus};
-use view::PlayView;
+use view::{PlayView, view};
 use waiting::{Interruption, WaitingInputs};
+use workshop_link::WorkshopLink;
 
 use super::config::keys::{Bindings, Command};
 use super::config::{Config, remembered, setting};
@@ -79,21 +83,8 @@ pub struct Play {
     saver: GameSaver,
     menu: SideMenu,
     inspector: Inspector,
+    workshop: WorkshopLink,
     spelling: SpellingCheck,
-}
-
-/// A method would borrow the whole page, and the side menu must stay free to change.
-macro_rules! view {
-    ($play:ident) => {
-        &PlayView {
-            state: $play.state,
-            session: &$play.session,
-            controls: &$play.controls,
-            players: &$play.players,
-            history: &$play.history,
-            score: $play.saver.score.as_ref(),
-        }
-    };
 }
 
 impl Play {
@@ -123,6 +114,7 @@ impl Play {
             saver,
             menu: SideMenu::default(),
             inspector: Inspector::default(),
+            workshop: WorkshopLink::default(),
             spelling: SpellingCheck::default(),
         }
     }
@@ -157,10 +149,11 @@ impl Play {
         cx.stage.redraw();
     }
 
-    /// Follows the session into a failure, out of one, or to its end, and the console open or shut.
+    /// Follows the session into a failure, out of one, or to its end, and the tools open or shut.
     fn observe(&mut self, cx: &mut PageContext) {
         let session = SessionStatus::of(&self.session);
-        self.change_state(PlayEvent::Observed { session, tool_has_keys: self.inspector.has_keys() }, cx);
+        let tool_has_keys = self.inspector.has_keys() || self.workshop.holds_time(self.state);
+        self.change_state(PlayEvent::Observed { session, tool_has_keys }, cx);
         if !self.state.is_seeking() {
             for input in self.waiting.take() {
                 self.input(input, cx);
@@ -194,10 +187,10 @@ impl Play {
             state if state.is_in_play() => TimeFlow::Running,
             _ => TimeFlow::Stopped,
         };
-        self.inspector.note_cues(&cues, self.session.game());
+        self.inspector.log.note_cues(&cues, self.session.game());
         self.presenter.deliver(self.session.game(), &cues, flow, &mut cx.stage, &mut cx.notices);
         for fault in self.session.take_faults() {
-            self.inspector.note_fault(&fault);
+            self.inspector.log.note_fault(&fault);
             cx.notices.withdraw_reloads();
             cx.notices.log(fault);
             cx.stage.redraw();
@@ -205,8 +198,10 @@ impl Play {
         if self.state.is_seeking() {
             return;
         }
-        let findings = self.spelling.new_findings(&self.session.game().first().ruleset(), &cx.config.files);
-        self.inspector.note_findings(&findings, &mut cx.notices);
+        if !self.workshop.is_open() {
+            let findings = self.spelling.new_findings(&self.session.game().first().ruleset(), &cx.config.files);
+            self.inspector.note_findings(&findings, &mut cx.notices);
+        }
         if self.state != PlayState::Over && self.state.segment() != Segment::Countdown {
             self.saver.sync(&self.session, cx.now, &cx.store, &mut cx.notices);
         }
@@ -322,7 +317,11 @@ impl Play {
                 self.history.start_what_if(self.menu.what_if_pieces(), &mut self.session);
                 self.change_state(PlayEvent::GoBack(Resumption::running(Segment::WhatIf)), cx);
             }
-            Command::Hint => self.toggle_hints(&cx.config, &mut cx.notices),
+            Command::Hint => {
+                let can_start = self.state.is_in_play() && has_begun;
+                self.players.toggle_hints(can_start, &mut self.session, &cx.config, &mut cx.notices);
+            }
+            Command::Inspector | Command::Console if cx.stage.has_window() => self.workshop.call = Some(command),
             Command::Inspector => self.inspector.toggle(),
             Command::InspectorPage => self.inspector.next_page(),
             Command::Console => self.inspector.toggle_console(cx.held.latest()),
@@ -372,15 +371,6 @@ impl Play {
         }
     }
 
-    fn toggle_hints(&mut self, config: &Config, notices: &mut Notices) {
-        if self.players.stop_hints() {
-            notices.tell(Topic::Hints, "Hints off");
-        } else if self.state.is_in_play() && self.state.segment() != Segment::Countdown {
-            self.players.start_hints(config.get(setting::BOT_STRENGTH), &mut self.session);
-            notices.tell(Topic::Hints, "Hints on. This game is practice.");
-        }
-    }
-
     fn set_modifiers(&mut self, mods: Vec<String>, config: &mut Config, notices: &mut Notices) {
         let setup = remembered::with_modifiers(self.session.setup(), mods, &config.settings, &config.files);
         self.load(setup, &config.files, notices);
@@ -425,6 +415,7 @@ impl Play {
         self.file(Leaving::ForGood, cx);
         *self = Self {
             inspector: std::mem::take(&mut self.inspector),
+            workshop: self.workshop,
             spelling: std::mem::take(&mut self.spelling),
             ..next.copying_to(self.saver.copy_path.take())
         };
@@ -496,20 +487,17 @@ impl Page for Play {
         }
         let countdown = Some(&self.countdown).filter(|_| self.state.segment() == Segment::Countdown);
         let game = countdown.and_then(Countdown::preview).unwrap_or(self.session.game());
+        let has_legend = self.players.people() <= 1 && !self.workshop.is_open();
         let frame = FrameInfo {
             countdown: countdown.map(|countdown| time::to_seconds(countdown.left())),
-            paused: matches!(self.state, PlayState::Paused(_) | PlayState::Stalled(_)),
-            legend: if self.players.people() > 1 {
-                Vec::new()
-            } else {
-                self.controls.legend(0, self.session.game())
-            },
+            paused: matches!(self.state, PlayState::Paused(_) | PlayState::Stalled(_)) && !self.workshop.is_open(),
+            legend: if has_legend { self.controls.legend(0, self.session.game()) } else { Vec::new() },
             ..FrameInfo::default()
         };
         self.presenter.draw_with(
             scene,
             game,
-            |index, seat| self.players.decorate(index, seat, game),
+            |index, seat| self.players.decorate(index, seat, game, self.state.segment()),
             frame,
             stage,
         );

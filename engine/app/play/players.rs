@@ -1,13 +1,15 @@
 //! Who plays each seat of a game, and the bot's hints for the first.
 
-use crate::app::config::Config;
+use super::state::Segment;
 use crate::app::config::opponent::{Opponent, Rival};
+use crate::app::config::{Config, setting};
+use crate::app::notices::{Notices, Topic};
 use crate::app::seat::PLAYER;
 use crate::host::game::{Micros, Outcome};
 use crate::host::play::Match;
 use crate::host::record::{Action, Session};
 use crate::media::looks::SeatView;
-use crate::tools::bot::{self, Adviser, BuiltIn, Planner, Player, Program, Strength, ThinkingTime};
+use crate::tools::bot::{self, Adviser, BuiltIn, Planner, Player, Program, ThinkingTime};
 
 /// The people and bots in a game. People take the first seats, and bots the rest.
 #[derive(Default)]
@@ -16,6 +18,8 @@ pub struct Players {
     /// The opponent that the bots were made for. A game with one seat has none.
     opponent: Option<Opponent>,
     bots: Vec<Player>,
+    /// How many of the bots, at the end, are playing people's seats.
+    stand_ins: usize,
     names: Vec<String>,
     /// The bot that gives hints, while they are on.
     adviser: Option<Adviser>,
@@ -36,6 +40,7 @@ impl Players {
             return;
         }
         self.bots.clear();
+        self.stand_ins = 0;
         self.names.clear();
         if let Some(opponent) = &opponent {
             let people: &[&str] =
@@ -68,7 +73,7 @@ impl Players {
 
     /// How many seats are played from the keyboard.
     pub fn people(&self) -> usize {
-        self.seats - self.bots.len()
+        self.seats + self.stand_ins - self.bots.len()
     }
 
     /// Lets time pass, while the bots make their presses.
@@ -84,23 +89,43 @@ impl Players {
         self.bots.iter_mut().for_each(Player::rest);
     }
 
-    /// Hints make the game practice.
-    pub fn start_hints(&mut self, strength: Strength, session: &mut Session) {
-        if !session.record().is_practice() {
-            session.act(PLAYER, Action::UsedHints);
+    pub fn toggle_hints(&mut self, can_start: bool, session: &mut Session, config: &Config, notices: &mut Notices) {
+        if self.adviser.take().is_some() {
+            notices.tell(Topic::Hints, "Hints off");
+        } else if can_start {
+            mark_as_practice(session);
+            self.adviser = Some(Adviser::new(config.get(setting::BOT_STRENGTH)));
+            notices.tell(Topic::Hints, "Hints on. This game is practice.");
         }
-        self.adviser = Some(Adviser::new(strength));
     }
 
-    /// Returns whether they were on.
-    pub fn stop_hints(&mut self) -> bool {
-        self.adviser.take().is_some()
+    /// Lets bots play the people's seats, unless they do already. That makes the game practice.
+    pub fn start_stand_ins(&mut self, session: &mut Session, config: &Config) {
+        if self.stand_ins > 0 {
+            return;
+        }
+        mark_as_practice(session);
+        session.release_all();
+        let people = self.people();
+        for seat in 0..people {
+            let mind = BuiltIn::new(config.get(setting::BOT_STRENGTH), ThinkingTime::Runs);
+            self.bots.push(Player::new(seat as u8, Box::new(mind), config.get(setting::BOT_SPEED)));
+        }
+        self.stand_ins = people;
     }
 
-    /// Adds a seat's name and hint to its view.
-    pub fn decorate<'a>(&'a self, index: usize, seat: SeatView<'a>, game: &Match) -> SeatView<'a> {
-        let advice =
-            self.adviser.as_ref().and_then(Adviser::advice).filter(|_| index == 0 && !game.is_over());
+    pub fn stop_stand_ins(&mut self, session: &mut Session) {
+        if self.stand_ins > 0 {
+            self.bots.truncate(self.bots.len() - self.stand_ins);
+            self.stand_ins = 0;
+            session.release_all();
+        }
+    }
+
+    /// Adds a seat's name and hint to its view. The hint is for the live game, so a what-if has none.
+    pub fn decorate<'a>(&'a self, index: usize, seat: SeatView<'a>, game: &Match, segment: Segment) -> SeatView<'a> {
+        let is_advised = index == 0 && segment == Segment::Live && !game.is_over();
+        let advice = self.adviser.as_ref().and_then(Adviser::advice).filter(|_| is_advised);
         let name = match advice {
             Some(advice) if advice.hold => Some("Hint: hold"),
             _ => self.names.get(index).map(String::as_str),
@@ -122,5 +147,12 @@ impl Players {
         let losses = endings.into_iter().flatten().filter(|ending| ending.outcome == Outcome::Lost);
         let reasons = losses.filter_map(|ending| ending.why).collect::<Vec<_>>().join(", ");
         Some(MatchResult { title, reasons: Some(reasons).filter(|reasons| !reasons.is_empty()) })
+    }
+}
+
+/// A game in which a bot has helped the player is never ranked.
+fn mark_as_practice(session: &mut Session) {
+    if !session.record().is_practice() {
+        session.act(PLAYER, Action::UsedHints);
     }
 }

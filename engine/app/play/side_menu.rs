@@ -177,7 +177,7 @@ impl MenuRows<'_> {
         if self.form.link("Modifiers", &rows::count_of(&session.setup().mods), "") {
             self.choices.shows_modifiers = true;
         }
-        self.command("Script inspector", Command::Inspector);
+        self.command(if cx.has_window { "Workshop" } else { "Script inspector" }, Command::Inspector);
         if self.form.link("Settings", "", "") {
             cx.navigation.to(Route::Settings);
         }
@@ -227,6 +227,9 @@ impl MenuRows<'_> {
     fn failure(&mut self, cx: &mut MenuContext) {
         let Some(fault) = self.game.session.fault() else { return };
         self.form.screen = cards::fault("A script failed", "Save a fix, and the game goes on.", fault);
+        if cx.has_window {
+            self.command(cards::MEND_IN_WORKSHOP, Command::Inspector);
+        }
         self.offer_to_drop_modifier();
         if self.form.button("Try again", "") {
             self.ask(GameRequest::TryAgain);

@@ -118,6 +118,19 @@ impl PlayState {
         matches!(self, Self::Seeking(_))
     }
 
+    /// Why the console cannot run a line now, if it cannot.
+    pub fn why_no_line_runs(self) -> Option<&'static str> {
+        match (self, self.segment()) {
+            (Self::Over, _) => Some("The game is over."),
+            (Self::Stalled(_), _) => Some("The game has stopped at an error. Mend that first."),
+            (_, Segment::Countdown) => Some("The game has not started yet."),
+            (Self::Seeking(_), _) | (_, Segment::WhatIf) => {
+                Some("The game is being played again. Try in a moment.")
+            }
+            (_, Segment::Live) => None,
+        }
+    }
+
     fn resumption(self) -> Resumption {
         match self {
             Self::Running(segment) | Self::Editing(segment) => Resumption::running(segment),

@@ -17,3 +17,18 @@ pub struct PlayView<'a> {
     /// The game's entry in the scores, once it has been filed.
     pub score: Option<&'a Score>,
 }
+
+/// The view of a `Play`. A method would borrow the whole page, and the side menu must stay free to change.
+macro_rules! view {
+    ($play:ident) => {
+        &PlayView {
+            state: $play.state,
+            session: &$play.session,
+            controls: &$play.controls,
+            players: &$play.players,
+            history: &$play.history,
+            score: $play.saver.score.as_ref(),
+        }
+    };
+}
+pub(super) use view;

@@ -6,6 +6,7 @@ use crate::media::scene::Color;
 pub const DESK: Color = Color::rgb(0x171a2b);
 /// Behind the palette, the bars and the output.
 pub const PANEL: Color = Color::rgb(0x20243a);
+pub const TOOLBAR: Color = Color::rgb(0x12142a);
 /// Buttons, menus and tips.
 pub const RAISED: Color = Color::rgb(0x2f3554);
 pub const HOVERED: Color = Color::rgb(0x414970);
@@ -14,6 +15,8 @@ pub const TEXT: Color = Color::rgb(0xeef0fa);
 pub const MUTED: Color = Color::rgb(0x9aa1c4);
 pub const ACCENT: Color = Color::rgb(0x6ea8ff);
 pub const GLOW: Color = Color::rgb(0xfff066);
+/// The flag, and a game that has the keys.
+pub const GO: Color = Color::rgb(0x4cd273);
 pub const ERROR: Color = Color::rgb(0xff5c6c);
 pub const WARNING: Color = Color::rgb(0xffb340);
 

@@ -28,8 +28,11 @@ pub trait FileView {
     /// Lets time pass, for scrolling during a drag and for tips.
     fn update(&mut self, _now: Micros) {}
 
-    /// Whether a drag, a menu or a field is open. If so, it gets Esc, and the pointer wherever that is.
+    /// Whether a drag, a menu or a field is open. If so, letters are its own, and no commands.
     fn is_engaged(&self) -> bool;
+
+    /// Whether a drag or a menu takes the pointer wherever that is. Otherwise the workshop's buttons work.
+    fn holds_pointer(&self) -> bool;
 
     /// Ends any typing, as the user leaves.
     fn finish(&mut self) -> Vec<ViewRequest>;

@@ -13,7 +13,7 @@ use crate::host::game::fumen::FumenStart;
 use crate::host::game::time::NEVER;
 use crate::host::game::{Board, Button, Game, Micros, Phase};
 use crate::host::script::api::{Event, Rule};
-use crate::host::script::{
+use crate::host::script::{RuleLayer, 
     Block, Fault, Outputs, Prepared, Reading, Ruleset, Scripts, SeatSettings, SetupPart, Usage,
 };
 use crate::host::search::hints::Hints;
@@ -118,6 +118,11 @@ impl Seat {
     /// The bytes that its Lua state is using.
     pub fn memory(&self) -> usize {
         self.scripts.memory()
+    }
+
+    /// The rules that `set_rule` has given a value, each with the layer that holds it.
+    pub fn set_rules(&self) -> Vec<(String, Rc<RuleLayer>)> {
+        self.scripts.set_rules()
     }
 
     /// How much one of its handlers or rules has run.

@@ -167,6 +167,10 @@ impl Scripts {
         self.context.set_rules.kept_changes()
     }
 
+    pub fn set_rules(&self) -> Vec<(String, Rc<super::RuleLayer>)> {
+        self.context.set_rules.list()
+    }
+
     /// Gives the scripts their whole allowance of work, for a new input or instant.
     pub fn refill(&self) {
         self.runtime().sandbox.meter.refill();

@@ -28,9 +28,14 @@ pub trait Device {
     /// Takes the values of the `terminal` settings and of the look setting `glyphs`, by name.
     fn configure(&mut self, _settings: &BTreeMap<String, Plain>) {}
 
+    /// A window's width and height in pixels, unless it is too small to show anything.
+    fn window_size(&self) -> Option<(usize, usize)> {
+        None
+    }
+
     /// A window's width over its height, which the sky is drawn for. A terminal has none.
     fn window_shape(&self) -> Option<f32> {
-        None
+        self.window_size().map(|(width, height)| width as f32 / height as f32)
     }
 
     /// Whether a held key can be told from a tapped one.

@@ -8,6 +8,7 @@ mod my_mods;
 mod records;
 mod settings;
 mod structure;
+mod workshop;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::support::checkout;
 
 /// Each may import only from those before it.
-const MODULES: [&str; 18] = [
+const MODULES: &[&str] = &[
     "seat",
     "notices",
     "catalogue",
@@ -22,6 +22,8 @@ const MODULES: [&str; 18] = [
     "attract",
     "page",
     "menu",
+    "inspection",
+    "workshop",
     "run",
     "cli",
 ];

@@ -1,6 +1,7 @@
 //! The line of Lua that the player types beside a game.
 
 use crate::app::form;
+use crate::app::inspection::LineHistory;
 use crate::media::device::{Chord, Input, Key};
 
 /// A line editor that remembers the lines entered before.
@@ -10,9 +11,7 @@ pub struct Console {
     line: Option<String>,
     /// The key that opened it, whose character is not for the line.
     opened_by: Option<Key>,
-    history: Vec<String>,
-    /// How many lines back in the history the line is from.
-    recalled: usize,
+    history: LineHistory,
 }
 
 impl Console {
@@ -48,15 +47,12 @@ impl Console {
     }
 
     fn recall(&mut self, further: isize) {
-        self.recalled = self.recalled.saturating_add_signed(further).min(self.history.len());
-        self.line = Some(self.history.get(self.history.len() - self.recalled).cloned().unwrap_or_default());
+        self.line = Some(self.history.recall(further).to_owned());
     }
 
     fn take_line(&mut self) -> Option<String> {
         let line = self.line.replace(String::new()).filter(|line| !line.trim().is_empty())?;
-        self.history.retain(|earlier| *earlier != line);
-        self.history.push(line.clone());
-        self.recalled = 0;
+        self.history.add(&line);
         Some(line)
     }
 }

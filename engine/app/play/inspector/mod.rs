@@ -1,26 +1,19 @@
-//! The script inspector and its console, beside a game.
+//! The script inspector and its console, beside a game in a terminal. A window has the workshop.
 
 mod console;
-mod pages;
-
-use std::collections::VecDeque;
 
 use console::Console;
-use pages::Tab;
 
-use super::state::{PlayState, Segment};
+use super::state::PlayState;
 use super::view::PlayView;
 use crate::app::config::keys::Command;
+use crate::app::inspection::{ScriptLog, Tab};
 use crate::app::notices::Notices;
-use crate::host::files::text;
 use crate::host::play::Match;
-use crate::host::script::{Cue, CueKind, Fault, ScriptFile};
 use crate::media::device::{Chord, Gesture, Input, Key};
 use crate::media::scene::screen::{Notice, Tone};
 use crate::media::scene::{Panel, PanelRow};
 
-const MAX_OUTPUT: usize = 200;
-const MAX_LETTERS: usize = 500;
 const ROWS_PER_SCROLL: isize = 3;
 const ROWS_ALWAYS_IN_VIEW: usize = 5;
 const MAX_FINDINGS_AS_NOTICES: usize = 2;
@@ -49,7 +42,7 @@ pub struct Inspector {
     /// Rows from the top, or for the output from its end.
     scroll: usize,
     console: Console,
-    output: VecDeque<Notice>,
+    pub log: ScriptLog,
 }
 
 impl Inspector {
@@ -118,54 +111,23 @@ impl Inspector {
     }
 
     fn enter(&mut self, code: String, game: &Match, state: PlayState) -> Inspected {
-        self.write(&format!("> {code}"), Tone::Accent);
-        let refusal = match (state, state.segment()) {
-            (_, Segment::Countdown) => "The game has not started yet.",
-            (PlayState::Over, _) => "The game is over.",
-            (PlayState::Stalled(_), _) => "The game has stopped at an error. Mend that first.",
-            (PlayState::Seeking(_), _) | (_, Segment::WhatIf) => {
-                "The game is being played again. Try in a moment."
-            }
-            (_, Segment::Live) => return Inspected::Line { seat: self.seat_in(game) as u8, code },
+        self.log.write(&format!("> {code}"), Tone::Accent);
+        let Some(refusal) = state.why_no_line_runs() else {
+            return Inspected::Line { seat: self.seat_in(game) as u8, code };
         };
-        self.write(refusal, Tone::Warning);
+        self.log.write(refusal, Tone::Warning);
         Inspected::Taken
-    }
-
-    /// Adds what the scripts have printed to the output.
-    pub fn note_cues(&mut self, cues: &[Cue], game: &Match) {
-        for cue in cues {
-            if let CueKind::Print(printed) = &cue.kind {
-                let mark =
-                    if game.seats().len() > 1 { format!("[{}] ", cue.seat + 1) } else { String::new() };
-                for line in printed.lines() {
-                    self.write(&format!("{mark}{}", line.replace('\t', "  ")), Tone::Plain);
-                }
-            }
-        }
-    }
-
-    pub fn note_fault(&mut self, fault: &Fault) {
-        let is_typed = fault.file() == Some(&ScriptFile::Console);
-        self.write(&if is_typed { fault.cause.clone() } else { fault.to_string() }, Tone::Bad);
     }
 
     /// Adds the linter's findings to the output. While that is hidden, the first few are notices too.
     pub fn note_findings(&mut self, findings: &[String], notices: &mut Notices) {
         for (index, finding) in findings.iter().enumerate() {
-            self.write(finding, Tone::Warning);
+            self.log.write(finding, Tone::Warning);
             notices.log(finding);
             if index < MAX_FINDINGS_AS_NOTICES && !self.is_open {
                 notices.warn(finding);
             }
         }
-    }
-
-    fn write(&mut self, line: &str, tone: Tone) {
-        if self.output.len() == MAX_OUTPUT {
-            self.output.pop_front();
-        }
-        self.output.push_back(Notice { text: text::harmless(&text::shorten(line, MAX_LETTERS)), tone });
     }
 
     /// The inspector outlasts a game, and the next may have fewer seats.
@@ -179,7 +141,7 @@ impl Inspector {
 
     fn scroll(&mut self, notches: isize, game: &Match) {
         let (length, notches) = match self.tab {
-            Tab::Output => (self.output.len(), -notches),
+            Tab::Output => (self.log.lines().len(), -notches),
             _ => (self.rows(game).len(), notches),
         };
         let furthest = length.saturating_sub(ROWS_ALWAYS_IN_VIEW);
@@ -206,8 +168,8 @@ impl Inspector {
             )
         };
         let hidden = if self.tab == Tab::Output { self.scroll } else { 0 };
-        let mut output: Vec<_> =
-            self.output.iter().take(self.output.len().saturating_sub(hidden)).cloned().collect();
+        let lines = self.log.lines();
+        let mut output: Vec<_> = lines.iter().take(lines.len().saturating_sub(hidden)).cloned().collect();
         if output.is_empty() && (self.tab == Tab::Output || self.has_keys()) {
             let advice = "What scripts print shows here. In the console, try: game.level = 10";
             output.push(Notice { text: advice.into(), tone: Tone::Faint });

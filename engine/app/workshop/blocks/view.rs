@@ -300,12 +300,13 @@ impl FileView for BlocksView {
     }
 
     fn is_engaged(&self) -> bool {
+        self.holds_pointer() || self.actions.typing.is_some() || self.actions.palette.is_searching
+    }
+
+    fn holds_pointer(&self) -> bool {
         let is_scrolling =
             self.actions.editor.script.is_bar_dragged() || self.actions.palette.scroll.is_dragged();
-        let has_field = self.actions.typing.is_some()
-            || self.actions.popup.is_some()
-            || self.actions.palette.is_searching;
-        is_scrolling || has_field || !self.hold.is_free()
+        is_scrolling || self.actions.popup.is_some() || !self.hold.is_free()
     }
 
     fn finish(&mut self) -> Vec<ViewRequest> {

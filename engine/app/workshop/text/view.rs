@@ -324,9 +324,12 @@ impl FileView for TextView {
     }
 
     fn is_engaged(&self) -> bool {
+        self.holds_pointer() || self.completion.is_some() || self.find.is_open
+    }
+
+    fn holds_pointer(&self) -> bool {
         let bars = [&self.viewport.down, &self.viewport.across, &self.reference.scroll];
-        let is_dragging = self.selecting.is_held() || bars.iter().any(|bar| bar.is_dragged());
-        is_dragging || self.completion.is_some() || self.find.is_open
+        self.selecting.is_held() || bars.iter().any(|bar| bar.is_dragged())
     }
 
     fn finish(&mut self) -> Vec<ViewRequest> {

@@ -44,6 +44,11 @@ impl SetRules {
         Ok(())
     }
 
+    /// Each rule's name with its layer, oldest first.
+    pub fn list(&self) -> Vec<(String, Rc<RuleLayer>)> {
+        self.all.borrow().iter().map(|set| (set.name.clone(), set.layer.clone())).collect()
+    }
+
     /// Finds each one's place in a new ruleset, and forgets those whose file has gone.
     pub fn follow(&self, ruleset: &Ruleset) {
         self.all.borrow_mut().retain_mut(|set| {

@@ -148,9 +148,8 @@ impl Device for Window {
         self.repaint()
     }
 
-    fn window_shape(&self) -> Option<f32> {
-        let (width, height) = self.size;
-        (width * height > 0).then(|| width as f32 / height as f32)
+    fn window_size(&self) -> Option<(usize, usize)> {
+        Some(self.size).filter(|(width, height)| width * height > 0)
     }
 
     fn knows_releases(&self) -> bool {

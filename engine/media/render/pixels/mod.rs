@@ -53,12 +53,17 @@ impl PixelRenderer {
         let mut canvas = Canvas::new(pixels, width, &mut self.glyphs);
         let ground = scene.background.unwrap_or(palette.background);
         let backdrop = scene.backdrop.as_ref().filter(|_| scene.background.is_none());
-        let backdrop = backdrop.map(|backdrop| self.backdrop.pixels(&mut canvas, backdrop, ground));
-        for top in (0..height).step_by(BAND_ROWS) {
-            let band = top * width..(top + BAND_ROWS).min(height) * width;
-            match backdrop {
-                Some(pixels) => canvas.pixels[band.clone()].copy_from_slice(&pixels[band]),
-                None => canvas.pixels[band].fill(ground.bits()),
+        // An overlay covers all but the game's area, so nothing is painted under it.
+        let shown = regions.screens.display;
+        let backdrop = backdrop.map(|backdrop| self.backdrop.pixels(&mut canvas, backdrop, ground, shown.into()));
+        let bottom = shown.bottom() as usize;
+        for top in (shown.y as usize..bottom).step_by(BAND_ROWS) {
+            for y in top..(top + BAND_ROWS).min(bottom) {
+                let row = y * width + shown.x as usize..y * width + shown.right() as usize;
+                match backdrop {
+                    Some(pixels) => canvas.pixels[row.clone()].copy_from_slice(&pixels[row]),
+                    None => canvas.pixels[row].fill(ground.bits()),
+                }
             }
             let mut boards = |canvas: &mut Canvas| {
                 for (view, transform) in scene.boards.iter().zip(&regions.boards) {

@@ -44,8 +44,9 @@ impl BoardTransform {
 
 impl WindowRegions {
     pub fn of(scene: &Scene, width: usize, height: usize) -> Self {
-        let window = Area::new(0, 0, width as i32, height as i32);
-        let em = (height as f32 / 42.0).min(width as f32 / 46.0).round().max(12.0);
+        let whole = Area::new(0, 0, width as i32, height as i32);
+        let window = scene.overlay.as_ref().map_or(whole, |overlay| Area::from(overlay.game_area).within(whole));
+        let em = (window.h as f32 / 42.0).min(window.w as f32 / 46.0).round().max(12.0);
         let screens = Regions { display: window, ..Regions::default() };
         let mut regions = Self { em, boards: Vec::new(), stage: window, screens };
         regions.place_strip(scene);
@@ -111,13 +112,13 @@ impl WindowRegions {
             return;
         };
         let first_board = Area::from(transform.area(view.bounds));
-        let left_of_well = (transform.area(view.well.inset(-0.4)).x as i32).clamp(0, widest);
+        let left_of_well = (transform.area(view.well.inset(-0.4)).x as i32 - stage.x).clamp(0, widest);
         let wells = scene.boards.iter().zip(&self.boards).map(|(view, transform)| transform.area(view.well));
-        let top_of_wells = wells.map(|well| well.y as i32).fold(stage.h, i32::min);
-        let above_wells = Area::new(0, 0, stage.w.min(self.ems(44.0)), top_of_wells);
-        let mut room = if first_board.x >= self.ems(14.0) {
-            stage.with_width(first_board.x.min(widest))
-        } else if first_board.y >= self.ems(3.5) {
+        let top_of_wells = wells.map(|well| well.y as i32).fold(stage.bottom(), i32::min);
+        let above_wells = Area::new(stage.x, stage.y, stage.w.min(self.ems(44.0)), top_of_wells - stage.y);
+        let mut room = if first_board.x - stage.x >= self.ems(14.0) {
+            stage.with_width((first_board.x - stage.x).min(widest))
+        } else if first_board.y - stage.y >= self.ems(3.5) {
             above_wells
         } else if panel.h > self.ems(11.0) {
             // The panel leaves only a sliver beside the well, so they lie over its rows, above its output.

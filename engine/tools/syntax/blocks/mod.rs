@@ -19,6 +19,7 @@ mod visible;
 mod vocabulary;
 mod wording;
 
+pub use compile::compile;
 pub use document::Document;
 pub use edit::{Cargo, Edit, EditRefusal, Edited, Gap, Splice};
 pub use model::{

@@ -1,4 +1,4 @@
-//! What the inspector shows of the scripts, in Scratch's colours.
+//! The pages that list the running scripts, in Scratch's colours.
 
 use std::rc::Rc;
 
@@ -85,6 +85,14 @@ fn by_file(ruleset: &Ruleset, rows_of: impl Fn(&str) -> Vec<PanelRow>) -> Vec<Pa
     paths.flat_map(section).collect()
 }
 
+/// Every hat and rule, in no useful order.
+pub fn hats_and_rules(ruleset: &Ruleset) -> impl Iterator<Item = &Block> {
+    let hats = ruleset.hats.iter().flat_map(|(_, handlers)| handlers);
+    let handlers = hats.chain(ruleset.everys.iter().map(|every| &every.handler)).chain(&ruleset.forevers);
+    let layers = ruleset.rules.iter().flat_map(|(_, layers)| layers);
+    handlers.map(|handler| &handler.block).chain(layers.map(|layer| &layer.block))
+}
+
 /// Every hat and rule, in the order of their lines.
 fn blocks<'a>(ruleset: &'a Ruleset, seat: &Seat) -> Vec<(&'a Block, PanelRow)> {
     let hat = |block, words: &str, color| {
@@ -111,11 +119,12 @@ fn blocks<'a>(ruleset: &'a Ruleset, seat: &Seat) -> Vec<(&'a Block, PanelRow)> {
     blocks
 }
 
-/// Each rule with its layers, the winner on top. Rules with several layers come first.
+/// Each rule with its layers, the winner on top. Values from `set_rule` come first, and then
+/// the rules with several layers.
 fn rules(ruleset: &Ruleset, seat: &Seat) -> Vec<PanelRow> {
     let mut rules: Vec<_> = ruleset.rules.iter().filter(|(_, layers)| !layers.is_empty()).collect();
     rules.sort_by_key(|(name, layers)| (layers.len() == 1, *name));
-    let mut rows = Vec::new();
+    let mut rows = set_values(seat);
     for (name, layers) in rules {
         rows.push(row(name, "", RowStyle::Heading));
         for index in (0..layers.len()).rev() {
@@ -126,6 +135,16 @@ fn rules(ruleset: &Ruleset, seat: &Seat) -> Vec<PanelRow> {
         }
     }
     rows
+}
+
+fn set_values(seat: &Seat) -> Vec<PanelRow> {
+    let value = |(name, layer): (String, Rc<RuleLayer>)| {
+        let detail = format!("= {} by {}", layer.constant().unwrap_or(Plain::Nil), layer.block.owner);
+        row(&name, &detail, RowStyle::Block { color: VARIABLES, outline: Outline::Box, lit: 0.0 })
+    };
+    let values: Vec<_> = seat.set_rules().into_iter().map(value).collect();
+    let heading = (!values.is_empty()).then(|| row("set in this game", "", RowStyle::Heading));
+    heading.into_iter().chain(values).collect()
 }
 
 /// The row for the first of `layers`. The rest were declared later, and win over it.

@@ -1,0 +1,9 @@
+//! What the workshop and a terminal's inspector both show of running scripts.
+
+mod history;
+mod log;
+mod pages;
+
+pub use history::LineHistory;
+pub use log::ScriptLog;
+pub use pages::{Tab, hats_and_rules};

@@ -1,0 +1,165 @@
+//! A game, with the workshop that can be opened round it.
+
+use std::time::Duration;
+
+use super::{Play, cards, workshop_link};
+use crate::app::config::Config;
+use crate::app::config::keys::{Bindings, Command};
+use crate::app::notices::Notices;
+use crate::app::page::{Pace, Page, PageContext};
+use crate::app::stage::Stage;
+use crate::app::workshop::Workshop;
+use crate::host::files::Files;
+use crate::host::script::Setup;
+use crate::media::device::{Chord, Gesture, Input, Pointer};
+use crate::media::scene::Scene;
+use crate::media::scene::screen::Target;
+
+/// Shares the inputs and the window between a game and its workshop. While the workshop is closed,
+/// the page is simply the game's.
+pub struct GamePage {
+    play: Play,
+    /// It is made when it is first opened, and then keeps its files and their undo steps.
+    workshop: Option<Box<Workshop>>,
+    /// Where the latest scene had the way from a fault's card into the workshop.
+    fault_button: Option<(usize, Target)>,
+}
+
+impl GamePage {
+    pub fn new(play: Play) -> Self {
+        Self { play, workshop: None, fault_button: None }
+    }
+
+    /// A terminal has no workshop, and gets the game alone.
+    pub fn in_workshop(mut play: Play, cx: &PageContext) -> Self {
+        play.workshop.call = (!cx.stage.is_terminal()).then_some(Command::Inspector);
+        Self::new(play)
+    }
+
+    fn open_workshop(&self) -> Option<&Workshop> {
+        self.workshop.as_deref().filter(|workshop| workshop.is_open())
+    }
+
+    /// Opens the workshop if it has been asked for, and tells the game who plays it now.
+    fn keep_in_step(&mut self, cx: &mut PageContext) {
+        if let Some(call) = self.play.workshop.call.take() {
+            let workshop = self.workshop.get_or_insert_with(|| Box::new(Workshop::new(&self.play, cx)));
+            workshop.open(call, &mut self.play, cx);
+        }
+        let driver = self.open_workshop().map(Workshop::driver);
+        workshop_link::set_driver(&mut self.play, driver, cx);
+    }
+
+    fn command_of(&self, input: Input) -> Option<Command> {
+        let Input::Press(chord) = input else { return None };
+        self.play.controls.bindings().command(chord)
+    }
+
+    fn is_on_fault_button(&self, input: Input) -> bool {
+        matches!(input, Input::Pointer(Pointer { gesture: Gesture::Down, over: over @ Some(_), .. })
+            if over == self.fault_button)
+    }
+}
+
+impl Page for GamePage {
+    fn input(&mut self, input: Input, cx: &mut PageContext) {
+        let command = self.command_of(input);
+        if let Some(workshop) = self.workshop.as_mut().filter(|workshop| workshop.is_open()) {
+            let is_for_game = workshop.input(input, command, &mut self.play, cx);
+            // The side menu is hidden, so it must not be given anything.
+            let is_menu_shut = self.play.state.is_in_play() || self.play.state.is_seeking();
+            match command {
+                _ if !is_for_game => {}
+                _ if is_menu_shut => self.play.input(input, cx),
+                Some(command) => {
+                    self.play.obey(command, cx);
+                    self.play.settle(cx);
+                }
+                None => {}
+            }
+        } else if self.is_on_fault_button(input) {
+            self.play.workshop.call = Some(Command::Inspector);
+        } else {
+            self.play.input(input, cx);
+        }
+        self.keep_in_step(cx);
+    }
+
+    fn field(&mut self) -> Option<&mut String> {
+        if self.open_workshop().is_some() { None } else { self.play.field() }
+    }
+
+    fn paste(&mut self, text: &str, cx: &mut PageContext) {
+        match self.workshop.as_mut().filter(|workshop| workshop.is_open()) {
+            Some(workshop) => workshop.paste(text, &mut self.play, cx),
+            None => self.play.paste(text, cx),
+        }
+    }
+
+    fn command(&self, chord: Chord, bindings: &Bindings) -> Option<Command> {
+        match self.open_workshop() {
+            Some(workshop) => self.command_of(Input::Press(chord)).filter(|it| workshop.allows(chord, *it)),
+            None => self.play.command(chord, bindings),
+        }
+    }
+
+    fn update(&mut self, cx: &mut PageContext) {
+        self.keep_in_step(cx);
+        self.play.update(cx);
+        if let Some(workshop) = self.workshop.as_mut().filter(|workshop| workshop.is_open()) {
+            workshop.update(&mut self.play, cx);
+        }
+    }
+
+    fn draw(&mut self, scene: &mut Scene, stage: &mut Stage) {
+        self.play.draw(scene, stage);
+        if let Some(workshop) = self.workshop.as_mut().filter(|workshop| workshop.is_open()) {
+            // The game's area is too small for cards, so the workshop says what they would.
+            scene.screens.clear();
+            scene.overlay = Some(workshop.draw(&self.play, stage));
+        }
+        self.fault_button = scene.screens.iter().enumerate().find_map(|(index, screen)| {
+            let hint = screen.legend.iter().position(|hint| hint.does == cards::MEND_IN_WORKSHOP)?;
+            Some((index, Target::Hint(hint)))
+        });
+    }
+
+    fn refresh(&mut self, cx: &mut PageContext) {
+        self.play.refresh(cx);
+    }
+
+    fn pace(&self) -> Pace {
+        match self.play.pace() {
+            pace if self.open_workshop().is_none() => pace,
+            Pace::Playing if self.play.workshop.holds_time(self.play.state) => Pace::Animated,
+            Pace::Still => Pace::Animated,
+            pace => pace,
+        }
+    }
+
+    fn idle(&mut self, budget: Duration) {
+        self.play.idle(budget);
+    }
+
+    fn is_mid_save(&self, files: &Files) -> bool {
+        self.play.is_mid_save(files) || self.open_workshop().is_some_and(|workshop| workshop.is_mid_save(files))
+    }
+
+    fn reload(&mut self, files: &Files, notices: &mut Notices) {
+        self.play.reload(files, notices);
+        if let Some(workshop) = &mut self.workshop {
+            workshop.follow_disk(files);
+        }
+    }
+
+    fn close(&mut self, cx: &mut PageContext) {
+        if let Some(workshop) = &mut self.workshop {
+            workshop.put_away(&mut self.play, cx);
+        }
+        self.play.close(cx);
+    }
+
+    fn demo(&self, config: &Config, latest: Option<&Setup>) -> Option<Setup> {
+        self.play.demo(config, latest).filter(|_| self.open_workshop().is_none())
+    }
+}

@@ -1,0 +1,67 @@
+//! News in the workshop's banner: a passing remark, or what sharing has made.
+
+use std::path::PathBuf;
+
+use super::action::WorkshopAction;
+use super::banner::Banner;
+use super::theme;
+use crate::app::authoring;
+use crate::host::files::Files;
+use crate::host::game::Micros;
+use crate::host::game::time::{MILLISECOND, SECOND};
+
+const SHORTEST_STAY: Micros = 4 * SECOND;
+const READING_TIME_PER_LETTER: Micros = 40 * MILLISECOND;
+const MAX_WARNINGS: usize = 2;
+
+/// The latest remark, until it expires or is dismissed.
+#[derive(Default)]
+pub struct Remarks {
+    banner: Option<Banner>,
+    until: Option<Micros>,
+    shared_zip: Option<PathBuf>,
+}
+
+impl Remarks {
+    pub fn banner(&self) -> Option<&Banner> {
+        self.banner.as_ref()
+    }
+
+    pub fn tell(&mut self, words: &str, now: Micros) {
+        self.banner = Some(Banner::new(words, theme::WARNING).dismissible());
+        self.until = Some(now + SHORTEST_STAY + words.len() as Micros * READING_TIME_PER_LETTER);
+    }
+
+    pub fn dismiss(&mut self) {
+        self.banner = None;
+    }
+
+    pub fn expire(&mut self, now: Micros) {
+        if self.until.is_some_and(|until| now >= until) {
+            self.dismiss();
+        }
+    }
+
+    /// Packs a mod, and says where the file is until that is dismissed.
+    pub fn share(&mut self, mod_name: &str, files: &Files) {
+        let banner = match authoring::share(files, mod_name) {
+            Err(error) => Banner::new(format!("Nothing was shared: {error:#}."), theme::ERROR),
+            Ok(zip) => {
+                let warnings = authoring::sharing_warnings(files, mod_name);
+                let color = if warnings.is_empty() { theme::GO } else { theme::WARNING };
+                let mut lines = vec![format!("Give {} to a friend, who picks \"Add a mod\".", zip.display())];
+                lines.extend(warnings.into_iter().take(MAX_WARNINGS));
+                self.shared_zip = Some(zip);
+                Banner::new(lines.join("\n"), color).with("Open the folder", WorkshopAction::OpenSharedFolder)
+            }
+        };
+        self.banner = Some(banner.dismissible());
+        self.until = None;
+    }
+
+    pub fn open_shared_folder(&mut self, now: Micros) {
+        if let Some(Err(error)) = self.shared_zip.as_deref().map(authoring::open_folder) {
+            self.tell(&format!("{error:#}"), now);
+        }
+    }
+}
