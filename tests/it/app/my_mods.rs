@@ -180,7 +180,7 @@ fn a_changed_standard_script_goes_back_to_the_original() {
     let home = Home::new();
     home.write("scripts/guideline/scoring.lua", "-- Mine");
     let mut player = Player::at_title(&home);
-    player.pick("My mods > guideline/scoring.lua");
+    player.pick("My mods > scripts/guideline/scoring.lua");
     assert!(player.has_file("scripts/guideline/scoring.lua"));
     player.keys("Enter");
     assert!(!player.has_file("scripts/guideline/scoring.lua"));
