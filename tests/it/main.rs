@@ -2,6 +2,7 @@
 
 mod app;
 mod architecture;
+mod blocks;
 mod bot;
 mod bundled;
 mod cells;
