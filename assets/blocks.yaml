@@ -3,20 +3,91 @@
 # in:       the category
 # words:    each {parameter} is a socket. Words before a socket that a call leaves out are dropped, unless they come first
 # with:     the Lua of the arguments in the palette, which are also the sockets' defaults. __ is a hole
-# menus:    a parameter's drop-down: events, rules, buttons, sounds, music, colors, or one of `menus` below
+# menus:    a parameter's drop-down: events, messages, rules, buttons, sounds, music, colors, or one of `menus` below
 # local:    the palette's block keeps the result under this name
 # reporter: whether the palette offers a reporter or a statement
+# requires: the standard script that a library function is in. A file gets the `require` along with the block
+#
+# `first` lists the Lua of the blocks that head their categories in the palette, in order.
 
 rules:
   statements:
     - rule("gravity", 0.5)
     - game.score = 0
     - game.score = game.score + 100
+    - game.level = 5
     - while not __ do wait(1) end
+    - when("button pressed", function(button) if button == "hold" then say("Hold!") end end)
+    - when("party", function() end)
+    - rule("points", function(usual, lock) return 2 * usual(lock) end)
+  reporters:
+    - lock.lines
+    - usual()
+  first:
+    - when("game starts", function() end)
+    - when("lines clear", function(lock) end)
+    - every(5, function() end)
+    - when("piece appears", function() end)
+    - when("piece locks", function(lock) end)
+    - when("button pressed", function(button) if button == "hold" then say("Hold!") end end)
+    - when("level rises", function() end)
+    - when("party", function() end)
+    - broadcast("party")
+    - set_rule("gravity", 0.1)
+    - rule("gravity", 0.5)
+    - rule("points", function(usual, lock) return 2 * usual(lock) end)
+    - rule("gravity", function(usual) return usual() end)
+    - return 1
+    - usual()
+    - ask("gravity")
+    - wait(1)
+    - if __ then end
+    - if __ then else end
+    - for _ = 1, 10 do end
+    - forever(function() wait(1) end)
+    - wait_until(function() return __ end)
+    - while not __ do wait(1) end
+    - move_piece(1, 0)
+    - turn_piece("cw")
+    - drop_piece("hard")
+    - spawn_piece("T")
+    - garbage.rise(1)
+    - game.board:clear()
+    - game.board:remove_row(1)
+    - game.board:set(1, 1, "G")
+    - game.board.top
+    - game.board:get(1, 1)
+    - game.board:column_height(1)
+    - game.board.width
+    - game.board.height
+    - win()
+    - lose("Out of luck")
+    - game.score = game.score + 100
+    - game.score = 0
+    - game.level = 5
+    - say("Hello!")
+    - game.score
+    - game.lines
+    - game.level
+    - game.time
+    - lock.lines
+    - is_pressed("left")
+    - 1 > 50
+    - 1 < 50
+    - 1 == 50
+    - math.random(1, 10)
+    - 1 + 1
+    - 1 - 1
+    - 2 * 2
+    - 4 / 2
+    - __ and __
+    - __ or __
+    - not __
+    - '"apple " .. "banana"'
   functions:
     mode: { in: setup, words: "this is a mode {settings}", with: ['{ title = "My mode" }'] }
     modifier: { in: setup, words: "this is a modifier {settings}", with: ['{ title = "My modifier" }'] }
-    require: { in: setup, words: "use {name}", with: ['"guideline"'], reporter: false }
+    require: { in: setup, words: "use the script {name}", with: ['"guideline"'], reporter: false }
     data: { in: setup, words: "data in {file}", with: ['"piece-sets/standard.yaml"'] }
     reject: { in: setup, words: "reject the file {file} because {why} near {...}", with: [__, '"it is wrong"'] }
     files_in: { in: setup, words: "files in {folder}", with: ['"piece-sets"'] }
@@ -29,8 +100,8 @@ rules:
     when: { in: events, words: "when {event} {handler}", with: ['"game starts"', function() end], menus: { event: events } }
     every: { in: events, words: "every {seconds} seconds {handler}", with: ["5", function() end] }
     forever: { in: control, words: "forever {handler}", with: [function() wait(1) end] }
-    broadcast: { in: events, words: "broadcast {name} with {...}", with: ['"party"'], menus: { name: events } }
-    send: { in: events, words: "send the other players {name} with {...}", with: ['"party"'], menus: { name: events } }
+    broadcast: { in: events, words: "broadcast {name} with {...}", with: ['"party"'], menus: { name: messages } }
+    send: { in: events, words: "send the other players {name} with {...}", with: ['"party"'], menus: { name: messages } }
     rule: { in: rules, words: "rule {name} is {value}", with: ['"gravity"', "0.5"], menus: { name: rules } }
     set_rule: { in: rules, words: "set rule {name} to {value}", with: ['"gravity"', "0.1"], menus: { name: rules } }
     ask: { in: rules, words: "answer of rule {name} for {...}", with: ['"gravity"'], menus: { name: rules } }
@@ -38,24 +109,24 @@ rules:
     wait_until: { in: control, words: "wait until {condition}", with: [function() return __ end] }
     say: { in: looks, words: "say {text} {...}", with: ['"Hello!"'] }
     print: { in: looks, words: "print {...}", with: ['"Hmm..."'] }
-    show: { in: looks, words: "show {label} from {from} field {key}", with: ['"Pieces"', game, '"pieces"'] }
+    show: { in: looks, words: "show {label} with the value in {from} called {key}", with: ['"Pieces"', game, '"pieces"'] }
     hide: { in: looks, words: "hide {label}", with: ['"Level"'] }
     play_sound: { in: sound, words: "start sound {name}", with: ['"level_up"'], menus: { name: sounds } }
     play_music: { in: sound, words: "play music {name}", with: ['"theme"'], menus: { name: music } }
-    tally: { in: game, words: "count one more {name}", with: ['"Stars"'] }
+    tally: { in: game, words: "add one {name} to the results", with: ['"Stars"'] }
     win: { in: game, words: "win the game {why}" }
     lose: { in: game, words: "lose the game {why}", with: ['"Out of luck"'] }
     move_piece: { in: piece, words: "move piece right {dx} up {dy}", with: ["1", "0"] }
     slide_piece: { in: piece, words: "slide piece to the {side}", with: ['"left"'] }
     turn_piece: { in: piece, words: "turn piece {turn}", with: ['"cw"'] }
     place_piece: { in: piece, words: "put piece at x {x} y {y} facing {facing}", with: ["1", "10"] }
-    drop_piece: { in: piece, words: "drop piece {how}", with: ['"sonic"'] }
+    drop_piece: { in: piece, words: "drop piece {how}", with: ['"hard"'] }
     hold_piece: { in: piece, words: hold piece }
     lock_piece: { in: piece, words: lock piece }
     remove_piece: { in: piece, words: throw piece away }
     spawn_piece: { in: piece, words: "bring in piece {name}", with: ['"T"'], menus: { name: pieces } }
     clear_again: { in: board, words: clear lines now }
-    piece_fits: { in: sensing, words: "piece fits right {dx} up {dy} ?", with: ["0", "-1"] }
+    piece_fits: { in: sensing, words: "piece could move right {dx} up {dy} ?", with: ["0", "-1"] }
     is_pressed: { in: sensing, words: "button {button} pressed?", with: ['"left"'], menus: { button: buttons } }
     take_early_press: { in: sensing, words: "take early press of {button}", with: ['"hold"'], menus: { button: buttons }, reporter: true }
     placements: { in: sensing, words: "places for piece {name} on {board} {settings}", with: ['"T"'], menus: { name: pieces } }
@@ -80,7 +151,7 @@ rules:
     board:resized: { in: board, words: "{board} resized to {size}", with: ["{ width = 10, height = 20 }"] }
   properties:
     game.score: score
-    game.lines: lines
+    game.lines: lines cleared
     game.level: level
     game.goal: goal
     game.time: timer
@@ -107,10 +178,20 @@ rules:
     game.board.height: board height
     game.board.above: rows above the board
     game.board.floor: board has a floor?
-    game.board.top: highest filled row
+    game.board.top: height of the stack
 
 looks:
   statements: []
+  reporters: []
+  first:
+    - when("lines clear", function(lock) end)
+    - when("piece locks", function(lock) end)
+    - look("ghost", false)
+    - if __ then end
+    - text("Hello!", 3, 10)
+    - particle { x = 5, y = 5, dy = 8, color = "yellow" }
+    - animate(1, function(t) end)
+    - shake(0.3, 0.5)
   functions:
     look: { in: rules, words: "look of {name} is {value}", with: ['"ghost"', "false"], menus: { name: rules } }
     draw: { in: rules, words: "draw part {name} with {...}", with: ['"grid"'], menus: { name: rules } }
@@ -121,7 +202,7 @@ looks:
     palette: { in: setup, words: "name colours {colors}", with: ['{ gold = "#ffcc00" }'] }
     option: { in: setup, words: "option {name} {settings}", with: ['"sparkle"', "{ default = true }"], local: sparkle }
     variables_of: { in: variables, words: "variables of {file}", with: [__] }
-    require: { in: setup, words: "use {name}", with: [__], reporter: false }
+    require: { in: setup, words: "use the script {name}", with: [__], reporter: false }
     print: { in: looks, words: "print {...}", with: ['"Hmm..."'] }
     cell: { in: looks, words: "draw block at x {x} y {y} in {color} {style}", with: ["1", "1", '"green"'] }
     preview: { in: looks, words: "draw piece {blocks} at x {x} y {y} {style}", with: ['{ { x = 0, y = 0, color = "red" } }', "5", "10"] }
@@ -145,7 +226,7 @@ looks:
     shrink_board: { in: board, words: "shrink board to {scale}", with: ["0.8"] }
   properties:
     game.score: score
-    game.lines: lines
+    game.lines: lines cleared
     game.level: level
     game.goal: goal
     game.pieces: pieces locked
@@ -174,6 +255,10 @@ looks:
     screen.legend: player's keys
 
 library:
+  - signature: "garbage.rise(rows: integer, hole?: integer)"
+    about: Pushes the stack up with grey rows that have one hole. A block that goes off the top loses the game.
+    requires: garbage
+    block: { in: board, words: "add garbage rows {rows} with the hole in column {hole}", with: ["1"] }
   - signature: "math.random(low: integer, high: integer): integer"
     about: A whole number from the first to the second, by chance.
     block: { in: operators, words: "pick random {low} to {high}", with: ["1", "10"] }

@@ -121,6 +121,7 @@ fn typing_makes_what_the_socket_wants() {
         ("say([[a]])", "[[a]]", "b]]c]=", "say([==[b]]c]=]==])"),
         ("-- old", "old", "new\nline", "-- new line"),
         ("local a = 1 say(a)", "a", "high score", "local high_score = 1 say(high_score)"),
+        ("local a\n--~ say(a, t.a)", "a", "b", "local b\n--~ say(b, t.a)"),
         ("a = a + 1", "a", "score", "game.score = game.score + 1"),
     ];
     for (before, target, text, expected) in cases {
@@ -159,6 +160,7 @@ fn optional_parts_come_and_go() {
         handler("if a then\n  win()\nelse\nend")
     );
     assert_eq!(edited("a = {\n  1,\n  2,\n}", add("{")), "a = {\n  1,\n  2,\n  2,\n}");
+    assert_eq!(edited("function f(a) end", add("function")), "function f(a, input2) end");
     assert_eq!(edited("a = { 1, 2 }", add("{")), "a = { 1, 2, 2 }");
     let remove = |it: &Document| Edit::Remove { socket: socket(it, "2").range.clone() };
     assert_eq!(edited("a = { 1, 2, 3 }", remove), "a = { 1, 3 }");

@@ -1,6 +1,11 @@
 //! Lua files as blocks, and edits of them.
 
+mod command;
 mod editing;
+mod palette;
+mod projection;
+mod random;
+mod running;
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
@@ -11,7 +16,7 @@ use moonfall::tools::syntax::blocks::{
     Cargo, CodeBlock, Dialect, Document, Edit, Gap, Mouth, Socket, Vocabulary,
 };
 
-use crate::support::start;
+use crate::support::{checkout, start};
 
 fn vocabulary(dialect: Dialect) -> &'static Arc<Vocabulary> {
     static BOTH: LazyLock<[Arc<Vocabulary>; 2]> = LazyLock::new(|| {
@@ -25,6 +30,42 @@ fn vocabulary(dialect: Dialect) -> &'static Arc<Vocabulary> {
 fn document(text: &str) -> Document {
     Document::new(text, vocabulary(Dialect::Rules)).unwrap()
 }
+
+/// Every Lua file that ships, with its path in the project.
+fn bundled() -> Vec<(String, Document)> {
+    let mut waiting = ["mods", "scripts", "assets/new"].map(|folder| checkout().join(folder)).to_vec();
+    let mut found = Vec::new();
+    while let Some(path) = waiting.pop() {
+        if path.is_dir() {
+            waiting.extend(path.read_dir().unwrap().map(|entry| entry.unwrap().path()));
+        } else if path.extension().is_some_and(|ending| ending == "lua") {
+            let text = std::fs::read_to_string(&path).unwrap();
+            let document = Document::new(&*text, vocabulary(Dialect::of(&path, &text))).unwrap();
+            found.push((path.strip_prefix(checkout()).unwrap().display().to_string(), document));
+        }
+    }
+    found.sort_by(|one, other| one.0.cmp(&other.0));
+    assert!(found.len() > 100);
+    found
+}
+
+/// Lua in ways that no bundled file is written.
+const ODD_LUA: &str = "-- é\nlocal a <const>, b = -1, 'ü' --[[ in ]] ; local t = { [1] = 2; x = { }, -- row\n 3, }
+goto on ::on:: do f'x' g{} t:m(...) end
+repeat local c = a // 2 ~ 1 until c --[==[ long\n ]] ]==]
+when('x', function(p)if(p)then return elseif not a then b=5-a else--why\n say([[\n one\n\n\ttwo]])end end)
+every(1, function()
+\t--~ if __ then
+\t--~ \t--~ say(1) -- twice
+\t--~ \twin()
+\t--~ end
+\tfor k, v in pairs(t) do while (v or 0)^-a > 1 do break end end
+end)
+
+--~ say((1 + 2) * 3) lose()
+
+--~ _ = game.score
+function t.u:v(w, ...) return function() return w .. '\\n', #t end end";
 
 fn mouths(document: &Document) -> impl Iterator<Item = &Mouth> {
     [document.top()].into_iter().chain(document.walk().flat_map(CodeBlock::mouths))

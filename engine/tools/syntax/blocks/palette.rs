@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::vocabulary::WordedFunction;
-use super::wording::WORDINGS;
-use super::{BlockShape, CodeBlock, Document, project};
+use super::wording::{WORDINGS, is_name, quoted};
+use super::{BlockShape, CodeBlock, Document, Filling, SocketChoice, project};
 use crate::host::script::api::Scope;
 
 /// A block of the palette. The ranges in `block` mean nothing in any file.
@@ -24,8 +24,8 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
         offers.reporter(format!("{store}.{variable}"));
     }
     if let Some((store, variable)) = names.variables().next() {
-        offers.statement(format!("{store}.{variable} = 0"));
         offers.statement(format!("{store}.{variable} = {store}.{variable} + 1"));
+        offers.statement(format!("{store}.{variable} = 0"));
         offers.statement(format!("show(\"{variable}\", {store}, \"{variable}\")"));
     }
     for (name, function) in &names.functions {
@@ -34,16 +34,18 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
             offers.0.push(Offer { lua: call, is_reporter: function.answers });
         }
     }
-    for event in vocabulary.menu("events").iter() {
+    for event in hooks(document, "events", "define_event") {
         let parameters = event.parameters.as_deref().unwrap_or_default();
         offers.statement(format!("when({}, function({parameters}) end)", event.lua));
     }
-    vocabulary.dialect.wording().statements.iter().cloned().for_each(|lua| offers.statement(lua));
-    WORDINGS.statements.iter().cloned().for_each(|lua| offers.statement(lua));
-    WORDINGS.reporters.iter().cloned().for_each(|lua| offers.reporter(lua));
-    offers.0.extend(vocabulary.functions.iter().map(offer_of));
+    let wording = vocabulary.dialect.wording();
+    wording.statements.iter().chain(&WORDINGS.statements).for_each(|lua| offers.statement(lua.clone()));
+    wording.reporters.iter().chain(&WORDINGS.reporters).for_each(|lua| offers.reporter(lua.clone()));
+    // A file can have only one set of variables.
+    let is_of_use = |function: &&WordedFunction| function.signature.name() != "variables" || names.stores.is_empty();
+    offers.0.extend(vocabulary.functions.iter().filter(is_of_use).map(offer_of));
     vocabulary.properties.iter().for_each(|property| offers.reporter(property.path.clone()));
-    for rule in vocabulary.menu("rules").iter() {
+    for rule in hooks(document, "rules", "define_rule") {
         let replacer = vocabulary.dialect.replacer();
         let parameters = rule.parameters.as_deref().unwrap_or_default();
         offers.statement(format!("{replacer}({}, function({parameters}) return usual() end)", rule.lua));
@@ -52,8 +54,23 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
     let mut seen = HashSet::new();
     offers.0.retain(|offer| seen.insert(offer.lua.clone()));
     let mut blocks: Vec<_> = offers.0.into_iter().filter_map(|offer| offer.project(document)).collect();
-    blocks.sort_by_key(|offered| offered.block.category);
+    let rank = |lua: &str| wording.first.iter().position(|first| first == lua).unwrap_or(usize::MAX);
+    blocks.sort_by_cached_key(|offered| (offered.block.category, rank(&offered.lua)));
     blocks
+}
+
+/// The events or rules of a drop-down, and those that the file defines, in case it is not running.
+fn hooks(document: &Document, menu: &str, definer: &str) -> Vec<SocketChoice> {
+    let defined = |block: &CodeBlock| {
+        let Filling::Text(signature) = &block.sockets().next()?.filling else { return None };
+        let (name, rest) = signature.split_once('(')?;
+        let passed = rest.split(')').next()?.split(',').filter_map(|one| one.split([':', '?']).next());
+        let usual = (menu == "rules").then_some("usual");
+        let parameters: Vec<_> = usual.into_iter().chain(passed.map(str::trim).filter(|it| is_name(it))).collect();
+        Some(SocketChoice { parameters: Some(parameters.join(", ")), ..SocketChoice::new(name, quoted(name), "") })
+    };
+    let definitions = document.blocks().iter().filter(|it| document.text()[it.range.clone()].starts_with(definer));
+    document.vocabulary().menu(menu).iter().cloned().chain(definitions.filter_map(defined)).collect()
 }
 
 /// The block for an expression, such as the name on a pill.
@@ -63,6 +80,9 @@ pub fn reporter_of(lua: &str, document: &Document) -> Option<PaletteBlock> {
 
 /// Whether a call, which Lua takes as a statement too, comes from the palette as a reporter.
 pub(super) fn is_offered_as_reporter(lua: &str, document: &Document) -> bool {
+    if document.vocabulary().dialect.wording().reporters.iter().any(|reporter| reporter == lua) {
+        return true;
+    }
     let name = lua.split(['(', ' ']).next().unwrap_or_default();
     match document.projection.names.functions.get(name) {
         Some(own) => own.answers,

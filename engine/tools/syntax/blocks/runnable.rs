@@ -7,7 +7,7 @@ use super::compile::compile;
 use super::edit::{EditRefusal, lua_of, quote};
 use super::site::{has_hole, with_reporters};
 use super::visible::visible_at;
-use super::wording::{WORDINGS, quoted};
+use super::wording::{is_library, quoted};
 use super::{BlockShape, Category, CodeBlock, Dialect, Document, Filling, PaletteBlock, Purpose};
 use crate::host::script::api::Scope;
 use crate::tools::syntax::{Scopes, Tree, Variable};
@@ -103,8 +103,7 @@ impl<'a> Prelude<'a> {
         while let Some((lua, at)) = waiting.pop() {
             for name in free_names(&lua)? {
                 let makers = self.makers_of(&name, &at)?;
-                if makers.is_empty() && WORDINGS.library.iter().any(|it| it.requires.as_ref() == Some(&name))
-                {
+                if makers.is_empty() && is_library(&name) {
                     let lua =
                         format!("local {name} = {}", self.library(&name).ok_or_else(|| not_in_game(&name))?);
                     self.statements.insert(usize::MAX, lua);

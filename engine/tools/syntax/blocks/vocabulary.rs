@@ -5,12 +5,12 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::running::RunningGame;
-use super::wording::{CallWording, DialectWording, WORDINGS, is_name, quoted, spoken};
+use super::wording::{CallWording, DialectWording, WORDINGS, is_library, is_name, quoted, spoken};
 use super::{Category, Entry, SocketChoice};
 use crate::host::files::Files;
 use crate::host::play;
 use crate::host::script::Ruleset;
-use crate::host::script::api::{self, Field, Function, Hook, Scope, Signature};
+use crate::host::script::api::{self, Event, Field, Function, Hook, Scope, Signature};
 use crate::media::looks;
 use crate::media::scene::Palette;
 use crate::media::sound;
@@ -123,9 +123,11 @@ impl Vocabulary {
             Dialect::Rules => vocabulary.add_rules(ruleset),
             Dialect::Looks => vocabulary.add_looks(files, ruleset),
         }
-        vocabulary.functions.extend(WORDINGS.library.iter().map(|function| WordedFunction {
+        let library = WORDINGS.library.iter().filter(|it| it.requires.is_none() || dialect == Dialect::Rules);
+        vocabulary.functions.extend(library.map(|function| WordedFunction {
             signature: Signature(&function.signature),
             scope: match Signature(&function.signature).name() {
+                _ if function.requires.is_some() => Scope::Acting,
                 "math.random" if dialect == Dialect::Rules => Scope::Reading,
                 _ => Scope::Anywhere,
             },
@@ -153,6 +155,7 @@ impl Vocabulary {
             self.add_property("game.board", property.field, false);
         }
         self.add_events(ruleset.events());
+        self.add_messages(ruleset);
         self.add_questions(ruleset.known_rules());
     }
 
@@ -199,6 +202,16 @@ impl Vocabulary {
         self.menus.insert("events".to_owned(), events.map(|event| hook_choice(event, None)).collect());
     }
 
+    /// The broadcasts that scripts define or listen for. They are events too.
+    fn add_messages(&mut self, ruleset: &Ruleset) {
+        let events = self.menu("events");
+        let heard = ruleset.hats.iter().map(|(name, _)| text_choice(name));
+        let undefined = heard.filter(|heard| events.iter().all(|event| event.lua != heard.lua));
+        let events: Arc<[_]> = events.iter().cloned().chain(undefined).collect();
+        self.menus.insert("messages".to_owned(), events[Event::ALL.len()..].into());
+        self.menus.insert("events".to_owned(), events);
+    }
+
     fn add_questions<'a>(&mut self, questions: impl Iterator<Item = Hook<'a>>) {
         let mut choices = Vec::new();
         for question in questions {
@@ -241,8 +254,13 @@ impl Vocabulary {
     pub(super) fn has_global(&self, name: &str) -> bool {
         let functions = self.functions.iter().map(|function| function.signature.name());
         let mut paths = functions.chain(self.properties.iter().map(|property| property.path.as_str()));
-        let is_a_script = WORDINGS.library.iter().any(|function| function.requires.as_deref() == Some(name));
-        !is_a_script && paths.any(|path| path.split('.').next() == Some(name))
+        !is_library(name) && paths.any(|path| path.split('.').next() == Some(name))
+    }
+
+    /// Whether an event or a rule passes something of this name.
+    pub(super) fn has_parameter(&self, name: &str) -> bool {
+        let lists = self.menus.values().flat_map(|menu| menu.iter()).filter_map(|it| it.parameters.as_deref());
+        lists.flat_map(|list| list.split(", ")).any(|parameter| parameter == name)
     }
 
     pub(super) fn property(&self, path: &str) -> Option<&WordedProperty> {

@@ -17,7 +17,7 @@ pub static WORDINGS: LazyLock<Wordings> = LazyLock::new(|| {
 pub struct Wordings {
     pub rules: DialectWording,
     pub looks: DialectWording,
-    /// Lua's own functions, which the API does not declare.
+    /// Functions of Lua and of the standard scripts, which the API does not declare.
     pub library: Vec<LibraryWording>,
     /// The palette's blocks for Lua's own statements.
     pub statements: Vec<String>,
@@ -31,8 +31,11 @@ pub struct DialectWording {
     pub functions: BTreeMap<String, CallWording>,
     /// By their whole Lua name, such as `game.piece.x`.
     pub properties: BTreeMap<String, String>,
-    /// More statements for the palette.
+    /// More blocks for the palette.
     pub statements: Vec<String>,
+    pub reporters: Vec<String>,
+    /// The Lua of the blocks that head their categories, in order.
+    pub first: Vec<String>,
 }
 
 #[derive(Clone, Deserialize)]
@@ -62,6 +65,11 @@ pub struct LibraryWording {
     /// The standard script that it belongs to. A file gets the `require` along with the block.
     pub requires: Option<String>,
     pub block: CallWording,
+}
+
+/// Whether a name is that of a standard script whose functions have wording.
+pub fn is_library(name: &str) -> bool {
+    WORDINGS.library.iter().any(|function| function.requires.as_deref() == Some(name))
 }
 
 /// The words before each socket of a template, with the socket's parameter. The last words may have none.

@@ -13,13 +13,13 @@ pub fn warning(old: &Document, edited: &Edited) -> Option<String> {
     let has_lost_its_local = |used: &&BoundName| {
         let name = used.name.as_str();
         unbound_after.get(name) > unbound_before.get(name)
-            && (before.declares(name) || after.declares(name))
+            && (before.declares(name) || after.declares(name) || old.vocabulary().has_parameter(name))
             && !old.vocabulary().has_global(name)
     };
     if let Some(used) = after.uses.iter().find(has_lost_its_local) {
         let name = quote(&used.name);
         return Some(format!(
-            "{name} is used where it does not exist. It only works below the block that makes it."
+            "{name} is used where it does not exist. It only works under the block that makes it."
         ));
     }
     let has_changed = |used: &&BoundName| -> Option<bool> {

@@ -8,7 +8,7 @@ use super::sockets::laid_out_addition;
 use super::typing::name_from;
 use super::{EditRefusal, Gap};
 use crate::tools::syntax::blocks::site::{above_leading_notes, has_blank_line, with_reporters};
-use crate::tools::syntax::blocks::wording::WORDINGS;
+use crate::tools::syntax::blocks::wording::is_library;
 use crate::tools::syntax::blocks::{BlockShape, Category, CodeBlock, Dialect, Document};
 
 pub fn variable(draft: &mut Draft, typed: &str) -> Result<usize, EditRefusal> {
@@ -55,13 +55,11 @@ pub fn block(draft: &mut Draft, typed: &str) -> Result<usize, EditRefusal> {
     declare(draft, index, &format!("local function {name}({inputs})\nend"))
 }
 
-/// Adds the `require` of each library that a palette block uses, if the file lacks it.
+/// Adds the `require` of the library that a palette block uses, if the file lacks it.
 pub fn add_requirements(draft: &mut Draft, lua: &str) -> Result<(), EditRefusal> {
-    for library in WORDINGS.library.iter().filter_map(|function| function.requires.as_ref()) {
-        let document = draft.document();
-        if lua.starts_with(&format!("{library}.")) && !document.projection.bindings.declares(library) {
-            declare(draft, below_set_up(document), &format!("local {library} = require \"{library}\""))?;
-        }
+    let (document, library) = (draft.document(), lua.split('.').next().unwrap_or_default());
+    if is_library(library) && !document.projection.bindings.declares(library) {
+        declare(draft, below_set_up(document), &format!("local {library} = require \"{library}\""))?;
     }
     Ok(())
 }

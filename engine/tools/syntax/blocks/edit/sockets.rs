@@ -11,7 +11,7 @@ use super::sleep::settle;
 use super::stacks::leave_loose;
 use super::{Cargo, EditRefusal};
 use crate::tools::syntax::blocks::lines::{laid_out, lifted, line_at, line_break, line_start, margin};
-use crate::tools::syntax::blocks::site::{covers, has_hole, socket_at, with_reporters};
+use crate::tools::syntax::blocks::site::{covers, has_hole, socket_at};
 use crate::tools::syntax::blocks::{
     BlockPart, CodeBlock, Document, Entry, Filling, HOLE, Purpose, Socket, SocketChoice,
 };
@@ -147,13 +147,20 @@ fn socket_after<'a>(document: &'a Document, range: &Range<usize>) -> Option<&'a 
 }
 
 pub fn add(draft: &mut Draft, offset: usize, choice: &SocketChoice) -> Result<usize, EditRefusal> {
-    let (document, start) = (draft.document(), draft.now());
+    let document = draft.document();
     let is_offered = |part: &BlockPart| matches!(part, BlockPart::Add(addition) if addition.offset == offset);
     let owner = document.walk().find(|block| block.parts().any(is_offered)).ok_or_else(EditRefusal::gone)?;
     let lua = laid_out_addition(document.text(), owner, offset, &choice.lua);
-    let focus = offset + lua.trim_end().len();
-    change_statement(draft, &owner.range.clone(), vec![(offset..offset, lua)], 0)?;
-    Ok(if draft.document().text().is_char_boundary(focus) { focus } else { draft.near_since(start, offset) })
+    // The end of what is added is the end of its socket, or else the start of its mouth.
+    let (focus, owner) = (offset + lua.trim_end().len(), owner.range.clone());
+    let (site, start) = (draft.site_holding(&owner)?, draft.now());
+    let (gap, had_hole) = (site.gap(), has_hole(site.block()));
+    draft.replace(vec![(offset..offset, lua)], 0)?;
+    let is_added = |socket: &&Socket| socket.range.start >= offset && socket.range.end == focus;
+    let added = draft.document().walk().flat_map(CodeBlock::sockets).find(is_added);
+    let (focus, written) = (added.map_or(focus, |socket| socket.range.start), draft.now());
+    settle(draft, draft.gap_since(start, gap)?, had_hole)?;
+    Ok(draft.near_since(written, focus))
 }
 
 /// An `else` above an `end` gets a line of its own, and so does an entry below one that has its own.
@@ -176,11 +183,9 @@ pub fn laid_out_addition(text: &str, owner: &CodeBlock, offset: usize, lua: &str
 pub fn remove(draft: &mut Draft, range: &Range<usize>) -> Result<usize, EditRefusal> {
     let (socket, start) = (socket_in(draft, range)?, draft.now());
     let removal = socket.removal.clone().ok_or_else(|| EditRefusal::new("The block needs that socket."))?;
-    let statement = draft.site_holding(range)?.block();
-    let going =
-        with_reporters(statement).flat_map(CodeBlock::sockets).filter(|it| covers(&removal, &it.range));
-    let outermost = going.filter(|it| !covers(range, &it.range)).filter_map(Socket::block);
-    let growth = -weight(outermost.chain(socket.block()));
+    // The key of a table's entry goes too, and may have blocks in it.
+    let going = draft.document().walk().filter(|it| !it.shape.is_value() && covers(&removal, &it.range));
+    let growth = -(going.count() as isize);
     change_statement(draft, range, vec![(removal, String::new())], growth)?;
     Ok(draft.near_since(start, range.start))
 }

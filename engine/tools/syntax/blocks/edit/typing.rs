@@ -6,9 +6,12 @@ use super::EditRefusal;
 use super::draft::Draft;
 use super::refusal::quote;
 use super::sockets::{choose, put_lua, put_name, socket_in};
+use crate::tools::syntax::blocks::compile::compile;
 use crate::tools::syntax::blocks::lines::{BREAKS, laid_out, line_at, line_break, margin, with_plain_breaks};
+use crate::tools::syntax::blocks::site::Site;
+use crate::tools::syntax::blocks::visible::visible_at;
 use crate::tools::syntax::blocks::wording::{is_name, quoted};
-use crate::tools::syntax::blocks::{BlockShape, Entry, Filling, HOLE, Socket, project};
+use crate::tools::syntax::blocks::{BlockShape, Document, Entry, Filling, HOLE, Socket, project};
 
 pub fn type_in(draft: &mut Draft, range: &Range<usize>, typed: &str) -> Result<usize, EditRefusal> {
     let socket = socket_in(draft, range)?;
@@ -50,7 +53,7 @@ pub fn type_in(draft: &mut Draft, range: &Range<usize>, typed: &str) -> Result<u
 fn number(draft: &Draft, typed: &str) -> Option<String> {
     let lua = typed.strip_prefix('+').unwrap_or(typed);
     let is_plain = matches!(project::reporter(lua, draft.document())?.filling, Filling::Number(_));
-    let is_luas = crate::tools::syntax::blocks::compile::compile(&format!("return {lua}")).is_ok();
+    let is_luas = compile(&format!("return {lua}")).is_ok();
     (is_plain && is_luas && !lua.starts_with('(')).then(|| lua.to_owned())
 }
 
@@ -80,11 +83,26 @@ fn rename(draft: &mut Draft, socket: &Socket, typed: &str) -> Result<usize, Edit
         draft.document().projection.bindings.uses.iter().map(|used| used.local).collect()
     };
     let before = meanings(draft);
-    let focus = put_name(draft, socket, &name)?;
+    let mut socket = socket.clone();
+    socket.echoes.extend(sleeping_uses(draft.document(), &socket));
+    let focus = put_name(draft, &socket, &name)?;
     if meanings(draft) != before {
         return Err(EditRefusal::new(format!("{} already means something else here.", quote(&name))));
     }
     Ok(focus)
+}
+
+/// The uses of a name in code that sleeps more deeply than its pill, which the parser saw as comments.
+fn sleeping_uses(document: &Document, pill: &Socket) -> Vec<Range<usize>> {
+    let name = &document.text()[pill.range.clone()];
+    let is_a_use = |range: &&Range<usize>| {
+        let meant = || visible_at(document, range).into_iter().find(|visible| visible.name == name);
+        document.text()[(*range).clone()] == *name
+            && Site::holding(document, range).is_some_and(|site| site.block().is_asleep)
+            && !pill.echoes.contains(range)
+            && meant().is_some_and(|visible| visible.pill.range == pill.range)
+    };
+    document.projection.expressions.iter().filter(is_a_use).cloned().collect()
 }
 
 fn retarget(draft: &mut Draft, socket: &Socket, typed: &str) -> Result<usize, EditRefusal> {

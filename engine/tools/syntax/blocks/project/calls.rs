@@ -10,7 +10,7 @@ use super::expressions::{function_body, path_of, value};
 use super::{Projector, operands, tables};
 use crate::host::script::api::{Parameter, Scope};
 use crate::tools::syntax::blocks::vocabulary::{Wanted, WordedFunction};
-use crate::tools::syntax::blocks::wording::{segments, spoken};
+use crate::tools::syntax::blocks::wording::{is_library, segments, spoken};
 use crate::tools::syntax::blocks::{BlockShape, Category, Entry, Setting, Socket, SocketChoice};
 
 /// What a call passes.
@@ -44,7 +44,8 @@ pub fn call(projector: &Projector, call: &LuaCallExpr, place: BlockShape) -> Opt
         let is_board = projector.source(receiver).ends_with("board");
         (Some(method.to_owned()), vocabulary.function(&format!("board:{method}")).filter(|_| is_board))
     } else if let Some(path) = path_of(projector, &callee) {
-        let is_api = path.is_global && !projector.shared.names.functions.contains_key(&path.text);
+        let is_shared = path.is_global || path.text.split('.').next().is_some_and(is_library);
+        let is_api = is_shared && !projector.shared.names.functions.contains_key(&path.text);
         let known = vocabulary.function(&path.text).filter(|_| is_api);
         (Some(path.text), known)
     } else {

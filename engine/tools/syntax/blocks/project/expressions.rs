@@ -17,7 +17,7 @@ use crate::host::script::api::Scope;
 use crate::tools::syntax::blocks::BlockShape::{Boolean, Reporter, Ring};
 use crate::tools::syntax::blocks::Category::{self, Lists, MyBlocks, Operators, Variables};
 use crate::tools::syntax::blocks::vocabulary::{Wanted, WordedProperty};
-use crate::tools::syntax::blocks::{Entry, Filling, HOLE, MouthKind, Setting, Socket};
+use crate::tools::syntax::blocks::{Entry, Filling, HOLE, Mouth, MouthKind, Setting, Socket};
 
 /// A name, or names with dots between them.
 pub struct DottedName {
@@ -141,9 +141,13 @@ pub fn function_body(
 ) -> Option<BlockBuilder> {
     let parameters = function.get_params_list()?;
     let pills = parameters.get_params().map(|parameter| new_name(projector, projector.range(&parameter)));
-    let range = projector.range(&parameters).end..projector.token(function.syntax(), TkEnd)?.start;
-    let mouth = stacks::mouth(projector, function.syntax(), range, MouthKind::Function, Some(setting))?;
-    Some(builder.sockets(pills).mouth(mouth))
+    Some(builder.sockets(pills).mouth(function_mouth(projector, function, setting)?))
+}
+
+pub fn function_mouth(projector: &Projector, function: &LuaClosureExpr, setting: Setting) -> Option<Mouth> {
+    let start = projector.range(&function.get_params_list()?).end;
+    let range = start..projector.token(function.syntax(), TkEnd)?.start;
+    stacks::mouth(projector, function.syntax(), range, MouthKind::Function, Some(setting))
 }
 
 /// One of the file's variables, or a property of the game.
@@ -175,8 +179,11 @@ fn field(projector: &Projector, index: &LuaIndexExpr) -> Option<BlockBuilder> {
         let mut key = word(projector, name, Entry::Key);
         if projector.slice(&owner.range) == "lock" {
             key.choices = projector.vocabulary().menu("lock");
+            let tooltip = "Something about the piece that has just locked. It works under a block that has a lock.";
+            BlockBuilder::new(Reporter, Category::Sensing, tooltip).socket(key)
+        } else {
+            BlockBuilder::new(Reporter, Variables, "One named part of a table.").socket(key)
         }
-        BlockBuilder::new(Reporter, Variables, "One named part of a table.").socket(key)
     } else {
         let key = value(projector, parts.get(1)?, &Wanted::new(Entry::Any, Some("1")))?;
         BlockBuilder::new(Reporter, Lists, "One item of a list. The first is 1.").words("item").socket(key)

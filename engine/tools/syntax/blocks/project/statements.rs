@@ -11,11 +11,11 @@ use emmylua_parser::{
 };
 
 use super::builder::{BlockBuilder, new_name, socket, word};
-use super::expressions::{self, function_body, path_of, value, values};
-use super::{Projector, calls, operands, stacks};
+use super::expressions::{self, function_mouth, path_of, value, values};
+use super::{Projector, calls, operands, stacks, tables};
 use crate::host::script::api::Scope;
 use crate::tools::syntax::blocks::BlockShape::{CBlock, Cap, Hat, Statement};
-use crate::tools::syntax::blocks::Category::{Control, MyBlocks, Variables};
+use crate::tools::syntax::blocks::Category::{Control, Game, MyBlocks, Rules, Variables};
 use crate::tools::syntax::blocks::vocabulary::Wanted;
 use crate::tools::syntax::blocks::{
     CodeBlock, Entry, Filling, Mouth, MouthKind, Purpose, Setting, Socket, SocketChoice,
@@ -88,7 +88,8 @@ fn set(projector: &Projector, statement: &LuaAssignStat) -> Option<BlockBuilder>
         Some(path) if projector.shared.names.variable(&path.text).is_some() => Scope::Reading,
         _ => Scope::Anywhere,
     };
-    let builder = |tooltip| BlockBuilder::new(Statement, Variables, tooltip).scope(scope);
+    let category = if property.is_some() { Game } else { Variables };
+    let builder = |tooltip| BlockBuilder::new(Statement, category, tooltip).scope(scope);
     if let ([only], [new]) = (&targets[..], &given[..]) {
         if projector.sleep_depth > 0 && projector.source(only) == "_" {
             let holder = builder("A loose reporter. It does nothing.").purpose(Purpose::HoldsReporter);
@@ -134,7 +135,19 @@ fn target(projector: &Projector, target: &LuaExpr) -> Option<Socket> {
 
 fn define(projector: &Projector, name: Socket, function: &LuaClosureExpr) -> Option<BlockBuilder> {
     let builder = BlockBuilder::new(Hat, MyBlocks, "Makes a block of your own, for the blocks below to use.");
-    function_body(projector, builder.words("define").socket(name), function, Setting::Helper)
+    let list = function.get_params_list()?;
+    let inside = projector.range(&list).start + 1..projector.range(&list).end - 1;
+    let inputs: Vec<_> = list.get_params().map(|input| projector.range(&input)).collect();
+    let pill = |(index, input): (usize, &Range<usize>)| Socket {
+        removal: tables::removal(projector, &inputs, index, inside.clone()),
+        ..new_name(projector, input.clone())
+    };
+    let builder = builder.words("define").socket(name).sockets(inputs.iter().enumerate().map(pill));
+    let (offset, comma) = inputs.last().map_or((inside.start, ""), |last| (last.end, ", "));
+    let another = SocketChoice::new("input", format!("{comma}input{}", inputs.len() + 1), "One more input.");
+    let is_open = inputs.last().is_none_or(|last| projector.slice(last) != "...");
+    let builder = builder.addition(offset, Vec::from_iter(is_open.then_some(another)));
+    Some(builder.mouth(function_mouth(projector, function, Setting::Helper)?))
 }
 
 fn branches(projector: &Projector, statement: &LuaIfStat) -> Option<BlockBuilder> {
@@ -233,7 +246,7 @@ fn answer(projector: &Projector, node: &LuaSyntaxNode) -> Option<BlockBuilder> {
     let builder = if given.is_empty() {
         BlockBuilder::new(Cap, Control, "Skips the rest of this script.").words("stop this script")
     } else {
-        BlockBuilder::new(Cap, Control, "Ends a rule or a block of your own, with its answer.")
+        BlockBuilder::new(Cap, Rules, "Ends a rule or a block of your own, with its answer.")
             .words("answer")
     };
     Some(builder.sockets(given).purpose(Purpose::Returns))
