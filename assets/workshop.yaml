@@ -13,9 +13,9 @@ standard_rules:
 # A step ends when the user has done its `until`, or presses Next.
 guide:
   - title: Add a block
-    text: Drag the yellow "when" block into your script. Whatever you put inside it runs each time that happens.
+    text: Drag "when piece locks" into your script. Whatever you put inside it runs each time a piece lands.
     points_at: palette
-    block: when(
+    block: when("piece locks"
     until: edit
   - title: Make it talk
     text: Drag a "say" block into the mouth of your new "when" block.

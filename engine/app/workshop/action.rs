@@ -46,8 +46,7 @@ pub enum WorkshopAction {
     Close,
 }
 
-/// The first key of an action is the one that its tip names.
-const SHORTCUTS: [(Chord, WorkshopAction); 14] = [
+const SHORTCUTS: [(Chord, WorkshopAction); 15] = [
     (Chord::plain(Key::Function(5)), WorkshopAction::Restart),
     (Chord::ctrl(Key::Char('p')), WorkshopAction::TogglePlay),
     (Chord::ctrl(Key::Char('b')), WorkshopAction::ToggleBot),
@@ -62,6 +61,7 @@ const SHORTCUTS: [(Chord, WorkshopAction); 14] = [
     (Chord::ctrl(Key::Char('j')), WorkshopAction::FoldPages),
     (Chord::plain(Key::Function(6)), WorkshopAction::VisitButtons),
     (Chord::plain(Key::Function(1)), WorkshopAction::Help),
+    (Chord::plain(Key::Function(12)), WorkshopAction::Close),
 ];
 
 impl WorkshopAction {

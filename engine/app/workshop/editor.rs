@@ -112,9 +112,9 @@ impl Editor {
         let error = compile(self.file.text()).err();
         let error_line = error.as_ref().and_then(Fault::line);
         let cursor = error_line.map_or(self.file.cursor, |line| marks::offset_of_line(self.file.text(), line));
-        self.views.show_at(self.preferred, self.file.text(), cursor);
+        self.views.show(self.preferred, self.file.text(), cursor);
         if error.is_some() && self.views.shown() == ViewKind::Blocks {
-            self.views.show_at(ViewKind::Text, self.file.text(), cursor);
+            self.views.show(ViewKind::Text, self.file.text(), cursor);
             self.remark("This file has a mistake in its Lua, so it has opened as text.");
         }
     }
@@ -185,7 +185,8 @@ impl Editor {
     /// Undoes with -1, and redoes with 1.
     pub fn travel(&mut self, steps: isize, game: &mut dyn LiveGame, cx: &mut PageContext) {
         let shown = self.views.shown();
-        if shown == ViewKind::Blocks && self.views.current().is_engaged() {
+        // What has been typed in a block's field is the latest change, so that is the one to go.
+        if shown == ViewKind::Blocks && !self.views.current_mut().finish().is_empty() {
             return self.show_again();
         }
         let Some(changed) = self.file.steps_mut().travel(steps) else { return };

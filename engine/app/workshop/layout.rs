@@ -15,7 +15,7 @@ pub const PAGE_TABS: f32 = 32.0;
 /// A window is scaled up only as far as leaves it this large.
 const ROOMY: (f32, f32) = (1500.0, 840.0);
 /// The game's height over its width, which suits a standard board with its hold and queue.
-const GAME_SHAPE: f32 = 1.05;
+const GAME_SHAPE: f32 = 1.1;
 
 /// The parts that come and go.
 #[derive(Clone, Copy, Debug, Default)]
@@ -50,11 +50,11 @@ impl WorkshopLayout {
         let mut script = window;
         let toolbar = cut_top(&mut script, TOOLBAR * scale);
         let mut side = if has_three_columns {
-            cut_right(&mut script, (window.w * 0.27).min(window.h * 0.6))
+            cut_left(&mut script, (window.w * 0.27).min(window.h * 0.6))
         } else {
             cut_left(&mut script, (window.w / 3.0).clamp(320.0, 400.0).min(window.w * 0.45))
         };
-        let game_height = (side.w * GAME_SHAPE).min(side.h * if has_three_columns { 0.62 } else { 0.5 });
+        let game_height = (side.w * GAME_SHAPE).min(side.h * if has_three_columns { 0.64 } else { 0.53 });
         let game = cut_top(&mut side, game_height);
         let status = cut_top(&mut side, STATUS_BAR * scale);
         let (palette, pages) = if has_three_columns {

@@ -22,6 +22,7 @@ mod picker;
 mod popup;
 mod remarks;
 mod router;
+mod runner;
 mod screen;
 mod scroll;
 mod text;

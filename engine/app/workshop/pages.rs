@@ -115,6 +115,9 @@ impl OutputPages {
         let mut area = layout.pages;
         chrome.drawing.fill(area, 0.0, theme::PANEL);
         chrome.drawing.fill(Rect { h: area.h.min(1.0), ..area }, 0.0, theme::BORDER);
+        if !layout.can_fold_pages {
+            chrome.drawing.fill(cut_right(&mut area, 1.0), 0.0, theme::BORDER);
+        }
         let is_open = self.is_open || !layout.can_fold_pages;
         let mut bar = padded(cut_top(&mut area, chrome.px(PAGE_TABS)), chrome.px(6.0), chrome.px(3.0));
         self.draw_tabs(chrome, &mut bar, is_open);

@@ -101,7 +101,11 @@ impl InputRouter {
     fn action_of(&self, chord: Chord, facts: &RoutingFacts) -> Option<WorkshopAction> {
         let of_command = facts.command.and_then(WorkshopAction::of_command);
         if self.keys == KeyOwner::Game {
-            return of_command.or_else(|| facts.command.is_none().then(|| WorkshopAction::of_page_key(chord))?);
+            return match facts.command {
+                Some(_) => of_command,
+                None if chord.key == Key::Escape => Some(WorkshopAction::TogglePlay),
+                None => WorkshopAction::of_page_key(chord),
+            };
         }
         if facts.popup.is_some() && chord.key == Key::Escape {
             return Some(WorkshopAction::ClosePopup);

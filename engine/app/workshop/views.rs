@@ -84,7 +84,7 @@ impl ViewPair {
         }
     }
 
-    /// Like [`Self::show`], and scrolls to the cursor.
+    /// Like [`Self::show`], and draws the eye to the cursor.
     pub fn show_at(&mut self, wanted: ViewKind, text: &str, cursor: usize) {
         self.show(wanted, text, cursor);
         self.current_mut().go_to(text.floor_char_boundary(cursor));

@@ -4,10 +4,12 @@ use moonfall::app::Abilities;
 use moonfall::host::record::Action;
 use moonfall::media::device::{Chord, Gesture, Input, Key};
 use moonfall::media::render::pixels::PixelRenderer;
-use moonfall::media::scene::Spot;
+use moonfall::media::scene::{Mark, Spot};
 use moonfall::media::scene::screen::Target;
 
 use super::{MINE, MODE, Modder, modders_home};
+
+const GLOW: u32 = 0xfff066;
 
 fn ask_console(modder: &mut Modder, line: &str) -> Vec<String> {
     modder.printed();
@@ -160,6 +162,34 @@ fn the_console_key_opens_the_console_and_esc_goes_back_to_the_game() {
     assert_eq!(modder.printed(), ["worth 9"]);
     let line = Action::Line("set_rule('points', 9)".into());
     assert!(modder.record().entries.iter().any(|entry| entry.action == line));
+}
+
+#[test]
+fn a_hat_glows_as_it_runs_and_fades_though_time_stands_still() {
+    fn glows(marks: &[Mark]) -> bool {
+        marks.iter().any(|mark| match mark {
+            Mark::Clipped { marks, .. } => glows(marks),
+            Mark::Fill { color, .. } | Mark::Polygon { color, .. } | Mark::Line { color, .. } | Mark::Outline { color, .. } => color.bits() == GLOW,
+            Mark::Text { .. } => false,
+        })
+    }
+    let home = modders_home();
+    let mut modder = Modder::in_workshop(&home, "mine");
+    modder.wait(1000);
+    assert!(!glows(&modder.overlay().marks));
+    modder.keys("Ctrl+P Space Esc");
+    assert!(glows(&modder.overlay().marks));
+    modder.wait(1000);
+    assert!(!glows(&modder.overlay().marks));
+}
+
+#[test]
+fn a_click_on_the_game_saves_an_open_field_and_plays() {
+    let home = modders_home();
+    let mut modder = Modder::in_workshop(&home, "mine");
+    modder.click("77");
+    modder.type_text("5");
+    assert_eq!(modder.drop_a_piece(), ["worth 5"]);
 }
 
 #[test]
