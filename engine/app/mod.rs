@@ -372,7 +372,9 @@ impl App {
         let cx = &mut self.cx;
         Ok(match route {
             Route::Play(source) => Box::new(GamePage::new(Play::open(source, cx)?)),
-            Route::Workshop(plan) => Box::new(GamePage::in_workshop(Play::start(plan, &cx.config, cx.now), cx)),
+            Route::Workshop(plan) => {
+                Box::new(GamePage::in_workshop(Play::start(plan, &cx.config, cx.now), cx))
+            }
             Route::Watch(record, path) => Box::new(viewer::Viewer::new(record, &path, cx.now)),
             Route::Demo(setup) => Box::new(demo::Demo::new(setup, &cx.config, cx.now)),
             Route::Settings => Box::new(MenuPage::new(menus::SettingsMenu)),

@@ -166,6 +166,29 @@ fn the_console_shares_the_clipboard_with_other_programs() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool and xclip"]
+fn a_script_is_edited_as_text_beside_its_game() {
+    let (desktop, home) = (Desktop::new(), home());
+    let game = play(&desktop, &home, &[]);
+    let _owner = desktop.copy("rule('points', 77)");
+    desktop.keys("F12 ctrl+Tab ctrl+End ctrl+equal ctrl+minus ctrl+0 ctrl+v");
+    // The text comes a moment after the key.
+    let saved = eventually("the pasted line to be saved", || {
+        desktop.keys("ctrl+s");
+        fs::read_to_string(home.path().join("mods/spy.lua")).ok().filter(|text| text.contains("77"))
+    });
+    assert_eq!(saved, format!("{SPY}rule('points', 77)\n"));
+    desktop.keys("Up ctrl+slash ctrl+s");
+    wait_for_text(&home, "mods/spy.lua", "\n-- rule('points', 77)\n");
+    desktop.keys("ctrl+z F12");
+    let lock = eventually("a lock", || {
+        desktop.keys("space");
+        game.printed("lock")
+    });
+    assert_eq!(lock, "lock 1 at 5 for 77");
+}
+
+#[test]
 #[ignore = "needs Xvfb and xdotool"]
 fn a_rebound_key_works_after_a_restart() {
     let (desktop, home) = (Desktop::new(), home());

@@ -142,7 +142,8 @@ impl Page for GamePage {
     }
 
     fn is_mid_save(&self, files: &Files) -> bool {
-        self.play.is_mid_save(files) || self.open_workshop().is_some_and(|workshop| workshop.is_mid_save(files))
+        self.play.is_mid_save(files)
+            || self.open_workshop().is_some_and(|workshop| workshop.is_mid_save(files))
     }
 
     fn reload(&mut self, files: &Files, notices: &mut Notices) {

@@ -199,7 +199,8 @@ impl Play {
             return;
         }
         if !self.workshop.is_open() {
-            let findings = self.spelling.new_findings(&self.session.game().first().ruleset(), &cx.config.files);
+            let findings =
+                self.spelling.new_findings(&self.session.game().first().ruleset(), &cx.config.files);
             self.inspector.note_findings(&findings, &mut cx.notices);
         }
         if self.state != PlayState::Over && self.state.segment() != Segment::Countdown {
@@ -321,7 +322,9 @@ impl Play {
                 let can_start = self.state.is_in_play() && has_begun;
                 self.players.toggle_hints(can_start, &mut self.session, &cx.config, &mut cx.notices);
             }
-            Command::Inspector | Command::Console if cx.stage.has_window() => self.workshop.call = Some(command),
+            Command::Inspector | Command::Console if cx.stage.has_window() => {
+                self.workshop.call = Some(command)
+            }
             Command::Inspector => self.inspector.toggle(),
             Command::InspectorPage => self.inspector.next_page(),
             Command::Console => self.inspector.toggle_console(cx.held.latest()),
@@ -490,7 +493,8 @@ impl Page for Play {
         let has_legend = self.players.people() <= 1 && !self.workshop.is_open();
         let frame = FrameInfo {
             countdown: countdown.map(|countdown| time::to_seconds(countdown.left())),
-            paused: matches!(self.state, PlayState::Paused(_) | PlayState::Stalled(_)) && !self.workshop.is_open(),
+            paused: matches!(self.state, PlayState::Paused(_) | PlayState::Stalled(_))
+                && !self.workshop.is_open(),
             legend: if has_legend { self.controls.legend(0, self.session.game()) } else { Vec::new() },
             ..FrameInfo::default()
         };

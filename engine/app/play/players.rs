@@ -89,7 +89,13 @@ impl Players {
         self.bots.iter_mut().for_each(Player::rest);
     }
 
-    pub fn toggle_hints(&mut self, can_start: bool, session: &mut Session, config: &Config, notices: &mut Notices) {
+    pub fn toggle_hints(
+        &mut self,
+        can_start: bool,
+        session: &mut Session,
+        config: &Config,
+        notices: &mut Notices,
+    ) {
         if self.adviser.take().is_some() {
             notices.tell(Topic::Hints, "Hints off");
         } else if can_start {
@@ -123,7 +129,13 @@ impl Players {
     }
 
     /// Adds a seat's name and hint to its view. The hint is for the live game, so a what-if has none.
-    pub fn decorate<'a>(&'a self, index: usize, seat: SeatView<'a>, game: &Match, segment: Segment) -> SeatView<'a> {
+    pub fn decorate<'a>(
+        &'a self,
+        index: usize,
+        seat: SeatView<'a>,
+        game: &Match,
+        segment: Segment,
+    ) -> SeatView<'a> {
         let is_advised = index == 0 && segment == Segment::Live && !game.is_over();
         let advice = self.adviser.as_ref().and_then(Adviser::advice).filter(|_| is_advised);
         let name = match advice {

@@ -44,7 +44,12 @@ impl Banner {
     }
 
     /// What could lose work comes first, then a passing remark, then errors, and then what the file is.
-    pub fn choose(editor: &Editor, remark: Option<&Self>, fault: Option<&Fault>, ruleset: &Ruleset) -> Option<Self> {
+    pub fn choose(
+        editor: &Editor,
+        remark: Option<&Self>,
+        fault: Option<&Fault>,
+        ruleset: &Ruleset,
+    ) -> Option<Self> {
         let file = editor.file();
         let refusal = |why| Self::new(format!("This file shows as text, because {why}."), theme::WARNING);
         (file.trouble().map(Self::of_trouble))
@@ -56,19 +61,21 @@ impl Banner {
 
     fn of_trouble(trouble: &FileTrouble) -> Self {
         match trouble {
-            FileTrouble::Unreadable(why) => Self::new(format!("This file cannot be opened: {why}."), theme::ERROR),
+            FileTrouble::Unreadable(why) => {
+                Self::new(format!("This file cannot be opened: {why}."), theme::ERROR)
+            }
             FileTrouble::NotSaved(why) => {
                 Self::new(format!("Not saved: {why}. Your changes are still here."), theme::ERROR)
                     .with("Try again", Does::Save)
             }
-            FileTrouble::Clash(_) => {
-                Self::new("Another program has changed this file too. Undo brings back the other.", theme::WARNING)
-                    .with("Keep mine", Does::KeepMine)
-                    .with("Take theirs", Does::TakeTheirs)
-            }
-            FileTrouble::Gone => {
-                Self::new("This file has been moved or deleted.", theme::WARNING).with("Save it again", Does::Save)
-            }
+            FileTrouble::Clash(_) => Self::new(
+                "Another program has changed this file too. Undo brings back the other.",
+                theme::WARNING,
+            )
+            .with("Keep mine", Does::KeepMine)
+            .with("Take theirs", Does::TakeTheirs),
+            FileTrouble::Gone => Self::new("This file has been moved or deleted.", theme::WARNING)
+                .with("Save it again", Does::Save),
         }
     }
 
@@ -84,7 +91,10 @@ impl Banner {
 
     fn of_origin(file: &OpenFile, ruleset: &Ruleset) -> Option<Self> {
         if file.choice.is_recorded {
-            return Some(Self::new("This script is inside the replay, so it cannot be changed.", theme::MUTED));
+            return Some(Self::new(
+                "This script is inside the replay, so it cannot be changed.",
+                theme::MUTED,
+            ));
         }
         let is_used = ruleset.files.is_empty()
             || ruleset.files.iter().any(|path| path == file.path())

@@ -111,7 +111,8 @@ impl Editor {
         self.forget_marks();
         let error = compile(self.file.text()).err();
         let error_line = error.as_ref().and_then(Fault::line);
-        let cursor = error_line.map_or(self.file.cursor, |line| marks::offset_of_line(self.file.text(), line));
+        let cursor =
+            error_line.map_or(self.file.cursor, |line| marks::offset_of_line(self.file.text(), line));
         self.views.show(self.preferred, self.file.text(), cursor);
         if error.is_some() && self.views.shown() == ViewKind::Blocks {
             self.views.show(ViewKind::Text, self.file.text(), cursor);
@@ -128,7 +129,13 @@ impl Editor {
     }
 
     /// Opens the file that a fault is in, at its line.
-    pub fn go_to_fault(&mut self, fault: &Fault, choice: FileChoice, game: &mut dyn LiveGame, cx: &mut PageContext) {
+    pub fn go_to_fault(
+        &mut self,
+        fault: &Fault,
+        choice: FileChoice,
+        game: &mut dyn LiveGame,
+        cx: &mut PageContext,
+    ) {
         self.open(choice, game, cx);
         if let Some(line) = marks::error_in(&self.file, fault).map(|problem| problem.line).or(fault.line()) {
             self.views.current_mut().go_to(marks::offset_of_line(self.file.text(), line));
@@ -249,8 +256,10 @@ impl Editor {
     pub fn draw(&mut self, drawing: &mut Drawing, fault: Option<&Fault>, has_keys: bool, now: Micros) {
         if !self.is_typing {
             let error = fault.and_then(|fault| marks::error_in(&self.file, fault));
-            let is_elsewhere = |finding: &&LineProblem| error.as_ref().is_none_or(|it| it.line != finding.line);
-            self.marks.problems = error.iter().chain(self.findings.iter().filter(is_elsewhere)).cloned().collect();
+            let is_elsewhere =
+                |finding: &&LineProblem| error.as_ref().is_none_or(|it| it.line != finding.line);
+            self.marks.problems =
+                error.iter().chain(self.findings.iter().filter(is_elsewhere)).cloned().collect();
         }
         self.marks.has_keys = has_keys;
         self.marks.glows = self.glows.brightness(now);

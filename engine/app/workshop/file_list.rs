@@ -67,7 +67,8 @@ pub fn main_file(name: &str, ruleset: &Ruleset, files: &Files) -> String {
     let is_folder = if ruleset.files.contains(&lone) {
         false
     } else {
-        ruleset.files.contains(&in_folder) || (files.layer(&lone).is_none() && files.layer(&in_folder).is_some())
+        ruleset.files.contains(&in_folder)
+            || (files.layer(&lone).is_none() && files.layer(&in_folder).is_some())
     };
     if is_folder { in_folder } else { lone }
 }
@@ -154,7 +155,9 @@ fn describe(
 
 fn scripts_under(folder: &str, files: &Files) -> Vec<String> {
     let paths = |entry: String| match entry.strip_suffix('/') {
-        Some(inner) if folder.matches('/').count() < MAX_DEPTH => scripts_under(&format!("{folder}/{inner}"), files),
+        Some(inner) if folder.matches('/').count() < MAX_DEPTH => {
+            scripts_under(&format!("{folder}/{inner}"), files)
+        }
         None if entry.ends_with(".lua") => vec![format!("{folder}/{entry}")],
         _ => Vec::new(),
     };

@@ -20,8 +20,8 @@ use crate::app::stage::Stage;
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::media::device::{Chord, Gesture, Input, Key};
-use crate::media::scene::screen::Tone;
 use crate::media::scene::Overlay;
+use crate::media::scene::screen::Tone;
 
 /// An editor for a game's scripts, with the game beside it. It outlasts a restart, and being closed.
 pub struct Workshop {
@@ -37,7 +37,8 @@ impl Workshop {
     pub fn new(game: &dyn LiveGame, cx: &mut PageContext) -> Self {
         let files = &cx.config.files;
         let ruleset = game.session().game().first().ruleset();
-        let path = file_list::main_file(file_list::leading_mod(game.session().setup(), files), &ruleset, files);
+        let path =
+            file_list::main_file(file_list::leading_mod(game.session().setup(), files), &ruleset, files);
         let mut editor = Editor::new(file_list::choice_for(&path, &ruleset, files), game, files);
         let words = cx.notices.check(WorkshopWords::read(files)).unwrap_or_default();
         let mut screen = WorkshopScreen { words, ..WorkshopScreen::default() };
@@ -86,7 +87,13 @@ impl Workshop {
     }
 
     /// Returns whether the input is the game's. `command` is what it would mean there.
-    pub fn input(&mut self, input: Input, command: Option<Command>, game: &mut dyn LiveGame, cx: &mut PageContext) -> bool {
+    pub fn input(
+        &mut self,
+        input: Input,
+        command: Option<Command>,
+        game: &mut dyn LiveGame,
+        cx: &mut PageContext,
+    ) -> bool {
         let ctrl = cx.held.iter().any(|(chord, _)| matches!(chord.key, Key::Ctrl(_)));
         let moment = InputMoment { now: cx.now, shift: cx.held.has_shift(), ctrl };
         match self.route(input, command, moment) {
@@ -183,15 +190,28 @@ impl Workshop {
         router.route(input, facts)
     }
 
-    fn script_input(&mut self, input: Input, moment: InputMoment, game: &mut dyn LiveGame, cx: &mut PageContext) {
-        if matches!(input, Input::Pointer(pointer) if matches!(pointer.gesture, Gesture::Down | Gesture::Secondary)) {
+    fn script_input(
+        &mut self,
+        input: Input,
+        moment: InputMoment,
+        game: &mut dyn LiveGame,
+        cx: &mut PageContext,
+    ) {
+        if matches!(input, Input::Pointer(pointer) if matches!(pointer.gesture, Gesture::Down | Gesture::Secondary))
+        {
             self.runner(game, cx).hand_keys_to(KeyOwner::Script);
         }
         let requests = self.editor.views.current_mut().input(input, moment);
         self.editor.serve(requests, game, cx);
     }
 
-    fn pages_input(&mut self, input: Input, moment: InputMoment, game: &mut dyn LiveGame, cx: &mut PageContext) {
+    fn pages_input(
+        &mut self,
+        input: Input,
+        moment: InputMoment,
+        game: &mut dyn LiveGame,
+        cx: &mut PageContext,
+    ) {
         if let Input::Pointer(pointer) = input {
             if self.screen.pages.point(pointer, moment) {
                 self.state.console_returns_to = Some(KeyOwner::Script);
@@ -210,10 +230,17 @@ impl Workshop {
         }
     }
 
-    fn popup_input(&mut self, input: Input, moment: InputMoment, game: &mut dyn LiveGame, cx: &mut PageContext) {
+    fn popup_input(
+        &mut self,
+        input: Input,
+        moment: InputMoment,
+        game: &mut dyn LiveGame,
+        cx: &mut PageContext,
+    ) {
         let outcome = match &mut self.screen.popup {
             Some(WorkshopPopup::Files(picker)) => picker.input(input, moment),
-            _ => (input == Input::Press(Chord::plain(Key::Enter))).then_some(PickerOutcome::Action(WorkshopAction::StartGuide)),
+            _ => (input == Input::Press(Chord::plain(Key::Enter)))
+                .then_some(PickerOutcome::Action(WorkshopAction::StartGuide)),
         };
         match outcome {
             Some(PickerOutcome::Action(action)) => {

@@ -25,7 +25,8 @@ impl GameStatus {
             (GameActivity::Over, _) => {
                 let ending = game.session().game().first().game().ending.clone();
                 let is_won = ending.is_some_and(|ending| ending.outcome == Outcome::Won);
-                let over = if is_won { status("You win!", theme::GLOW) } else { status("Game over", theme::MUTED) };
+                let over =
+                    if is_won { status("You win!", theme::GLOW) } else { status("Game over", theme::MUTED) };
                 over.with(PushButton::new("Play again", Does::Restart).icon(Icon::Flag))
             }
             (GameActivity::Seeking, _) => status("Finding the place…", theme::MUTED),
@@ -46,7 +47,13 @@ impl GameStatus {
     }
 }
 
-pub fn draw(chrome: &mut Chrome, layout: &WorkshopLayout, game: &dyn LiveGame, driver: GameDriver, has_fault: bool) {
+pub fn draw(
+    chrome: &mut Chrome,
+    layout: &WorkshopLayout,
+    game: &dyn LiveGame,
+    driver: GameDriver,
+    has_fault: bool,
+) {
     let status = GameStatus::of(game, driver, has_fault);
     chrome.drawing.fill(layout.status, 0.0, status.color.unwrap_or(theme::RAISED));
     if let Some(color) = status.color {

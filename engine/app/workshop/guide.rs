@@ -66,7 +66,8 @@ impl Guide {
         let mut inner = padded(area, chrome.px(12.0), chrome.px(5.0));
         let mut row = padded(inner, 0.0, (inner.h - chrome.px(28.0)) / 2.0);
         if self.reached + 1 < self.steps.len() {
-            chrome.button_from_right(PushButton::new("Skip", Does::EndGuide).look(ButtonLook::Flat), &mut row);
+            chrome
+                .button_from_right(PushButton::new("Skip", Does::EndGuide).look(ButtonLook::Flat), &mut row);
         }
         let label = if self.reached + 1 < self.steps.len() { "Next" } else { "Done" };
         let next = PushButton::new(label, Does::NextGuideStep).look(ButtonLook::Filled(theme::GO));
@@ -82,7 +83,14 @@ impl Guide {
     }
 
     /// A pulsing ring round whatever the step is about.
-    pub fn draw_ring(&self, chrome: &mut Chrome, layout: &WorkshopLayout, views: &ViewPair, buttons: &ButtonTracker, now: Micros) {
+    pub fn draw_ring(
+        &self,
+        chrome: &mut Chrome,
+        layout: &WorkshopLayout,
+        views: &ViewPair,
+        buttons: &ButtonTracker,
+        now: Micros,
+    ) {
         let Some(step) = self.step().filter(|_| !views.current().is_engaged()) else { return };
         let gap = chrome.px(4.0);
         let block = step.block.as_ref().filter(|_| views.shown() == ViewKind::Blocks);

@@ -62,7 +62,9 @@ impl Icon {
                 pen.shape(&[(10.0, 1.5), (15.0, 7.5), (5.0, 7.5)]);
             }
             Self::Help => {
-                pen.stroke(&[arc((10.0, 6.5), 4.0, -PI, PI / 3.0), vec![(10.0, 11.5), (10.0, 13.0)]].concat());
+                pen.stroke(
+                    &[arc((10.0, 6.5), 4.0, -PI, PI / 3.0), vec![(10.0, 11.5), (10.0, 13.0)]].concat(),
+                );
                 pen.block(8.6, 15.4, 2.8, 2.8);
             }
             Self::Close => {
@@ -138,7 +140,8 @@ impl IconPen<'_> {
     }
 
     fn turning_arrow(&mut self, mirror: fn(f32) -> f32) {
-        let mirrored = |points: &[GridPoint]| points.iter().map(|(x, y)| (mirror(*x), *y)).collect::<Vec<_>>();
+        let mirrored =
+            |points: &[GridPoint]| points.iter().map(|(x, y)| (mirror(*x), *y)).collect::<Vec<_>>();
         let shaft = [vec![(6.0, 7.0)], arc((12.0, 11.5), 4.5, -PI / 2.0, PI / 2.0), vec![(7.0, 16.0)]];
         self.stroke(&mirrored(&shaft.concat()));
         self.shape(&mirrored(&[(1.5, 7.0), (7.5, 2.0), (7.5, 12.0)]));

@@ -121,7 +121,8 @@ mod tests {
     fn the_parts_cover_any_window_exactly() {
         for size in [(1, 1), (40, 900), (900, 30), (960, 720), (1400, 200), (1920, 1080), (3840, 2160)] {
             let it = WorkshopLayout::of(size, LayoutWishes { has_guide: true, has_open_pages: true });
-            let parts = [it.toolbar, it.game, it.status, it.palette, it.file_bar, it.guide, it.script, it.pages];
+            let parts =
+                [it.toolbar, it.game, it.status, it.palette, it.file_bar, it.guide, it.script, it.pages];
             assert!(parts.iter().all(|part| part.w >= 0.0 && part.h >= 0.0), "{it:?}");
             assert_eq!(parts.iter().map(|part| part.w * part.h).sum::<f32>(), it.window.w * it.window.h);
         }

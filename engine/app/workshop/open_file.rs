@@ -256,7 +256,11 @@ impl OpenFile {
             return authoring::restore_original(files, self.path()).map(drop);
         }
         let encoded = self.encoding.encode(self.text());
-        ensure!(encoded.len() as u64 <= MAX_TEXT_BYTES, "a script can be {} MiB at most", MAX_TEXT_BYTES >> 20);
+        ensure!(
+            encoded.len() as u64 <= MAX_TEXT_BYTES,
+            "a script can be {} MiB at most",
+            MAX_TEXT_BYTES >> 20
+        );
         let place = match &self.own_place {
             Some(place) => place.clone(),
             None if files.layer(self.path()).is_none() => {

@@ -111,7 +111,14 @@ impl OutputPages {
         }
     }
 
-    pub fn draw(&mut self, chrome: &mut Chrome, layout: &WorkshopLayout, game: &dyn LiveGame, seat: usize, has_keys: bool) {
+    pub fn draw(
+        &mut self,
+        chrome: &mut Chrome,
+        layout: &WorkshopLayout,
+        game: &dyn LiveGame,
+        seat: usize,
+        has_keys: bool,
+    ) {
         let mut area = layout.pages;
         chrome.drawing.fill(area, 0.0, theme::PANEL);
         chrome.drawing.fill(Rect { h: area.h.min(1.0), ..area }, 0.0, theme::BORDER);
@@ -122,7 +129,8 @@ impl OutputPages {
         let mut bar = padded(cut_top(&mut area, chrome.px(PAGE_TABS)), chrome.px(6.0), chrome.px(3.0));
         self.draw_tabs(chrome, &mut bar, is_open);
         if layout.can_fold_pages {
-            let (icon, tip) = if is_open { (Icon::Down, "Fold away") } else { (Icon::Up, "Output and console") };
+            let (icon, tip) =
+                if is_open { (Icon::Down, "Fold away") } else { (Icon::Up, "Output and console") };
             let fold = PushButton::new("", Does::FoldPages).icon(icon).tip(tip).look(ButtonLook::Flat);
             chrome.button_from_right(fold, &mut bar);
         }

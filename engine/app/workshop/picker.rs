@@ -193,7 +193,8 @@ impl FilePicker {
     /// The row above shows too, since it may be the heading.
     fn select(&mut self, index: usize) {
         self.selected = index.min(self.matching().count().saturating_sub(1));
-        let is_selected = |row: &PickerRow| matches!(row, PickerRow::File(index, _) if *index == self.selected);
+        let is_selected =
+            |row: &PickerRow| matches!(row, PickerRow::File(index, _) if *index == self.selected);
         let row = self.rows().iter().position(is_selected).unwrap_or(0) as f32;
         self.scroll.reveal(row - 1.0, row + 1.0);
     }

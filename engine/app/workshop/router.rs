@@ -111,14 +111,17 @@ impl InputRouter {
             return Some(WorkshopAction::ClosePopup);
         }
         let is_in_console = self.keys == KeyOwner::Console && facts.popup.is_none() && !facts.visits_buttons;
-        let is_free = !types(chord) || (facts.popup.is_none() && self.keys == KeyOwner::Script && !facts.is_typing_in_view);
+        let is_free = !types(chord)
+            || (facts.popup.is_none() && self.keys == KeyOwner::Script && !facts.is_typing_in_view);
         match of_command {
             Some(WorkshopAction::Close) if is_free => of_command,
             Some(WorkshopAction::ToggleConsole) if is_free || is_in_console => of_command,
             Some(WorkshopAction::NextPage) if is_in_console && !types(chord) => of_command,
             _ if is_in_console && chord.key == Key::Escape => Some(WorkshopAction::ToggleConsole),
             // With text on the line, Ctrl and an arrow go by words.
-            _ if is_in_console && !(facts.has_console_text && matches!(chord.key, Key::Left | Key::Right)) => {
+            _ if is_in_console
+                && !(facts.has_console_text && matches!(chord.key, Key::Left | Key::Right)) =>
+            {
                 WorkshopAction::of_page_key(chord).or_else(|| WorkshopAction::of_shortcut(chord, facts.shift))
             }
             _ => WorkshopAction::of_shortcut(chord, facts.shift),

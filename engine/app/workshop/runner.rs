@@ -150,8 +150,14 @@ impl ActionRunner<'_> {
 
     pub fn show_fault(&mut self) {
         let Some(fault) = fault_of(self.game, &self.cx.stage).cloned() else { return };
-        let Some(path) = fault.file().and_then(ScriptFile::path).filter(|path| path.ends_with(".lua")) else { return };
-        let choice = file_list::choice_for(&path, &self.game.session().game().first().ruleset(), &self.cx.config.files);
+        let Some(path) = fault.file().and_then(ScriptFile::path).filter(|path| path.ends_with(".lua")) else {
+            return;
+        };
+        let choice = file_list::choice_for(
+            &path,
+            &self.game.session().game().first().ruleset(),
+            &self.cx.config.files,
+        );
         self.editor.go_to_fault(&fault, choice, self.game, self.cx);
     }
 
@@ -179,7 +185,8 @@ impl ActionRunner<'_> {
         self.editor.finish(self.game, self.cx);
         self.pass_on_news();
         let (script, files) = (ScriptFile::at(self.editor.file().path()), &self.cx.config.files);
-        let name = script.mod_name().unwrap_or_else(|| file_list::leading_mod(self.game.session().setup(), files));
+        let name =
+            script.mod_name().unwrap_or_else(|| file_list::leading_mod(self.game.session().setup(), files));
         self.screen.remarks.share(name, files);
         self.note(GuideDeed::Share);
     }
@@ -203,7 +210,9 @@ impl ActionRunner<'_> {
         self.screen.router = Default::default();
         self.screen.buttons = Default::default();
         for file in self.editor.unsaved_files() {
-            self.cx.notices.warn(format_args!("{} is not saved. The workshop still has your changes.", file.path()));
+            self.cx
+                .notices
+                .warn(format_args!("{} is not saved. The workshop still has your changes.", file.path()));
         }
     }
 

@@ -40,7 +40,14 @@ impl WorkshopScreen {
         editor.views.place(self.layout.view_areas(self.banner_height));
     }
 
-    pub fn draw(&mut self, editor: &mut Editor, game: &dyn LiveGame, driver: GameDriver, stage: &Stage, now: Micros) -> Overlay {
+    pub fn draw(
+        &mut self,
+        editor: &mut Editor,
+        game: &dyn LiveGame,
+        driver: GameDriver,
+        stage: &Stage,
+        now: Micros,
+    ) -> Overlay {
         self.arrange(editor, stage);
         let layout = self.layout;
         let fault = fault_of(game, stage);

@@ -82,7 +82,10 @@ fn leaving_buttons() -> Vec<PushButton> {
             .icon(Icon::Share)
             .tip("Make one file that a friend can play")
             .look(ButtonLook::Filled(theme::WARNING)),
-        PushButton::new("Help", Does::Help).icon(Icon::Help).tip("Keys, and the guide").look(ButtonLook::Flat),
+        PushButton::new("Help", Does::Help)
+            .icon(Icon::Help)
+            .tip("Keys, and the guide")
+            .look(ButtonLook::Flat),
         PushButton::new("Close", Does::Close)
             .icon(Icon::Close)
             .tip("Back to the game. Your changes are kept")

@@ -13,8 +13,8 @@ use crate::host::game::fumen::FumenStart;
 use crate::host::game::time::NEVER;
 use crate::host::game::{Board, Button, Game, Micros, Phase};
 use crate::host::script::api::{Event, Rule};
-use crate::host::script::{RuleLayer, 
-    Block, Fault, Outputs, Prepared, Reading, Ruleset, Scripts, SeatSettings, SetupPart, Usage,
+use crate::host::script::{
+    Block, Fault, Outputs, Prepared, Reading, RuleLayer, Ruleset, Scripts, SeatSettings, SetupPart, Usage,
 };
 use crate::host::search::hints::Hints;
 

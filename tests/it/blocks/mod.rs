@@ -50,7 +50,8 @@ fn bundled() -> Vec<(String, Document)> {
 }
 
 /// Lua in ways that no bundled file is written.
-const ODD_LUA: &str = "-- é\nlocal a <const>, b = -1, 'ü' --[[ in ]] ; local t = { [1] = 2; x = { }, -- row\n 3, }
+const ODD_LUA: &str =
+    "-- é\nlocal a <const>, b = -1, 'ü' --[[ in ]] ; local t = { [1] = 2; x = { }, -- row\n 3, }
 goto on ::on:: do f'x' g{} t:m(...) end
 repeat local c = a // 2 ~ 1 until c --[==[ long\n ]] ]==]
 when('x', function(p)if(p)then return elseif not a then b=5-a else--why\n say([[\n one\n\n\ttwo]])end end)

@@ -1,8 +1,8 @@
 //! The palette's blocks, dropped into a mod and played.
 
 use moonfall::host::game::Dice;
-use moonfall::host::record::{Header, Session};
 use moonfall::host::game::Handling;
+use moonfall::host::record::{Header, Session};
 use moonfall::host::script::Watching;
 use moonfall::media::looks::{FrameInfo, Looks, SeatView};
 use moonfall::media::scene::Scene;
@@ -16,8 +16,12 @@ fn with_block(frame: &Document, offered: &PaletteBlock) -> Document {
     let cargo = lua(&offered.lua);
     if offered.block.shape.is_value() {
         let inside_out = mouths(frame).skip(1).chain([frame.top()]).filter(|mouth| offered.block.fits(mouth));
-        let print = inside_out.flat_map(|mouth| &mouth.blocks).find(|it| it.wording() == "print (0)").unwrap();
-        return after(frame, |_| Edit::Fill { cargo: cargo.clone(), socket: print.sockets().next().unwrap().range.clone() });
+        let print =
+            inside_out.flat_map(|mouth| &mouth.blocks).find(|it| it.wording() == "print (0)").unwrap();
+        return after(frame, |_| Edit::Fill {
+            cargo: cargo.clone(),
+            socket: print.sockets().next().unwrap().range.clone(),
+        });
     }
     let inner = mouths(frame).skip(1).find(|mouth| offered.block.fits(mouth));
     let gap = match inner.filter(|_| offered.block.shape != BlockShape::Hat) {
@@ -48,7 +52,10 @@ print(0)",
         };
         let mut session = start(&files, setup, 1);
         mash(&mut session, &mut Dice::new(1), 25);
-        if let Some(f) = session.take_faults().first() { println!("FAULT {} {f}", offered.lua); continue; } // DEBUG
+        if let Some(f) = session.take_faults().first() {
+            println!("FAULT {} {f}", offered.lua);
+            continue;
+        } // DEBUG
         assert_eq!(session.take_faults().first().or(session.fault()), None, "{}", offered.lua);
     }
 }
@@ -65,7 +72,8 @@ print(0)";
         files.overlay("mods/probe/main.lua".into(), Some("".into()));
         files.overlay("mods/probe/looks.lua".into(), Some(file.text().into()));
         let setup = Setup { mods: vec!["probe".into()], ..Setup::default() };
-        let mut session = Session::start(Header::new(1, Handling::default()), setup, &files, Watching::Everything);
+        let mut session =
+            Session::start(Header::new(1, Handling::default()), setup, &files, Watching::Everything);
         let mut looks = Looks::new(&files);
         for _ in 0..2 {
             let seats: Vec<_> = session.game().seats().iter().map(SeatView::of).collect();
@@ -73,7 +81,9 @@ print(0)";
             mash(&mut session, &mut Dice::new(1), 10);
             session.take_cues().iter().for_each(|cue| looks.hear(cue));
         }
-        if let Some(f) = looks.take_faults().first() { println!("FAULT {} {f}", offered.lua); } // DEBUG
+        if let Some(f) = looks.take_faults().first() {
+            println!("FAULT {} {f}", offered.lua);
+        } // DEBUG
         assert_eq!(looks.take_faults().first(), None, "{}", offered.lua);
     }
 }

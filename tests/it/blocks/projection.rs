@@ -16,8 +16,10 @@ fn assert_covered(name: &str, document: &Document) {
     let in_file = |range: Range<usize>| range.start + start..range.end + start;
     let comments: Vec<_> = tree.comments().iter().cloned().map(in_file).collect();
     let is_marked = |range: &Range<usize>| document.text()[range.clone()].starts_with("--~");
-    let plain: Vec<_> = tree.tokens().map(in_file).chain(comments.clone()).filter(|it| !is_marked(it)).collect();
-    let holds = |outer: &Range<usize>, inner: &Range<usize>| outer.start <= inner.start && inner.end <= outer.end;
+    let plain: Vec<_> =
+        tree.tokens().map(in_file).chain(comments.clone()).filter(|it| !is_marked(it)).collect();
+    let holds =
+        |outer: &Range<usize>, inner: &Range<usize>| outer.start <= inner.start && inner.end <= outer.end;
     for mouth in mouths(document) {
         for token in plain.iter().filter(|token| holds(&mouth.range, token)) {
             let holders = mouth.blocks.iter().filter(|block| holds(&block.range, token));
@@ -56,7 +58,12 @@ fn all_of_the_api_has_wording() {
 #[test]
 fn line_ends_and_a_byte_order_mark_change_no_block() {
     let plain = outline(document(ODD_LUA).blocks());
-    for text in [ODD_LUA.to_owned(), format!("\u{feff}{ODD_LUA}"), ODD_LUA.replace('\n', "\r\n"), ODD_LUA.replace('\n', "\r")] {
+    for text in [
+        ODD_LUA.to_owned(),
+        format!("\u{feff}{ODD_LUA}"),
+        ODD_LUA.replace('\n', "\r\n"),
+        ODD_LUA.replace('\n', "\r"),
+    ] {
         let document = document(&text);
         assert!(!has_raw(&document));
         assert_covered("odd", &document);

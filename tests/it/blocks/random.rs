@@ -29,7 +29,8 @@ fn any_edit(dice: &mut Dice, document: &Document, offers: &[PaletteBlock]) -> Op
     let offer = |dice: &mut Dice, wanted: fn(BlockShape) -> bool| {
         Some(lua(&pick(dice, offers.iter().filter(|offer| wanted(offer.block.shape)))?.lua))
     };
-    let socket = |dice: &mut Dice| Some(pick(dice, sockets().filter(|it| it.takes_reporters()))?.range.clone());
+    let socket =
+        |dice: &mut Dice| Some(pick(dice, sockets().filter(|it| it.takes_reporters()))?.range.clone());
     Some(match dice.up_to(16) {
         0 => Edit::Place { cargo: offer(dice, |_| true)?, gap },
         1 | 2 => Edit::Place { cargo: Cargo::Moved(run(dice)?), gap },
@@ -62,14 +63,18 @@ fn any_edit(dice: &mut Dice, document: &Document, offers: &[PaletteBlock]) -> Op
 /// The bytes that an edit is aimed at, or none if it may reach further.
 fn targets(document: &Document, edit: &Edit) -> Option<Vec<Range<usize>>> {
     let of_cargo = |cargo: &Cargo| if let Cargo::Moved(range) = cargo { range.clone() } else { 0..0 };
-    let is_name = |range| document.walk().flat_map(CodeBlock::sockets).any(|it| it.range == range && it.entry == Entry::NewName);
+    let is_name = |range| {
+        document.walk().flat_map(CodeBlock::sockets).any(|it| it.range == range && it.entry == Entry::NewName)
+    };
     Some(match edit {
         Edit::Wrap { gap, .. } if *gap == top(document, gap.index) => return None,
         Edit::Type { socket, .. } if is_name(socket.clone()) => return None,
         Edit::MakeVariable(_) => return None,
         Edit::Place { cargo, gap } | Edit::Wrap { cargo, gap } => vec![of_cargo(cargo), gap.mouth..gap.mouth],
         Edit::Fill { cargo, socket } => vec![of_cargo(cargo), socket.clone()],
-        Edit::Type { socket, .. } | Edit::Choose { socket, .. } | Edit::Remove { socket } => vec![socket.clone()],
+        Edit::Type { socket, .. } | Edit::Choose { socket, .. } | Edit::Remove { socket } => {
+            vec![socket.clone()]
+        }
         Edit::Add { offset, .. } => Vec::from([*offset..*offset; 1]),
         Edit::Delete(range) | Edit::Duplicate(range) | Edit::Toggle(range) => vec![range.clone()],
         Edit::MakeBlock(_) => Vec::new(),
@@ -93,7 +98,8 @@ fn check(old: &Document, edit: &Edit, edited: &Edited) -> Result<(), String> {
         targets.as_ref().is_some_and(|targets| targets.iter().all(misses))
     };
     let mut outside = old.blocks().iter().filter(is_outside).filter(|it| it.shape != BlockShape::Note);
-    let only_moves = matches!(edit, Edit::Place { .. } | Edit::Wrap { .. } | Edit::Fill { .. } | Edit::Toggle(_));
+    let only_moves =
+        matches!(edit, Edit::Place { .. } | Edit::Wrap { .. } | Edit::Fill { .. } | Edit::Toggle(_));
     let kept: Vec<_> = notes(&edited.document).map(CodeBlock::wording).collect();
     let mut due = notes(old).filter(|note| only_moves || is_outside(note));
     let has_bare_line_feed = |text: &str| text.replace("\r\n", "").contains('\n');
@@ -122,10 +128,31 @@ fn any_edit_compiles_keeps_the_rest_and_can_be_undone() {
             let kind = format!("{edit:?}").chars().take_while(char::is_ascii_alphabetic).collect();
             let outcome = document.apply(&edit);
             counts.entry(kind).or_default()[usize::from(outcome.is_err())] += 1;
-            if let Err(why) = &outcome { let why = why.to_string(); if ["something else", "break the", "not there", "cannot read", "whole block", "Only a"].iter().any(|w| why.contains(w)) { let d = targets(&document, &edit).unwrap_or_default(); println!("REFUSED {path} {why} {edit:?} {:?}", d.iter().map(|r| document.text().get(r.start.saturating_sub(25)..(r.end.min(r.start+70)+25).min(document.text().len()))).collect::<Vec<_>>()); } } // DEBUG
+            if let Err(why) = &outcome {
+                let why = why.to_string();
+                if ["something else", "break the", "not there", "cannot read", "whole block", "Only a"]
+                    .iter()
+                    .any(|w| why.contains(w))
+                {
+                    let d = targets(&document, &edit).unwrap_or_default();
+                    println!(
+                        "REFUSED {path} {why} {edit:?} {:?}",
+                        d.iter()
+                            .map(|r| document.text().get(
+                                r.start.saturating_sub(25)
+                                    ..(r.end.min(r.start + 70) + 25).min(document.text().len())
+                            ))
+                            .collect::<Vec<_>>()
+                    );
+                }
+            } // DEBUG
             let Ok(edited) = outcome else { continue };
             if let Err(how) = check(&document, &edit, &edited) {
-                panic!("{path}: {how} after {edit:?}\n{}\n=====\n{}", document.text(), edited.document.text());
+                panic!(
+                    "{path}: {how} after {edit:?}\n{}\n=====\n{}",
+                    document.text(),
+                    edited.document.text()
+                );
             }
             document = edited.document;
         }
@@ -145,7 +172,8 @@ fn sleeping_and_waking_gives_back_the_same_bytes() {
             (before.is_empty() || before.ends_with('\n')) && text[block.range.end..].starts_with('\n')
         };
         let fitting = mouths(&file).flat_map(|mouth| mouth.blocks.iter().filter(|block| block.fits(mouth)));
-        let statements: Vec<_> = fitting.filter(has_its_lines).filter(|it| it.shape != BlockShape::Note).collect();
+        let statements: Vec<_> =
+            fitting.filter(has_its_lines).filter(|it| it.shape != BlockShape::Note).collect();
         for _ in 0..4 {
             let Some(statement) = pick(&mut dice, &statements) else { break };
             let asleep = after(&file, |_| Edit::Toggle(statement.range.clone()));

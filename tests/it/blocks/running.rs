@@ -27,7 +27,8 @@ fn a_block_runs_with_the_locals_that_it_needs() {
     let mut files = Files::default();
     files.overlay("mods/probe.lua".into(), Some(MOD.into()));
     let setup = Setup { mods: vec!["probe".into()], ..Setup::default() };
-    let mut session = Session::start(Header::new(0, Handling::default()), setup, &files, Watching::Everything);
+    let mut session =
+        Session::start(Header::new(0, Handling::default()), setup, &files, Watching::Everything);
     let vocabulary = Vocabulary::new(Dialect::Rules, &files, &session.game().first().ruleset());
     let file = Document::new(MOD, &vocabulary).unwrap();
     let mut printed = |line: String| -> Vec<String> {
@@ -41,7 +42,9 @@ fn a_block_runs_with_the_locals_that_it_needs() {
     let offer = |lua| file.runnable_offer(&reporter_of(lua, &file).unwrap()).unwrap();
     assert_eq!(printed(offer("my.coins")), ["3"]);
     assert_eq!(printed(offer("game.board.top")), ["3"]);
-    for (start, reason) in [("say", "needs \"lock\""), ("if", "empty socket"), ("local my", "as the file loads")] {
+    for (start, reason) in
+        [("say", "needs \"lock\""), ("if", "empty socket"), ("local my", "as the file loads")]
+    {
         assert!(click(start).unwrap_err().to_string().contains(reason), "{start}");
     }
 }

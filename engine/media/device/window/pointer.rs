@@ -68,6 +68,6 @@ impl PointerSource for PolledPointer {
             (sideways != 0, Gesture::ScrollSideways(sideways)),
         ];
         let event = |gesture| PointerEvent { gesture, at: at.unwrap_or_default(), keys_before: usize::MAX };
-        gestures.into_iter().filter_map(|(happened, gesture)| happened.then(|| event(gesture))).collect()
+        gestures.into_iter().filter(|(happened, _)| *happened).map(|(_, gesture)| event(gesture)).collect()
     }
 }

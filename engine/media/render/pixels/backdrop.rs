@@ -17,7 +17,13 @@ pub(super) struct BackdropCache {
 impl BackdropCache {
     /// The backdrop over `under`, covering `area` of a buffer like the canvas's.
     /// Making new pixels paints over the canvas.
-    pub fn pixels(&mut self, canvas: &mut Canvas, backdrop: &Arc<Backdrop>, under: Color, area: Rect) -> &[u32] {
+    pub fn pixels(
+        &mut self,
+        canvas: &mut Canvas,
+        backdrop: &Arc<Backdrop>,
+        under: Color,
+        area: Rect,
+    ) -> &[u32] {
         let ground = Some((canvas.area(), area, under));
         let is_same = Arc::ptr_eq(&self.backdrop, backdrop) || self.backdrop == *backdrop;
         if !is_same || self.ground != ground {

@@ -55,7 +55,8 @@ impl PixelRenderer {
         let backdrop = scene.backdrop.as_ref().filter(|_| scene.background.is_none());
         // An overlay covers all but the game's area, so nothing is painted under it.
         let shown = regions.screens.display;
-        let backdrop = backdrop.map(|backdrop| self.backdrop.pixels(&mut canvas, backdrop, ground, shown.into()));
+        let backdrop =
+            backdrop.map(|backdrop| self.backdrop.pixels(&mut canvas, backdrop, ground, shown.into()));
         let bottom = shown.bottom() as usize;
         for top in (shown.y as usize..bottom).step_by(BAND_ROWS) {
             for y in top..(top + BAND_ROWS).min(bottom) {

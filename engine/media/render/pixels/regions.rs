@@ -45,7 +45,8 @@ impl BoardTransform {
 impl WindowRegions {
     pub fn of(scene: &Scene, width: usize, height: usize) -> Self {
         let whole = Area::new(0, 0, width as i32, height as i32);
-        let window = scene.overlay.as_ref().map_or(whole, |overlay| Area::from(overlay.game_area).within(whole));
+        let window =
+            scene.overlay.as_ref().map_or(whole, |overlay| Area::from(overlay.game_area).within(whole));
         let em = (window.h as f32 / 42.0).min(window.w as f32 / 46.0).round().max(12.0);
         let screens = Regions { display: window, ..Regions::default() };
         let mut regions = Self { em, boards: Vec::new(), stage: window, screens };

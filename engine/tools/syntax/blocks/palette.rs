@@ -42,7 +42,8 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
     wording.statements.iter().chain(&WORDINGS.statements).for_each(|lua| offers.statement(lua.clone()));
     wording.reporters.iter().chain(&WORDINGS.reporters).for_each(|lua| offers.reporter(lua.clone()));
     // A file can have only one set of variables.
-    let is_of_use = |function: &&WordedFunction| function.signature.name() != "variables" || names.stores.is_empty();
+    let is_of_use =
+        |function: &&WordedFunction| function.signature.name() != "variables" || names.stores.is_empty();
     offers.0.extend(vocabulary.functions.iter().filter(is_of_use).map(offer_of));
     vocabulary.properties.iter().for_each(|property| offers.reporter(property.path.clone()));
     for rule in hooks(document, "rules", "define_rule") {
@@ -66,10 +67,15 @@ fn hooks(document: &Document, menu: &str, definer: &str) -> Vec<SocketChoice> {
         let (name, rest) = signature.split_once('(')?;
         let passed = rest.split(')').next()?.split(',').filter_map(|one| one.split([':', '?']).next());
         let usual = (menu == "rules").then_some("usual");
-        let parameters: Vec<_> = usual.into_iter().chain(passed.map(str::trim).filter(|it| is_name(it))).collect();
-        Some(SocketChoice { parameters: Some(parameters.join(", ")), ..SocketChoice::new(name, quoted(name), "") })
+        let parameters: Vec<_> =
+            usual.into_iter().chain(passed.map(str::trim).filter(|it| is_name(it))).collect();
+        Some(SocketChoice {
+            parameters: Some(parameters.join(", ")),
+            ..SocketChoice::new(name, quoted(name), "")
+        })
     };
-    let definitions = document.blocks().iter().filter(|it| document.text()[it.range.clone()].starts_with(definer));
+    let definitions =
+        document.blocks().iter().filter(|it| document.text()[it.range.clone()].starts_with(definer));
     document.vocabulary().menu(menu).iter().cloned().chain(definitions.filter_map(defined)).collect()
 }
 

@@ -31,7 +31,9 @@ pub fn visible_at<'a>(document: &'a Document, range: &Range<usize>) -> Vec<Visib
         for block in with_reporters(site.block()).filter(is_round_it) {
             let is_input = |number| number > 0 || block.purpose != Purpose::Declares;
             let names = pills(block).enumerate();
-            visible.extend(names.map(|(number, (name, pill))| VisibleName { name, pill,
+            visible.extend(names.map(|(number, (name, pill))| VisibleName {
+                name,
+                pill,
                 site,
                 is_input: is_input(number),
             }));
@@ -46,7 +48,12 @@ fn declared_above(mouth: &Mouth, index: usize) -> impl Iterator<Item = VisibleNa
     above.filter(|site| site.block().purpose == Purpose::Declares && !site.sleeps_alone()).flat_map(|site| {
         // A function's other pills are its parameters.
         let count = if site.block().shape == BlockShape::Hat { 1 } else { usize::MAX };
-        pills(site.block()).take(count).map(move |(name, pill)| VisibleName { name, pill, site, is_input: false })
+        pills(site.block()).take(count).map(move |(name, pill)| VisibleName {
+            name,
+            pill,
+            site,
+            is_input: false,
+        })
     })
 }
 
@@ -61,7 +68,9 @@ pub fn choices(document: &Document, socket: &Socket) -> Vec<SocketChoice> {
     let wants_variables =
         socket.entry == Entry::Target || (socket.takes_reporters() && socket.choices.is_empty());
     if !wants_variables {
-        return without_repeats(socket.choices.iter().cloned().chain(invented_names(document, socket)).collect());
+        return without_repeats(
+            socket.choices.iter().cloned().chain(invented_names(document, socket)).collect(),
+        );
     }
     let mut choices: Vec<SocketChoice> = Vec::new();
     for visible in visible_at(document, &socket.range) {
@@ -73,7 +82,11 @@ pub fn choices(document: &Document, socket: &Socket) -> Vec<SocketChoice> {
             None if visible.name == "lock" && socket.entry != Entry::Target => {
                 let fields = document.vocabulary().menu("lock");
                 choices.extend(fields.iter().map(|field| {
-                    SocketChoice::new(&format!("{} of lock", field.label), format!("lock.{}", field.lua), &field.tooltip)
+                    SocketChoice::new(
+                        &format!("{} of lock", field.label),
+                        format!("lock.{}", field.lua),
+                        &field.tooltip,
+                    )
                 }));
                 choices.push(SocketChoice::new("lock", "lock", ""));
             }
@@ -87,15 +100,20 @@ pub fn choices(document: &Document, socket: &Socket) -> Vec<SocketChoice> {
 /// The broadcasts or the rules that the file names, if the socket is for one. The game may not know them yet.
 fn invented_names(document: &Document, socket: &Socket) -> Vec<SocketChoice> {
     let vocabulary = document.vocabulary();
-    let is_for = |socket: &Socket, menu: &str| !socket.choices.is_empty() && Arc::ptr_eq(&socket.choices, &vocabulary.menu(menu));
+    let is_for = |socket: &Socket, menu: &str| {
+        !socket.choices.is_empty() && Arc::ptr_eq(&socket.choices, &vocabulary.menu(menu))
+    };
     let families: [&[&str]; 2] = [&["events", "messages"], &["rules"]];
     let Some(menus) = families.into_iter().find(|menus| menus.iter().any(|menu| is_for(socket, menu))) else {
         return Vec::new();
     };
     let known = vocabulary.menu(menus[0]);
-    let alike = document.walk().flat_map(CodeBlock::sockets).filter(|it| menus.iter().any(|menu| is_for(it, menu)));
+    let alike =
+        document.walk().flat_map(CodeBlock::sockets).filter(|it| menus.iter().any(|menu| is_for(it, menu)));
     let invented = alike.filter_map(|other| match &other.filling {
-        Filling::Text(name) if known.iter().all(|it| it.label != *name) => Some(SocketChoice::new(name, quoted(name), "")),
+        Filling::Text(name) if known.iter().all(|it| it.label != *name) => {
+            Some(SocketChoice::new(name, quoted(name), ""))
+        }
         _ => None,
     });
     invented.collect()

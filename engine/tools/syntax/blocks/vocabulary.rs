@@ -259,7 +259,8 @@ impl Vocabulary {
 
     /// Whether an event or a rule passes something of this name.
     pub(super) fn has_parameter(&self, name: &str) -> bool {
-        let lists = self.menus.values().flat_map(|menu| menu.iter()).filter_map(|it| it.parameters.as_deref());
+        let lists =
+            self.menus.values().flat_map(|menu| menu.iter()).filter_map(|it| it.parameters.as_deref());
         lists.flat_map(|list| list.split(", ")).any(|parameter| parameter == name)
     }
 

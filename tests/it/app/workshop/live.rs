@@ -4,8 +4,8 @@ use moonfall::app::Abilities;
 use moonfall::host::record::Action;
 use moonfall::media::device::{Chord, Gesture, Input, Key};
 use moonfall::media::render::pixels::PixelRenderer;
-use moonfall::media::scene::{Mark, Spot};
 use moonfall::media::scene::screen::Target;
+use moonfall::media::scene::{Mark, Spot};
 
 use super::{MINE, MODE, Modder, modders_home};
 
@@ -169,7 +169,10 @@ fn a_hat_glows_as_it_runs_and_fades_though_time_stands_still() {
     fn glows(marks: &[Mark]) -> bool {
         marks.iter().any(|mark| match mark {
             Mark::Clipped { marks, .. } => glows(marks),
-            Mark::Fill { color, .. } | Mark::Polygon { color, .. } | Mark::Line { color, .. } | Mark::Outline { color, .. } => color.bits() == GLOW,
+            Mark::Fill { color, .. }
+            | Mark::Polygon { color, .. }
+            | Mark::Line { color, .. }
+            | Mark::Outline { color, .. } => color.bits() == GLOW,
             Mark::Text { .. } => false,
         })
     }

@@ -179,7 +179,8 @@ fn field(projector: &Projector, index: &LuaIndexExpr) -> Option<BlockBuilder> {
         let mut key = word(projector, name, Entry::Key);
         if projector.slice(&owner.range) == "lock" {
             key.choices = projector.vocabulary().menu("lock");
-            let tooltip = "Something about the piece that has just locked. It works under a block that has a lock.";
+            let tooltip =
+                "Something about the piece that has just locked. It works under a block that has a lock.";
             BlockBuilder::new(Reporter, Category::Sensing, tooltip).socket(key)
         } else {
             BlockBuilder::new(Reporter, Variables, "One named part of a table.").socket(key)

@@ -246,8 +246,7 @@ fn answer(projector: &Projector, node: &LuaSyntaxNode) -> Option<BlockBuilder> {
     let builder = if given.is_empty() {
         BlockBuilder::new(Cap, Control, "Skips the rest of this script.").words("stop this script")
     } else {
-        BlockBuilder::new(Cap, Rules, "Ends a rule or a block of your own, with its answer.")
-            .words("answer")
+        BlockBuilder::new(Cap, Rules, "Ends a rule or a block of your own, with its answer.").words("answer")
     };
     Some(builder.sockets(given).purpose(Purpose::Returns))
 }
