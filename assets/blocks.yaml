@@ -8,7 +8,8 @@
 # reporter: whether the palette offers a reporter or a statement
 # requires: the standard script that a library function is in. A file gets the `require` along with the block
 #
-# `first` lists the Lua of the blocks that head their categories in the palette, in order.
+# `first` lists the Lua of the blocks that head their categories in the palette, in order. The rest of such a category
+# waits behind "More blocks".
 
 rules:
   statements:
@@ -25,10 +26,10 @@ rules:
     - usual()
   first:
     - when("game starts", function() end)
+    - when("piece locks", function(lock) end)
     - when("lines clear", function(lock) end)
     - every(5, function() end)
     - when("piece appears", function() end)
-    - when("piece locks", function(lock) end)
     - when("button pressed", function(button) if button == "hold" then say("Hold!") end end)
     - when("level rises", function() end)
     - when("party", function() end)
@@ -47,10 +48,14 @@ rules:
     - forever(function() wait(1) end)
     - wait_until(function() return __ end)
     - while not __ do wait(1) end
+    - return
     - move_piece(1, 0)
     - turn_piece("cw")
     - drop_piece("hard")
     - spawn_piece("T")
+    - game.piece.name
+    - game.piece.x
+    - game.piece.y
     - garbage.rise(1)
     - game.board:clear()
     - game.board:remove_row(1)
@@ -66,10 +71,13 @@ rules:
     - game.score = 0
     - game.level = 5
     - say("Hello!")
+    - print("Hmm...")
+    - hide("Level")
     - game.score
     - game.lines
     - game.level
     - game.time
+    - game.pieces
     - lock.lines
     - is_pressed("left")
     - 1 > 50
@@ -188,7 +196,13 @@ looks:
     - when("piece locks", function(lock) end)
     - look("ghost", false)
     - if __ then end
+    - if __ then else end
+    - for _ = 1, 10 do end
     - text("Hello!", 3, 10)
+    - rect(1, 1, 3, 2, "blue")
+    - circle(5, 5, 1, "yellow")
+    - line(1, 1, 5, 5, "red")
+    - background("#102030")
     - particle { x = 5, y = 5, dy = 8, color = "yellow" }
     - animate(1, function(t) end)
     - shake(0.3, 0.5)

@@ -12,6 +12,7 @@ mod desktop;
 mod fumen;
 mod fuzz;
 mod generated;
+mod hand;
 mod inspector;
 mod looks;
 mod manual;

@@ -2,6 +2,7 @@
 
 use std::rc::{Rc, Weak};
 
+use super::blocks::start_of_line;
 use super::drawing::Drawing;
 use super::game::{GameOrder, LiveGame};
 use super::marks::{self, Glows};
@@ -111,8 +112,7 @@ impl Editor {
         self.forget_marks();
         let error = compile(self.file.text()).err();
         let error_line = error.as_ref().and_then(Fault::line);
-        let cursor =
-            error_line.map_or(self.file.cursor, |line| marks::offset_of_line(self.file.text(), line));
+        let cursor = error_line.map_or(self.file.cursor, |line| start_of_line(self.file.text(), line));
         self.views.show(self.preferred, self.file.text(), cursor);
         if error.is_some() && self.views.shown() == ViewKind::Blocks {
             self.views.show(ViewKind::Text, self.file.text(), cursor);
@@ -138,7 +138,7 @@ impl Editor {
     ) {
         self.open(choice, game, cx);
         if let Some(line) = marks::error_in(&self.file, fault).map(|problem| problem.line).or(fault.line()) {
-            self.views.current_mut().go_to(marks::offset_of_line(self.file.text(), line));
+            self.views.current_mut().go_to(start_of_line(self.file.text(), line));
         }
     }
 

@@ -4,7 +4,7 @@ use super::view::ViewAreas;
 use crate::media::scene::Rect;
 
 /// In pixels, at a scale of 1.
-const THREE_COLUMNS_FROM: f32 = 1400.0;
+const THREE_COLUMNS_FROM: f32 = 1240.0;
 const TOOLBAR: f32 = 48.0;
 const FILE_BAR: f32 = 40.0;
 const STATUS_BAR: f32 = 34.0;
@@ -50,7 +50,7 @@ impl WorkshopLayout {
         let mut script = window;
         let toolbar = cut_top(&mut script, TOOLBAR * scale);
         let mut side = if has_three_columns {
-            cut_left(&mut script, (window.w * 0.27).min(window.h * 0.6))
+            cut_left(&mut script, (window.w * 0.27).max(360.0).min(window.h * 0.6))
         } else {
             cut_left(&mut script, (window.w / 3.0).clamp(320.0, 400.0).min(window.w * 0.45))
         };

@@ -105,9 +105,3 @@ pub fn error_in(file: &OpenFile, fault: &Fault) -> Option<LineProblem> {
     };
     Some(LineProblem { line, message: fault.cause.clone(), is_error: true })
 }
-
-/// Where the first word of a line is. Lines count from 1.
-pub fn offset_of_line(text: &str, line: usize) -> usize {
-    let start: usize = text.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
-    text.len() - text[start..].trim_start_matches([' ', '\t']).len()
-}

@@ -153,11 +153,10 @@ impl ActionRunner<'_> {
         let Some(path) = fault.file().and_then(ScriptFile::path).filter(|path| path.ends_with(".lua")) else {
             return;
         };
-        let choice = file_list::choice_for(
-            &path,
-            &self.game.session().game().first().ruleset(),
-            &self.cx.config.files,
-        );
+        let ruleset = self.game.session().game().first().ruleset();
+        // An open file that has been deleted is still the user's to save again.
+        let open = Some(self.editor.file().choice.clone()).filter(|choice| choice.path == path);
+        let choice = open.unwrap_or_else(|| file_list::choice_for(&path, &ruleset, &self.cx.config.files));
         self.editor.go_to_fault(&fault, choice, self.game, self.cx);
     }
 

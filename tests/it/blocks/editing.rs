@@ -23,6 +23,7 @@ fn a_script_is_built_from_nothing() {
     file = after(&file, |it| choose(it, "1", "gold_coins"));
     file = after(&file, |it| typed(it, "50", "3"));
     let expected = "local my = variables { gold_coins = 0 }
+show(\"Gold coins\", my, \"gold_coins\")
 
 when(\"lines clear\", function(lock)
   if my.gold_coins > 3 then
@@ -173,7 +174,16 @@ fn variables_and_blocks_are_made_where_every_script_sees_them() {
     let mut file = after(&document(&text), |_| Edit::MakeVariable("a".into()));
     file = after(&file, |_| Edit::MakeVariable("b".into()));
     file = after(&file, |_| Edit::MakeBlock("cheer up (how loud, words)".into()));
-    let made = "local my = variables { a = 0, b = 0 }\n\nlocal function cheer_up(how_loud, words)\nend\n\n--";
+    let made = r#"local my = variables { a = 0, b = 0 }
+show("A", my, "a")
+show("B", my, "b")
+
+local function cheer_up(how_loud, words)
+end
+
+--"#;
+    assert_eq!(block(&file, "local my").wording(), "make (my) (variables a = (0) b = (0))");
+    assert_eq!(block(&file, "show").wording(), "show variable [a v] as [A]");
     assert_eq!(file.text(), text.replace("\n--", made));
     assert!(refusal(file.text(), |_| Edit::MakeVariable("b".into())).contains("already"));
     assert!(refusal(file.text(), |_| Edit::MakeBlock("say".into())).contains("taken"));
@@ -267,7 +277,7 @@ fn a_file_keeps_its_line_ends_its_tabs_and_its_byte_order_mark() {
     let file =
         after(&document(text), |it| Edit::Place { cargo: lua("do\n\twin()\nend"), gap: inside(it, "if", 1) });
     let file = after(&file, |_| Edit::MakeVariable("a".into()));
-    let expected = "\u{feff}local my = variables { a = 0 }\n\nwhen('é', function()\n\tif a then\n\t\tsay(1)\n\t\tdo\n\t\t\twin()\n\t\tend\n\tend\nend)\n";
+    let expected = "\u{feff}local my = variables { a = 0 }\nshow(\"A\", my, \"a\")\n\nwhen('é', function()\n\tif a then\n\t\tsay(1)\n\t\tdo\n\t\t\twin()\n\t\tend\n\tend\nend)\n";
     assert_eq!(file.text(), expected.replace('\n', "\r\n"));
 }
 

@@ -38,7 +38,8 @@ fn assert_awake_unless_it_has_a_hole(file: &Document, offered: &PaletteBlock) {
 #[test]
 fn every_block_of_the_rules_loads_and_plays() {
     let frame = document(
-        "when('piece appears', function() local lock, usual = {}, print for _ = 1, 1 do end print(0) end)
+        "require 'guideline'
+when('game starts', function() wait(1) local lock, usual = {}, print for _ = 1, 1 do end print(0) end)
 print(0)",
     );
     for offered in palette(&frame) {
@@ -52,10 +53,6 @@ print(0)",
         };
         let mut session = start(&files, setup, 1);
         mash(&mut session, &mut Dice::new(1), 25);
-        if let Some(f) = session.take_faults().first() {
-            println!("FAULT {} {f}", offered.lua);
-            continue;
-        } // DEBUG
         assert_eq!(session.take_faults().first().or(session.fault()), None, "{}", offered.lua);
     }
 }
@@ -81,9 +78,6 @@ print(0)";
             mash(&mut session, &mut Dice::new(1), 10);
             session.take_cues().iter().for_each(|cue| looks.hear(cue));
         }
-        if let Some(f) = looks.take_faults().first() {
-            println!("FAULT {} {f}", offered.lua);
-        } // DEBUG
         assert_eq!(looks.take_faults().first(), None, "{}", offered.lua);
     }
 }

@@ -119,7 +119,7 @@ fn any_edit_compiles_keeps_the_rest_and_can_be_undone() {
     let odd = [ODD_LUA.to_owned(), format!("\u{feff}{}", ODD_LUA.replace('\n', "\r\n")), String::new()];
     let odd = odd.iter().cycle().take(60).map(|text| ("odd".to_owned(), document(text)));
     let offers = palette(&document(""));
-    let mut dice = Dice::new(std::env::var("SEED").map_or(1, |s| s.parse().unwrap()));
+    let mut dice = Dice::new(1);
     // For each kind of edit, how many were made and how many refused.
     let mut counts = BTreeMap::<String, [usize; 2]>::new();
     for (path, mut document) in bundled().into_iter().chain(odd) {
@@ -128,24 +128,6 @@ fn any_edit_compiles_keeps_the_rest_and_can_be_undone() {
             let kind = format!("{edit:?}").chars().take_while(char::is_ascii_alphabetic).collect();
             let outcome = document.apply(&edit);
             counts.entry(kind).or_default()[usize::from(outcome.is_err())] += 1;
-            if let Err(why) = &outcome {
-                let why = why.to_string();
-                if ["something else", "break the", "not there", "cannot read", "whole block", "Only a"]
-                    .iter()
-                    .any(|w| why.contains(w))
-                {
-                    let d = targets(&document, &edit).unwrap_or_default();
-                    println!(
-                        "REFUSED {path} {why} {edit:?} {:?}",
-                        d.iter()
-                            .map(|r| document.text().get(
-                                r.start.saturating_sub(25)
-                                    ..(r.end.min(r.start + 70) + 25).min(document.text().len())
-                            ))
-                            .collect::<Vec<_>>()
-                    );
-                }
-            } // DEBUG
             let Ok(edited) = outcome else { continue };
             if let Err(how) = check(&document, &edit, &edited) {
                 panic!(
@@ -157,7 +139,6 @@ fn any_edit_compiles_keeps_the_rest_and_can_be_undone() {
             document = edited.document;
         }
     }
-    println!("{counts:?}"); // DEBUG
     assert_eq!(counts.len(), 12);
     assert!(counts.values().all(|[made, refused]| made > refused), "{counts:?}");
 }
@@ -182,6 +163,15 @@ fn sleeping_and_waking_gives_back_the_same_bytes() {
             assert_eq!(after(&asleep, |_| Edit::Toggle(sleeper.range.clone())).text(), text, "{path}");
         }
     }
+}
+
+#[test]
+fn a_return_is_a_block_wherever_it_sleeps() {
+    let file = document("--~ return 1\n--~ if a then\n--~   return\n--~ end\n--~ return\n--~ f()\n");
+    let wordings: Vec<_> = file.blocks().iter().map(CodeBlock::wording).collect();
+    assert_eq!(wordings, ["answer (1)", "if (a) then", "stop this script", "f"]);
+    let module = after(&document("--~ return {}\n"), |it| Edit::Toggle(it.blocks()[0].range.clone()));
+    assert_eq!(module.text(), "return {}\n");
 }
 
 #[test]

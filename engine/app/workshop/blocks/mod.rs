@@ -32,4 +32,5 @@ mod tips;
 mod typing;
 mod view;
 
+pub use lookup::start_of_line;
 pub use view::BlocksView;

@@ -1,5 +1,7 @@
 //! The pane of blocks to drag from: a search box, a rail of categories, and a list.
 
+use std::collections::BTreeSet;
+
 use super::arrange::{Arrangement, Arranger};
 use super::colors;
 use super::figures::Figures;
@@ -31,6 +33,8 @@ pub struct PalettePane {
     is_current: bool,
     metrics: Metrics,
     blocks: Vec<PaletteBlock>,
+    /// The categories that show their extra blocks.
+    widened: BTreeSet<Category>,
     search: TextField,
     items: Vec<PaletteItem>,
 }
@@ -45,6 +49,8 @@ struct PaletteItem {
 enum ItemRole {
     Heading(Category),
     Button(Question),
+    /// Shows or hides a category's extra blocks.
+    More(Category),
     Block(usize),
 }
 
@@ -104,6 +110,11 @@ impl PalettePane {
         let (role, area) = self.item_at(at)?;
         match role {
             ItemRole::Heading(_) => None,
+            ItemRole::More(category) => {
+                self.widened = &self.widened ^ &BTreeSet::from([category]);
+                self.arrange();
+                None
+            }
             ItemRole::Button(question) => Some(PalettePress::Button(Intent::Ask(question))),
             ItemRole::Block(index) => {
                 Some(PalettePress::Block { index, grip: Spot::new(at.x - area.x, at.y - area.y) })
@@ -181,7 +192,7 @@ impl PalettePane {
         drawing.clipped(view, |drawing| {
             for item in &self.items {
                 let area = self.area_of_item(item);
-                if let ItemRole::Button(_) = item.role {
+                if let ItemRole::Button(_) | ItemRole::More(_) = item.role {
                     let color = if area.contains(pointer) { theme::HOVERED } else { theme::RAISED };
                     drawing.fill(area, self.metrics.px(6.0), color);
                 }
@@ -298,31 +309,52 @@ impl PalettePane {
         items.find(|(_, area)| area.contains(at)).filter(|_| self.list().contains(at))
     }
 
-    fn arrange(&mut self) {
+    /// A search lists every block that it finds, with no headings.
+    fn roles(&self) -> Vec<ItemRole> {
+        if !self.search.text().trim().is_empty() {
+            return search::matching(&self.blocks, self.search.text())
+                .into_iter()
+                .map(ItemRole::Block)
+                .collect();
+        }
+        let mut roles = Vec::new();
+        for (index, offered) in self.blocks.iter().enumerate() {
+            let (category, above) = (offered.block.category, self.blocks[..index].last());
+            if above.is_none_or(|above| above.block.category != category) {
+                roles.push(ItemRole::Heading(category));
+                roles.extend(Question::in_category(category).map(ItemRole::Button));
+            }
+            if offered.is_extra && above.is_some_and(|above| !above.is_extra) {
+                roles.push(ItemRole::More(category));
+            }
+            if !offered.is_extra || self.widened.contains(&category) {
+                roles.push(ItemRole::Block(index));
+            }
+        }
+        roles
+    }
+
+    fn figures_of(&self, role: ItemRole) -> Figures {
         let metrics = self.block_metrics();
-        let arranger = Arranger { metrics, arrangement: &Arrangement::default() };
-        let width = self.list().w - self.metrics.px(22.0);
+        let button = |words| label(words, (12.0, 7.0, 7.0), metrics);
+        match role {
+            ItemRole::Heading(category) => label(category.title(), (0.0, 8.0, 0.0), metrics),
+            ItemRole::Button(question) => button(question.label()),
+            ItemRole::More(category) if self.widened.contains(&category) => button("Fewer blocks"),
+            ItemRole::More(_) => button("More blocks"),
+            ItemRole::Block(index) => Arranger { metrics, arrangement: &Arrangement::default() }
+                .top_block(&self.blocks[index].block, self.list().w - self.metrics.px(22.0)),
+        }
+    }
+
+    fn arrange(&mut self) {
         let mut items = Vec::new();
         let mut top = 0.0;
-        let mut add = |role, figures: Figures| {
-            let next = top + figures.height + metrics.px(12.0);
+        for role in self.roles() {
+            let figures = self.figures_of(role);
+            let next = top + figures.height + self.block_metrics().px(12.0);
             items.push(PaletteItem { top, figures, role });
             top = next;
-        };
-        let is_whole = self.search.text().trim().is_empty();
-        let mut category = None;
-        for index in search::matching(&self.blocks, self.search.text()) {
-            let block = &self.blocks[index].block;
-            if is_whole && category.replace(block.category) != Some(block.category) {
-                add(
-                    ItemRole::Heading(block.category),
-                    label(block.category.title(), (0.0, 8.0, 0.0), metrics),
-                );
-                if let Some(question) = Question::in_category(block.category) {
-                    add(ItemRole::Button(question), label(question.label(), (12.0, 7.0, 7.0), metrics));
-                }
-            }
-            add(ItemRole::Block(index), arranger.top_block(block, width));
         }
         let last_heading = items.iter().rfind(|item| matches!(item.role, ItemRole::Heading(_)));
         let total = last_heading.map_or(top, |heading| top.max(heading.top + self.list().h));

@@ -285,11 +285,7 @@ impl CodeBlock {
     }
 
     pub(super) fn fits_in(&self, setting: Setting, is_in_loop: bool) -> bool {
-        let has_a_way_out = match self.purpose {
-            Purpose::LeavesLoop => is_in_loop,
-            Purpose::Returns => setting != Setting::TopLevel,
-            _ => true,
-        };
+        let has_a_way_out = is_in_loop || self.purpose != Purpose::LeavesLoop;
         // A function's body runs at another time, and a block that is switched off does not run at all.
         let mouth_fits = |mouth: &Mouth| {
             let mut running = mouth.blocks.iter().filter(|block| block.sleep_depth == mouth.sleep_depth);

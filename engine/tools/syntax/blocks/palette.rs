@@ -13,6 +13,8 @@ pub struct PaletteBlock {
     pub block: CodeBlock,
     /// What it writes, on one line: an expression if the block's shape is a value's, and otherwise a statement.
     pub lua: String,
+    /// Whether a beginner can do without it.
+    pub is_extra: bool,
 }
 
 /// The palette for a file, sorted by category. It includes the file's own variables and functions.
@@ -41,9 +43,8 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
     let wording = vocabulary.dialect.wording();
     wording.statements.iter().chain(&WORDINGS.statements).for_each(|lua| offers.statement(lua.clone()));
     wording.reporters.iter().chain(&WORDINGS.reporters).for_each(|lua| offers.reporter(lua.clone()));
-    // A file can have only one set of variables.
-    let is_of_use =
-        |function: &&WordedFunction| function.signature.name() != "variables" || names.stores.is_empty();
+    // "Make a variable" writes this one.
+    let is_of_use = |function: &&WordedFunction| function.signature.name() != "variables";
     offers.0.extend(vocabulary.functions.iter().filter(is_of_use).map(offer_of));
     vocabulary.properties.iter().for_each(|property| offers.reporter(property.path.clone()));
     for rule in hooks(document, "rules", "define_rule") {
@@ -57,6 +58,10 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
     let mut blocks: Vec<_> = offers.0.into_iter().filter_map(|offer| offer.project(document)).collect();
     let rank = |lua: &str| wording.first.iter().position(|first| first == lua).unwrap_or(usize::MAX);
     blocks.sort_by_cached_key(|offered| (offered.block.category, rank(&offered.lua)));
+    for category in blocks.chunk_by_mut(|one, other| one.block.category == other.block.category) {
+        let first_count = category.partition_point(|offered| wording.first.contains(&offered.lua));
+        category[first_count..].iter_mut().for_each(|offered| offered.is_extra = first_count > 0);
+    }
     blocks
 }
 
@@ -124,7 +129,7 @@ impl Offer {
         } else {
             project::snippet(&self.lua, document).ok()?.pop()?
         };
-        (block.shape != BlockShape::Raw).then_some(PaletteBlock { block, lua: self.lua })
+        (block.shape != BlockShape::Raw).then_some(PaletteBlock { block, lua: self.lua, is_extra: false })
     }
 }
 

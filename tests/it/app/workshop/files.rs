@@ -5,6 +5,7 @@ use std::fs;
 use moonfall::app::FirstPage;
 
 use super::{MINE, MODE, Modder, Player, modders_home};
+use crate::hand::Hand;
 use crate::support::source;
 
 const SCORING: &str = "scripts/guideline/scoring.lua";
@@ -39,7 +40,7 @@ fn both_views_share_one_undo_stack_and_each_file_has_its_own() {
     assert_eq!(modder.read(MINE), MODE.replace("77", "5"));
     modder.keys("Ctrl+Tab");
     assert_eq!(modder.read(MINE), MODE.replace("77", "5") + "--x");
-    modder.click("Mine");
+    modder.click("Close|Mine");
     modder.click("Scoring");
     modder.keys("Ctrl+Z Ctrl+O Enter Ctrl+Z Ctrl+Z");
     assert_eq!((modder.read(MINE), modder.read(SCORING)), (MODE.to_owned(), String::new()));
@@ -91,7 +92,7 @@ fn a_clash_loses_neither_side_even_before_the_watcher_reports() {
 fn changing_a_standard_script_makes_a_copy_with_a_way_back() {
     let home = modders_home();
     let mut modder = Modder::in_workshop(&home, "marathon");
-    modder.click("Marathon");
+    modder.click("Close|Marathon");
     modder.click("Scoring");
     modder.change("500", "5000");
     assert_eq!(modder.read(SCORING), source(SCORING).replacen("500", "5000", 1));
@@ -126,7 +127,7 @@ fn a_failed_write_keeps_the_text_to_try_again_or_to_rescue() {
         // A file stands where the copy's folder has to go.
         let obstacle = home.write("scripts", "");
         let mut modder = Modder::in_workshop(&home, "marathon");
-        modder.click("Marathon");
+        modder.click("Close|Marathon");
         modder.click("Scoring");
         modder.change("500", "5000");
         modder.expect("Not saved");

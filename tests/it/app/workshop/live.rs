@@ -5,11 +5,16 @@ use moonfall::host::record::Action;
 use moonfall::media::device::{Chord, Gesture, Input, Key};
 use moonfall::media::render::pixels::PixelRenderer;
 use moonfall::media::scene::screen::Target;
-use moonfall::media::scene::{Mark, Spot};
+use moonfall::media::scene::{Color, Mark, Spot};
 
 use super::{MINE, MODE, Modder, modders_home};
+use crate::hand::Hand;
 
-const GLOW: u32 = 0xfff066;
+/// Whether a colour is the glow's pale yellow, just after it has begun to fade.
+fn is_glow(color: Color) -> bool {
+    let [_, red, green, blue] = color.bits().to_be_bytes();
+    red > 0xe8 && green > 0xd8 && blue < 0x70
+}
 
 fn ask_console(modder: &mut Modder, line: &str) -> Vec<String> {
     modder.printed();
@@ -154,7 +159,7 @@ fn the_console_key_opens_the_console_and_esc_goes_back_to_the_game() {
     modder.type_text("`");
     modder.type_text("set_rule('points', 9)");
     modder.keys("Enter");
-    modder.click("Rules");
+    modder.click("Scripts|Rules");
     modder.expect("= 9 by console");
     modder.keys("Esc");
     assert!(!modder.is_in_workshop());
@@ -172,7 +177,7 @@ fn a_hat_glows_as_it_runs_and_fades_though_time_stands_still() {
             Mark::Fill { color, .. }
             | Mark::Polygon { color, .. }
             | Mark::Line { color, .. }
-            | Mark::Outline { color, .. } => color.bits() == GLOW,
+            | Mark::Outline { color, .. } => is_glow(*color),
             Mark::Text { .. } => false,
         })
     }

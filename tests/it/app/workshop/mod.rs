@@ -4,16 +4,17 @@ mod files;
 mod live;
 
 use std::ops::{Deref, DerefMut};
+use std::time::Duration;
 
 use moonfall::host::record::Record;
 use moonfall::media::device::{Chord, Gesture, Input, Key, Pointer};
-use moonfall::media::render::layout::Typeface;
-use moonfall::media::render::pixels::Pen;
-use moonfall::media::scene::{Mark, Overlay, Rect, Spot};
+use moonfall::media::scene::{Overlay, Scene, Spot};
 
 use super::{NO_COUNTDOWN, Player};
+use crate::hand::Hand;
 use crate::support::Home;
 
+const WINDOW: (usize, usize) = (1400, 900);
 const MINE: &str = "mods/mine.lua";
 /// A small mode. Each lock prints what it was worth.
 const MODE: &str = r#"mode { title = "Mine" }
@@ -54,7 +55,7 @@ impl<'a> Modder<'a> {
     /// Plays a mode and its modifiers in a window of three columns.
     fn playing(home: &'a Home, names: &str) -> Self {
         let mut modder = Self(Player::playing(home, names));
-        modder.app.set_window_size(1400, 900);
+        modder.app.set_window_size(WINDOW.0, WINDOW.1);
         modder.wait(1);
         modder
     }
@@ -75,62 +76,9 @@ impl<'a> Modder<'a> {
         self.app.scene().overlay.expect("the workshop is closed")
     }
 
-    /// Every piece of text that is in view, with its area, from back to front.
-    fn texts(&mut self) -> Vec<(String, Rect)> {
-        let mut texts = Vec::new();
-        collect_texts(&self.overlay().marks, &[], &mut texts);
-        texts
-    }
-
-    /// All the text in view, joined by spaces, so that a wrapped sentence is whole again.
-    fn words(&mut self) -> String {
-        self.texts().into_iter().map(|(text, _)| text).collect::<Vec<_>>().join(" ")
-    }
-
-    #[track_caller]
-    fn expect(&mut self, words: &str) {
-        let shown = self.words();
-        assert!(shown.contains(words), "no \"{words}\" in: {shown}");
-    }
-
-    /// The middle of the frontmost text that is exactly this. The script is in front of its palette.
-    #[track_caller]
-    fn spot_of(&mut self, text: &str) -> Spot {
-        let found = self.texts().into_iter().rfind(|(shown, _)| shown == text);
-        found.unwrap_or_else(|| panic!("no \"{text}\" in: {}", self.words())).1.center()
-    }
-
-    fn gesture(&mut self, gesture: Gesture, at: Spot) {
-        self.send(&[Input::Pointer(Pointer { gesture, at, x: 0.0, y: 0.0, over: None })]);
-        // As in a real window, a frame is drawn between one input and the next.
-        self.app.scene();
-    }
-
-    fn click_at(&mut self, at: Spot) {
-        for gesture in [Gesture::Move, Gesture::Down, Gesture::Up] {
-            self.gesture(gesture, at);
-        }
-        self.wait(10);
-    }
-
-    #[track_caller]
-    fn click(&mut self, text: &str) {
-        let at = self.spot_of(text);
-        self.click_at(at);
-    }
-
     fn click_game(&mut self) {
         let at = self.overlay().game_area.center();
         self.click_at(at);
-    }
-
-    fn drag(&mut self, from: Spot, to: Spot) {
-        self.gesture(Gesture::Move, from);
-        self.gesture(Gesture::Down, from);
-        self.gesture(Gesture::Move, Spot::new((from.x + to.x) / 2.0, (from.y + to.y) / 2.0));
-        self.gesture(Gesture::Move, to);
-        self.gesture(Gesture::Up, to);
-        self.wait(10);
     }
 
     /// Each character comes between its key's press and release, as from a keyboard.
@@ -166,15 +114,23 @@ impl<'a> Modder<'a> {
     }
 }
 
-fn collect_texts(marks: &[Mark], clips: &[Rect], texts: &mut Vec<(String, Rect)>) {
-    for mark in marks {
-        match mark {
-            Mark::Text { text, at, font, size, color } if clips.iter().all(|clip| clip.contains(*at)) => {
-                let width = Pen::new(*font, *size, *color).width(text);
-                texts.push((text.clone(), Rect::new(at.x, at.y - size / 2.0, width, *size)));
-            }
-            Mark::Clipped { area, marks } => collect_texts(marks, &[clips, &[*area]].concat(), texts),
-            _ => {}
-        }
+impl Hand for Modder<'_> {
+    const PATIENCE: Duration = Duration::ZERO;
+
+    fn window_size(&self) -> (usize, usize) {
+        WINDOW
+    }
+
+    fn scene(&mut self) -> Scene {
+        self.app.scene()
+    }
+
+    fn gesture(&mut self, gesture: Gesture, at: Spot) {
+        self.send(&[Input::Pointer(Pointer { gesture, at, x: 0.0, y: 0.0, over: None })]);
+        self.app.scene();
+    }
+
+    fn pause(&mut self) {
+        self.wait(10);
     }
 }

@@ -8,7 +8,7 @@ use super::sockets::laid_out_addition;
 use super::typing::name_from;
 use super::{EditRefusal, Gap};
 use crate::tools::syntax::blocks::site::{above_leading_notes, has_blank_line, with_reporters};
-use crate::tools::syntax::blocks::wording::is_library;
+use crate::tools::syntax::blocks::wording::{is_library, spoken};
 use crate::tools::syntax::blocks::{BlockShape, Category, CodeBlock, Dialect, Document};
 
 pub fn variable(draft: &mut Draft, typed: &str) -> Result<usize, EditRefusal> {
@@ -21,23 +21,48 @@ pub fn variable(draft: &mut Draft, typed: &str) -> Result<usize, EditRefusal> {
         check_is_free(document, &name)?;
         return declare(draft, below_set_up(document), &format!("local {name} = 0"));
     }
-    let Some(store) = names.stores.first() else {
-        let spellings = std::iter::once("my".to_owned()).chain((2..).map(|number| format!("my{number}")));
-        let mut free = spellings.filter(|store| !document.projection.bindings.declares(store));
-        let lua = format!("local {} = variables {{ {name} = 0 }}", free.next().unwrap_or_default());
-        return declare(draft, below_set_up(document), &lua);
+    let focus = match names.stores.first() {
+        Some(store) => add_to_store(draft, document.top().range.start + store.end_of_entries, &name)?,
+        None => make_store(draft, &name)?,
     };
-    let (text, offset) = (document.text(), document.top().range.start + store.end_of_entries);
+    show_variable(draft, focus, &name)?;
+    Ok(focus)
+}
+
+fn make_store(draft: &mut Draft, variable: &str) -> Result<usize, EditRefusal> {
+    let document = draft.document();
+    let spellings = std::iter::once("my".to_owned()).chain((2..).map(|number| format!("my{number}")));
+    let mut free = spellings.filter(|store| !document.projection.bindings.declares(store));
+    let lua = format!("local {} = variables {{ {variable} = 0 }}", free.next().unwrap_or_default());
+    declare(draft, below_set_up(document), &lua)
+}
+
+fn add_to_store(draft: &mut Draft, offset: usize, variable: &str) -> Result<usize, EditRefusal> {
+    let text = draft.document().text();
     let statement = draft.site_holding(&(offset..offset))?.block();
     let call = with_reporters(statement).nth(1).unwrap_or(statement);
     let entry = match (text[..offset].ends_with('{'), text[offset..].starts_with('}')) {
-        (true, true) => format!(" {name} = 0 "),
-        (true, false) => format!(" {name} = 0"),
-        (false, _) => laid_out_addition(text, call, offset, &format!(", {name} = 0")),
+        (true, true) => format!(" {variable} = 0 "),
+        (true, false) => format!(" {variable} = 0"),
+        (false, _) => laid_out_addition(text, call, offset, &format!(", {variable} = 0")),
     };
     let focus = statement.range.start;
     draft.replace(vec![(offset..offset, entry)], 0)?;
     Ok(focus)
+}
+
+/// As in Scratch, a new variable shows beside the game. Its block joins any others below the store.
+fn show_variable(draft: &mut Draft, store_start: usize, variable: &str) -> Result<(), EditRefusal> {
+    let document = draft.document();
+    let Some(store) = document.projection.names.stores.first() else { return Ok(()) };
+    let below = document.blocks().partition_point(|block| block.range.start <= store_start);
+    let is_shown = |block: &&CodeBlock| document.text()[block.range.clone()].starts_with("show(");
+    let index = below + document.blocks()[below..].iter().take_while(is_shown).count();
+    let mut label = spoken(variable);
+    if let Some(first) = label.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    declare(draft, index, &format!("show(\"{label}\", {}, \"{variable}\")", store.name)).map(drop)
 }
 
 pub fn block(draft: &mut Draft, typed: &str) -> Result<usize, EditRefusal> {

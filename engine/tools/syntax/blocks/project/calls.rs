@@ -10,7 +10,7 @@ use super::expressions::{function_body, path_of, value};
 use super::{Projector, operands, tables};
 use crate::host::script::api::{Parameter, Scope};
 use crate::tools::syntax::blocks::vocabulary::{Wanted, WordedFunction};
-use crate::tools::syntax::blocks::wording::{is_library, segments, spoken};
+use crate::tools::syntax::blocks::wording::{is_library, quoted, segments, spoken};
 use crate::tools::syntax::blocks::{BlockShape, Category, Entry, Setting, Socket, SocketChoice};
 
 /// What a call passes.
@@ -91,6 +91,12 @@ fn worded(
         arguments.values.push(condition);
         arguments.body = None;
     }
+    if name == "show"
+        && place == BlockShape::Statement
+        && let Some(builder) = shown_variable(projector, function, &arguments)
+    {
+        return Some(builder);
+    }
     let shape = match place {
         BlockShape::Statement if arguments.body.is_none() => place,
         BlockShape::Statement if function.scope == Scope::Declaring => BlockShape::Hat,
@@ -135,6 +141,24 @@ fn worded(
     };
     let setting = if name == "rule" { Setting::Rule } else { Setting::Handler };
     function_body(projector, builder, body, setting)
+}
+
+/// `show("Coins", my, "coins")`, as Scratch's "show variable".
+fn shown_variable(
+    projector: &Projector,
+    function: &WordedFunction,
+    arguments: &CallArguments,
+) -> Option<BlockBuilder> {
+    let [label, owner, key] = &arguments.values[..] else { return None };
+    let store =
+        projector.shared.names.stores.first().filter(|store| store.name == projector.source(owner))?;
+    let choices = store.variables.iter().map(|name| SocketChoice::new(name, quoted(name), ""));
+    let text = projector.vocabulary().wanted("string");
+    let variable = value(projector, key, &Wanted { choices: choices.collect(), ..text.clone() })?;
+    let builder =
+        BlockBuilder::new(BlockShape::Statement, function.wording.category, function.tooltip.clone());
+    let builder = builder.scope(function.scope).words("show variable").socket(variable);
+    Some(builder.words("as").socket(value(projector, label, &text)?))
 }
 
 /// Adds one argument. A table of settings needs no block of its own, so its entries join the call's.

@@ -15,7 +15,7 @@ use std::ops::Range;
 
 use emmylua_parser::{LuaAstNode, LuaExpr, LuaSyntaxNode, LuaTokenKind};
 
-use super::{CodeBlock, Document, Mouth, MouthKind, Setting, Socket, Vocabulary};
+use super::{CodeBlock, Document, Entry, Mouth, MouthKind, Purpose, Setting, Socket, Vocabulary};
 use crate::tools::syntax::{Limit, Refusal, Scopes, Tree, Variable};
 pub use bindings::{BoundName, FileBindings};
 pub use names::FileNames;
@@ -78,7 +78,10 @@ pub fn reporter(lua: &str, document: &Document) -> Option<Socket> {
     let blocks = snippet(&format!("return {lua}"), document).ok()?;
     let [statement] = &blocks[..] else { return None };
     let mut sockets = statement.sockets();
-    sockets.next().filter(|socket| socket.range.len() == lua.len() && socket.takes_reporters()).cloned()
+    // A text with escapes is typed as Lua, but is a value like any other.
+    let is_value = |socket: &Socket| socket.takes_reporters() || socket.entry == Entry::Lua;
+    let is_answer = statement.purpose == Purpose::Returns;
+    sockets.next().filter(|socket| is_answer && socket.range.len() == lua.len() && is_value(socket)).cloned()
 }
 
 /// What a file shares with the sleeping code in it.

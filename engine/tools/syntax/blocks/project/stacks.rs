@@ -88,13 +88,9 @@ fn with_comments(projector: &Projector, mut blocks: Vec<CodeBlock>, range: Range
         is_marked(projector, above) && is_marked(projector, below) && between(above, below).trim().is_empty()
     };
     for mut stretch in comments.chunk_by(is_one_stretch) {
-        // A bare `return` would take the statement below it for its value.
-        let is_bare_return = |comment| projector.slice(comment).strip_prefix(SLEEP_MARK) == Some(" return");
-        while let Some(last) = stretch.iter().position(is_bare_return)
-            && let Some(asleep) = sleeping(projector, &stretch[..=last])
-        {
+        while let Some((count, asleep)) = sleeping_up_to_return(projector, stretch) {
             blocks.extend(asleep);
-            stretch = &stretch[last + 1..];
+            stretch = &stretch[count..];
         }
         if let Some(asleep) = sleeping(projector, stretch) {
             blocks.extend(asleep);
@@ -109,6 +105,17 @@ fn with_comments(projector: &Projector, mut blocks: Vec<CodeBlock>, range: Range
     }
     blocks.sort_by_key(|block| block.range.start);
     blocks
+}
+
+/// The first blocks of a stretch, and how many comments they take, if a `return` parts them from the
+/// rest. Read together, it would take the next statement for its value, or not parse at all.
+fn sleeping_up_to_return(projector: &Projector, stretch: &[Range<usize>]) -> Option<(usize, Vec<CodeBlock>)> {
+    let code = |comment: &Range<usize>| projector.slice(comment).strip_prefix(SLEEP_MARK).unwrap_or_default();
+    let is_return = |line: &str| line == " return" || line.starts_with(" return ");
+    // A line that is further in continues the statement.
+    let ends_there = |pair: &[Range<usize>]| is_return(code(&pair[0])) && !code(&pair[1]).starts_with("  ");
+    let count = stretch.windows(2).position(ends_there)? + 1;
+    Some((count, sleeping(projector, &stretch[..count])?))
 }
 
 /// Whether a comment starts its line with the mark of sleeping code.

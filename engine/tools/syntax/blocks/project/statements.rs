@@ -64,9 +64,14 @@ pub fn statement(projector: &Projector, statement: &LuaStat) -> Option<CodeBlock
 }
 
 fn local_names(projector: &Projector, statement: &LuaLocalStat) -> Option<BlockBuilder> {
-    let tooltip = "Names a value for the blocks below. A reload forgets any change to it.";
-    let mut builder =
-        BlockBuilder::new(Statement, Variables, tooltip).purpose(Purpose::Declares).words("let");
+    let is_store =
+        |name| projector.shared.names.stores.iter().any(|store| store.name == projector.source(&name));
+    // With the usual name, this reads "make my variables".
+    let (tooltip, verb, link) = match statement.get_local_name_list().all(is_store) {
+        true => ("The values that last through a reload, each with its first value.", "make", ""),
+        false => ("Names a value for the blocks below. A reload forgets any change to it.", "let", "be"),
+    };
+    let mut builder = BlockBuilder::new(Statement, Variables, tooltip).purpose(Purpose::Declares).words(verb);
     for name in statement.get_local_name_list() {
         builder = builder.socket(new_name(projector, projector.token(name.syntax(), TkName)?));
         if let Some(attribute) = name.get_attrib() {
@@ -74,7 +79,7 @@ fn local_names(projector: &Projector, statement: &LuaLocalStat) -> Option<BlockB
         }
     }
     let given = values(projector, &operands(statement.syntax()), &Wanted::any())?;
-    Some(builder.words(if given.is_empty() { "be empty" } else { "be" }).sockets(given))
+    Some(builder.words(if given.is_empty() { "be empty" } else { link }).sockets(given))
 }
 
 fn set(projector: &Projector, statement: &LuaAssignStat) -> Option<BlockBuilder> {
