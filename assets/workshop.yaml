@@ -13,12 +13,12 @@ standard_rules:
 # A step ends when the user has done its `until`, or presses Next.
 guide:
   - title: Add a block
-    text: Drag "when piece locks" into your script. Whatever you put inside it runs each time a piece lands.
+    text: Drag "when piece locks" into your script. Whatever you put under it runs each time a piece lands.
     points_at: palette
     block: when("piece locks"
     until: edit
   - title: Make it talk
-    text: Drag a "say" block into the mouth of your new "when" block.
+    text: Drag a "say" block under your new "when" block, until its shadow shows there.
     points_at: palette
     block: say(
     until: edit

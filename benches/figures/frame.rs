@@ -69,7 +69,7 @@ fn play() -> Vec<[Duration; 2]> {
     times
 }
 
-fn copy() -> Duration {
+pub fn copy() -> Duration {
     let (from, mut to) = (vec![1_u32; SIZE.0 * SIZE.1], vec![2; SIZE.0 * SIZE.1]);
     best_of(PASSES, || (0..100).for_each(|_| black_box(&mut to).copy_from_slice(black_box(&from)))) / 100
 }

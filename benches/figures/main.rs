@@ -9,6 +9,9 @@ mod bot;
 mod desktop;
 mod frame;
 mod games;
+#[path = "../../tests/it/hand/mod.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod hand;
 mod headless;
 mod measure;
 #[cfg(unix)]
@@ -20,11 +23,13 @@ mod search;
 #[cfg(unix)]
 mod terminal;
 mod undo;
+mod workshop;
 
 /// Each benchmark, under the name that selects it.
 const FIGURES: &[(&str, fn())] = &[
     ("headless", headless::measure),
     ("frame", frame::measure),
+    ("workshop", workshop::measure),
     ("records", records::measure),
     ("undo", undo::measure_marathon),
     ("undo-spite", undo::measure_spite),

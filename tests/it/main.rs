@@ -39,4 +39,6 @@ mod watchers;
 mod window;
 #[cfg(target_os = "linux")]
 mod window_inputs;
+#[cfg(target_os = "linux")]
+mod window_mouse;
 mod zips;

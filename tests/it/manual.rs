@@ -1,5 +1,9 @@
 //! Every Lua example in the modders' pages runs.
 
+use moonfall::app::FirstPage;
+
+use crate::hand::rig::Rig;
+use crate::hand::tutorial;
 use crate::support::{Home, checkout, encode_png, source};
 
 fn page(name: &str) -> String {
@@ -26,11 +30,23 @@ fn follow(name: &str, home: &Home) -> usize {
     examples.len()
 }
 
+/// The Lua that the tutorial's blocks are said to make.
+pub fn tutorial_script() -> String {
+    let text = page("modding.md");
+    let example = text.split("```lua\n").nth(1).unwrap().split("```").next().unwrap();
+    example.split_once('\n').unwrap().1.to_owned()
+}
+
 #[test]
-fn the_tutorial_leads_to_a_tested_mode() {
+fn the_tutorial_leads_from_blocks_to_a_tested_mode() {
     let home = Home::new();
-    succeed(&home, &["new", "star-rush"]);
-    assert_eq!(follow("modding.md", &home), 4);
+    let mut rig = Rig::new(home.path(), FirstPage::Title, (1280, 720));
+    tutorial::follow(&mut rig, |_, name| {
+        assert!(page("modding.md").contains(&format!("(pictures/{name}.png)")));
+        assert!(checkout().join(format!("docs/pictures/{name}.png")).is_file());
+    });
+    assert_eq!(home.read("mods/my-game/main.lua"), tutorial_script());
+    assert_eq!(follow("modding.md", &home), 3);
 }
 
 #[test]

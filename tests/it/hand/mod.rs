@@ -1,5 +1,4 @@
 //! A mouse that finds things as a user does: by what is written on the screen.
-#![allow(dead_code)]
 //!
 //! The tests, the benchmarks and the manual's pictures all use it.
 
@@ -51,6 +50,7 @@ pub trait Hand {
         if let Some(overlay) = self.scene().overlay {
             collect_texts(&overlay.marks, &[], &mut texts);
         }
+        texts.retain(|(text, _)| !text.is_empty());
         texts
     }
 
@@ -91,8 +91,8 @@ pub trait Hand {
     /// Opens a category of the palette, and gives the place to take hold of one of its blocks.
     #[track_caller]
     fn offered(&mut self, category: &str, phrase: &str) -> Spot {
-        let disc = self.places_of(category)[0][0].center();
-        self.click_at(disc);
+        let mut rail = self.texts().into_iter().skip_while(|(text, _)| text != "Search blocks");
+        self.click_at(rail.find(|(text, _)| text == category).expect("a category").1.center());
         grip(self.places_of(phrase)[0][0])
     }
 
@@ -148,10 +148,10 @@ pub trait Hand {
         let (before, number) = phrase.rsplit_once('|').expect("the words before the number");
         let step = if goal.parse::<f64>().unwrap() > number.parse().unwrap() { 3.0 } else { -3.0 };
         let (wanted, mut at) = (format!("{} {goal} ", before.replace('|', " ")), self.spot_of(phrase));
-        let already = self.words().matches(&wanted).count();
+        let already = (self.words() + " ").matches(&wanted).count();
         self.gesture(Gesture::Move, at);
         self.gesture(Gesture::Down, at);
-        while self.words().matches(&wanted).count() == already {
+        while (self.words() + " ").matches(&wanted).count() == already {
             at.x += step;
             assert!(at.x > 0.0 && at.x < self.window_size().0 as f32, "{phrase} never came to {goal}");
             self.gesture(Gesture::Move, at);

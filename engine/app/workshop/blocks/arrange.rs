@@ -84,6 +84,9 @@ impl Arranger<'_> {
     fn top_gap(&self, all: &mut Figures, gap: Gap, is_apart: bool) {
         all.put_below(self.gap(gap), 0.0);
         let Some(ghost) = self.arrangement.ghost.filter(|ghost| ghost.gap == gap) else { return };
+        if ghost.shape == BlockShape::Hat && !is_apart && all.height > 0.0 {
+            all.height += self.metrics.px(18.0);
+        }
         all.put_below(self.ghost(Ghost { wraps: false, ..ghost }, Figures::default()), 0.0);
         if !ghost.wraps && (is_apart || ghost.shape == BlockShape::Hat) {
             all.height += self.metrics.px(18.0);

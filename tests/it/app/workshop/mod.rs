@@ -1,5 +1,6 @@
 //! The workshop, driven as a user drives it: by what is written on the screen.
 
+mod blocks;
 mod files;
 mod live;
 

@@ -10,7 +10,7 @@ use super::unfold::{break_at, inner_margin};
 use super::{EditRefusal, Gap};
 use crate::tools::syntax::blocks::lines::{BREAKS, count_breaks, laid_out, line_break, line_end};
 use crate::tools::syntax::blocks::site::{has_blank_line, has_hole, past_trailing_notes, space_at};
-use crate::tools::syntax::blocks::{BlockShape, Category, CodeBlock, Document, Mouth, Purpose, SLEEP_MARK};
+use crate::tools::syntax::blocks::{BlockShape, CodeBlock, Document, Mouth, Purpose, SLEEP_MARK};
 
 /// What a top-level block is like, which decides whether a blank line parts it from the next.
 #[derive(Clone, Copy, PartialEq)]
@@ -90,7 +90,8 @@ pub fn insert(draft: &mut Draft, gap: Gap, parcels: &[Parcel]) -> Result<Gap, Ed
 fn sleepers(parcels: &[Parcel], mouth: &Mouth) -> Vec<bool> {
     // Much that could run as the file loads is really meant for a script that is not there yet.
     let stands_alone = |parcel: &Parcel| {
-        let is_set_up = parcel.block.purpose == Purpose::Declares || parcel.block.category == Category::Looks;
+        let is_monitor = ["show(", "hide("].iter().any(|call| parcel.lua.starts_with(call));
+        let is_set_up = is_monitor || parcel.block.purpose == Purpose::Declares;
         parcel.block.shape == BlockShape::Note || (is_set_up && parcel.block.fits(mouth))
     };
     let is_loose = mouth.is_top()
