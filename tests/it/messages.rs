@@ -21,12 +21,12 @@ fn check_in_handler(body: &str, expected: &str) {
 fn misspellings_get_a_suggestion() {
     check_in_handler(
         "paly_sound('x')",
-        "attempt to call a nil value (global 'paly_sound'). Did you mean \"play_sound\"?",
+        "Did you mean \"play_sound\"? Lua says: attempt to call a nil value (global 'paly_sound')",
     );
     check_in_handler("ask('gravty')", "no script has a rule called \"gravty\". Did you mean \"gravity\"?");
     check_in_handler(
         "print(lock.line + 1)",
-        "attempt to perform arithmetic on a nil value (field 'line'). Did you mean \"lines\"?",
+        "Did you mean \"lines\"? Lua says: attempt to perform arithmetic on a nil value (field 'line')",
     );
     check(
         "require 'guideline.scorign'",
@@ -36,6 +36,18 @@ fn misspellings_get_a_suggestion() {
         "button('zap', { kye = 'Q' })",
         "m.lua:1: in button, there is no field called \"kye\". Did you mean \"key\"? The choices are: key, about.",
     );
+}
+
+#[test]
+fn a_scenario_may_expect_luas_words_before_the_advice() {
+    let yaml = r#"{ name: x, mods: [m], files: { m.lua: "paly_sound()" }, expect: { errors: ["WORDS"] } }"#;
+    let passes = |words: &str| {
+        let scenario = Scenario::parse_all("x.yaml", &yaml.replace("WORDS", words)).unwrap().remove(0);
+        scenario.expect.differences(&scenario.run(&Files::default()).unwrap().0).is_empty()
+    };
+    assert!(passes("m.lua:1: attempt to call a nil value (global 'paly_sound'). Did you mean"));
+    assert!(passes("m.lua:1: Did you mean"));
+    assert!(!passes("m.lua:2: attempt"));
 }
 
 #[test]
@@ -68,11 +80,11 @@ fn code_in_the_wrong_place_is_sent_to_the_right_one() {
     );
     check_in_handler(
         "rule('gravity', 1)",
-        "rule belongs at the top level of the file, outside any handler or rule",
+        "rule belongs at the top level of the file, outside any handler or rule. To change a rule during play, use set_rule",
     );
     check_in_handler(
         "print(game.piece.name)",
-        "attempt to index a nil value (field 'piece'). There is no piece between a lock and the next piece, so check \"if game.piece then\" first.",
+        "There is no piece between a lock and the next piece, so check \"if game.piece then\" first. Lua says: attempt to index a nil value (field 'piece')",
     );
 }
 
@@ -105,7 +117,7 @@ fn a_definition_is_checked_and_checks_the_answers() {
     check("rule('goal', 0)", "m.lua:1: the rule \"goal\" must answer a number above 0, but it answered 0");
     check_in_handler(
         "print(lock.cmobo + 1)",
-        "attempt to perform arithmetic on a nil value (field 'cmobo'). Did you mean \"combo\"?",
+        "Did you mean \"combo\"? Lua says: attempt to perform arithmetic on a nil value (field 'cmobo')",
     );
 }
 
@@ -113,26 +125,29 @@ fn a_definition_is_checked_and_checks_the_answers() {
 fn syntax_errors_come_with_advice() {
     check(
         "if x != 1 then end",
-        "m.lua:1: 'then' expected near '!'. In Lua, \"is not equal\" is ~= and \"not\" is the word not.",
+        "m.lua:1: In Lua, \"is not equal\" is ~= and \"not\" is the word not. Lua says: 'then' expected near '!'",
     );
-    check("x = 1\nx += 1", "m.lua:2: syntax error near '+'. Lua has no += or ++. Write: x = x + 1.");
+    check("x = 1\nx += 1", "m.lua:2: Lua has no += or ++. Write: x = x + 1. Lua says: syntax error near '+'");
 }
 
 #[test]
 fn a_beginners_slips_come_with_advice() {
     check_in_handler(
         "if lock then win() end)",
-        "unexpected symbol near ')'. Something is missing before the ). Often it is the \"end\" of an if or a loop above. \"else if\" needs one more, and \"elseif\" does not.",
+        "Something is missing before the ). Often it is the \"end\" of an if or a loop above. \"else if\" needs one more, and \"elseif\" does not. Lua says: unexpected symbol near ')'",
     );
-    check("// a note", "m.lua:1: unexpected symbol near '//'. A comment in Lua starts with --.");
+    check("// a note", "m.lua:1: A comment in Lua starts with --. Lua says: unexpected symbol near '//'");
     check(
         "rule('gravity', 0,2)",
         "m.lua:1: in rule(name, value), value must be one number. Write a fraction with a dot, as in 0.2",
     );
-    check_in_handler("random(6)", "attempt to call a nil value (global 'random'). Write math.random.");
+    check_in_handler(
+        "random(6)",
+        "Write math.random. Lua says: attempt to call a nil value (global 'random')",
+    );
     check_in_handler(
         "rect()",
-        "attempt to call a nil value (global 'rect'). The function rect belongs in looks.lua.",
+        "The function rect belongs in looks.lua. Lua says: attempt to call a nil value (global 'rect')",
     );
 }
 
@@ -164,15 +179,15 @@ fn a_rule_that_cannot_be_set_says_why() {
 fn what_is_withheld_says_why() {
     check_in_handler(
         "math.randomseed(1)",
-        "attempt to call a nil value (field 'randomseed'). There is no math.randomseed, because the game seeds each file's dice, so that replays work.",
+        "There is no math.randomseed, because the game seeds each file's dice, so that replays work. Lua says: attempt to call a nil value (field 'randomseed')",
     );
     check_in_handler(
         "string.pack('i', 1)",
-        "attempt to call a nil value (field 'pack'). There is no string.pack, because its bytes differ between machines.",
+        "There is no string.pack, because its bytes differ between machines. Lua says: attempt to call a nil value (field 'pack')",
     );
     check_in_handler(
         "warn('x')",
-        "attempt to call a nil value (global 'warn'). Scripts have no warn, so that any mod is safe to open.",
+        "Scripts have no warn, so that any mod is safe to open. Lua says: attempt to call a nil value (global 'warn')",
     );
 }
 
@@ -193,6 +208,6 @@ fn a_script_cannot_put_escapes_in_a_message() {
 fn a_file_that_stops_short_says_so() {
     check(
         "if",
-        "m.lua:1: unexpected symbol near <eof>. The file ends in the middle of something. Finish its last line, or take that line out.",
+        "m.lua:1: The file ends in the middle of something. Finish its last line, or take that line out. Lua says: unexpected symbol near <eof>",
     );
 }

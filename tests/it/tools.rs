@@ -150,6 +150,47 @@ fn the_looks_see_a_board_that_is_kept_in_variables() {
 }
 
 #[test]
+fn check_gives_a_child_the_right_advice() {
+    let in_hat = |body: &str| format!("when('piece locks', function(lock) {body} end)");
+    let stars = "local my = variables { stars = 0, lines = 0 }";
+    let cases = [
+        ("gravity = 0.2".to_owned(), "write rule(\"gravity\", ...)"),
+        (in_hat("lock_delay = 2"), "write set_rule(\"lock delay\", ...)"),
+        ("speed = 5".to_owned(), "Write rule(\"gravity\", 0.2)"),
+        (in_hat("rule('gravity', 0.1)"), "use set_rule"),
+        (in_hat("if game.level > 50 then forever(print) end"), "while true do"),
+        (in_hat("score = 100"), "write game.score."),
+        (format!("{stars} {}", in_hat("stars = stars + 1")), "write my.stars"),
+        (format!("{stars} {}", in_hat("if game.level > 50 then say(lines) end")), "write my.lines"),
+        (format!("{}\n{stars}", in_hat("my.stars = 1")), "my is made further down, on line 2"),
+        (in_hat("if lock.piece == 't' then win() end"), "never true, because the piece is called \"T\""),
+        (in_hat("if '4' == lock.lines then win() end"), "never true, because lock.lines is a number"),
+        (in_hat("if game.level ~= '4' then say(1) end"), "always true, because game.level is a number"),
+        (in_hat("if lock.lines == 2 or 3 then say(1) end"), "Write: or lock.lines == 3"),
+        ("when('green flag clicked', print)".to_owned(), "when(\"game starts\""),
+        ("when('space key pressed', print)".to_owned(), "when(\"button pressed\""),
+        ("rule('speed', 5)".to_owned(), "rule(\"gravity\""),
+    ];
+    for (main, advice) in cases {
+        let found = findings(&[("main.lua", &main)]);
+        assert!(matches!(&found[..], [only] if only.contains(advice)), "{main}: {found:#?}");
+    }
+}
+
+#[test]
+fn check_leaves_alone_what_only_looks_like_a_childs_mistake() {
+    let main = "level, gravity = 3, 0.5
+        rule('gravity', gravity)
+        local function declare(name) rule(name, level) end
+        declare('previews')
+        when('piece locks', function(lock)
+          say(lock.lines == 2 or 'other', lock.piece == 'T', lock.piece == 'pentomino')
+          if (lock.lines == 2 and 1 or 3) > 2 then say(1) end
+        end)";
+    assert_eq!(findings(&[("main.lua", main)]), [""; 0]);
+}
+
+#[test]
 fn check_finds_stray_state_and_a_discarded_rule() {
     let main = "mode {}\nrule('previews', 1)\nrule('soft drop', 1)\nrequire 'guideline'\nlocal count = 0\n\
                 when('piece locks', function() count = count + 1 end)";

@@ -52,18 +52,23 @@ struct WatchedWindow {
     news: Sender<News>,
     closing: Receiver<()>,
     heard: Vec<News>,
+    is_sized: bool,
 }
 
 impl Device for WatchedWindow {
     fn poll(&mut self, budget: Duration, inputs: &mut Vec<Input>) -> Result<()> {
         self.heard.drain(..).for_each(|news| drop(self.news.send(news)));
-        let was_sized = self.window_size() == Some(SIZE);
         self.window.poll(budget, inputs)?;
         self.heard.extend(inputs.iter().filter_map(|input| match input {
             Input::Pointer(pointer) => Some(News::Followed(pointer.gesture, pointer.at)),
             _ => None,
         }));
-        self.heard.extend((!was_sized && self.window_size() == Some(SIZE)).then_some(News::Sized));
+        if !self.is_sized && self.window_size() == Some(SIZE) {
+            self.is_sized = true;
+            self.heard.push(News::Sized);
+        }
+        // The frame might otherwise wait for its turn, and come after the news.
+        inputs.extend((!self.heard.is_empty()).then_some(Input::Redraw));
         inputs.extend(self.closing.try_recv().ok().map(|()| Input::Quit));
         Ok(())
     }
@@ -101,8 +106,13 @@ impl Mouse {
         home.write("settings.yaml", "general: { countdown: 0 }\nattract: { enabled: false }\n");
         let ((sender, news), (close, closing), files) = (mpsc::channel(), mpsc::channel(), home.files());
         let application = thread::spawn(move || {
-            let mut window =
-                WatchedWindow { window: Window::open().unwrap(), news: sender, closing, heard: vec![] };
+            let mut window = WatchedWindow {
+                window: Window::open().unwrap(),
+                news: sender,
+                closing,
+                heard: Vec::new(),
+                is_sized: false,
+            };
             app::run(files, FirstPage::Title, Default::default(), &mut window).unwrap();
         });
         let mut mouse = Self { application, news, close, shown: Scene::default(), at: Spot::default() };
@@ -188,7 +198,7 @@ require "guideline"
 rule("goal", math.huge)
 rule("next piece", "I")
 every(1, function()
-  game.board:paint("X.........\n" .. (".XXXXXXXXX\n"):gsub("^%.(.*)\n", "%1.\n"):rep(4))
+  game.board:paint("X.........\n" .. ("XXXXXXXXX.\n"):rep(4))
   turn_piece("cw")
   slide_piece("right")
   drop_piece("hard")
@@ -197,7 +207,7 @@ rule("points", function(usual, lock)
   lock.back_to_back, lock.combo = false, nil
   return usual(lock)
 end)
-when("lines clear", function(lock) print("piece " .. game.pieces .. " pays", lock.points) end)
+when("lines clear", function(lock) print("piece " .. game.pieces .. " pays " .. lock.points) end)
 "#;
     on_own_display(|| {
         let home = Home::new();
@@ -233,8 +243,9 @@ fn a_shared_mod_plays_from_a_second_users_folder() {
         friend.write("mods/tick-tock.zip", std::fs::read(maker.path().join("shared/tick-tock.zip")).unwrap());
         let mut mouse = Mouse::at_title(&friend);
         mouse.click_menu("My mods > Tick tock > Play");
-        let score = eventually("a score", || Some(friend.read("scores.yaml")).filter(|it| !it.is_empty()));
-        assert!(score.contains("tick-tock") && score.contains("2s"), "{score}");
+        let read_scores = || std::fs::read_to_string(friend.path().join("scores.yaml")).ok();
+        let score = eventually("a score", || read_scores().filter(|scores| scores.contains("tick-tock")));
+        assert!(score.contains("2s"), "{score}");
         mouse.close();
     });
 }

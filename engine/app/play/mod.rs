@@ -46,6 +46,7 @@ use super::presenter::{Audibility, LongGap, Presenter, TimeFlow};
 use super::route::{GamePlan, GameSource};
 use super::seat::PLAYER;
 use super::stage::Stage;
+use crate::app::inspection::with_my_variables;
 use crate::host::files::Files;
 use crate::host::game::Micros;
 use crate::host::game::time::{self, MILLISECOND, SECOND};
@@ -246,6 +247,7 @@ impl Play {
             Inspected::Taken => return cx.stage.redraw(),
             Inspected::Line { seat, code } => {
                 self.history.forget(&mut self.session);
+                let code = with_my_variables(&code, None, &self.session.game().seats()[usize::from(seat)]);
                 self.session.act(seat, Action::Line(code));
                 return cx.stage.redraw();
             }

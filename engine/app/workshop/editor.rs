@@ -248,18 +248,14 @@ impl Editor {
         }
         if self.review_due.is_some_and(|due| now >= due) && !self.views.current().holds_pointer() {
             self.review_due = None;
-            self.findings = marks::findings(&self.file, &ruleset, files);
+            self.findings = marks::findings(&self.file, &seats[0], files);
             self.renew_vocabulary(&ruleset, files);
         }
     }
 
     pub fn draw(&mut self, drawing: &mut Drawing, fault: Option<&Fault>, has_keys: bool, now: Micros) {
         if !self.is_typing {
-            let error = fault.and_then(|fault| marks::error_in(&self.file, fault));
-            let is_elsewhere =
-                |finding: &&LineProblem| error.as_ref().is_none_or(|it| it.line != finding.line);
-            self.marks.problems =
-                error.iter().chain(self.findings.iter().filter(is_elsewhere)).cloned().collect();
+            self.marks.problems = marks::problems(&self.file, fault, &self.findings);
         }
         self.marks.has_keys = has_keys;
         self.marks.glows = self.glows.brightness(now);

@@ -14,6 +14,7 @@ use super::view::{InputMoment, ViewRequest};
 use super::views::ViewKind;
 use super::words::WorkshopWords;
 use crate::app::config::keys::Command;
+use crate::app::inspection::with_my_variables;
 use crate::app::notices::Topic;
 use crate::app::page::PageContext;
 use crate::app::stage::Stage;
@@ -222,6 +223,8 @@ impl Workshop {
         match self.screen.pages.type_in_console(input, moment) {
             Some(ViewRequest::Run(code)) => {
                 game.log_mut().write(&format!("> {code}"), Tone::Accent);
+                let seat = &game.session().game().seats()[self.editor.seat];
+                let code = with_my_variables(&code, Some(self.editor.file().path()), seat);
                 if let Err(refusal) = game.run_line(self.editor.seat as u8, code, cx) {
                     game.log_mut().write(refusal, Tone::Warning);
                 }

@@ -12,7 +12,7 @@ use crate::host::game::time::MILLISECOND;
 use crate::host::play::Seat;
 use crate::host::script::{Fault, Ruleset, ScriptFile};
 use crate::tools::syntax::blocks::{Dialect, compile};
-use crate::tools::syntax::lint::{self, ParsedScript};
+use crate::tools::syntax::lint::{self, KnownNames, ParsedScript};
 
 const GLOW_TIME: Micros = 700 * MILLISECOND;
 /// How much of a fault's quoted line is compared, since a long one has been cut.
@@ -64,7 +64,7 @@ fn runs_text_of(ruleset: &Ruleset, file: &OpenFile) -> bool {
 }
 
 /// A syntax error, or else what `check` finds by reading. Bundled files are known to be clean.
-pub fn findings(file: &OpenFile, ruleset: &Ruleset, files: &Files) -> Vec<LineProblem> {
+pub fn findings(file: &OpenFile, seat: &Seat, files: &Files) -> Vec<LineProblem> {
     if !file.is_players_own() || file.is_unsaved() {
         return Vec::new();
     }
@@ -72,19 +72,29 @@ pub fn findings(file: &OpenFile, ruleset: &Ruleset, files: &Files) -> Vec<LinePr
         let line = fault.line().unwrap_or(1).min(file.text().lines().count().max(1));
         return vec![LineProblem { line, message: fault.cause.clone(), is_error: true }];
     }
-    let script = ScriptFile::at(file.path());
+    let (script, ruleset) = (ScriptFile::at(file.path()), &seat.ruleset());
     let mut faults = Vec::new();
     let is_running = runs_text_of(ruleset, file);
     if is_running && let Ok(parsed) = ParsedScript::new(file.path(), file.text()) {
         faults.extend(lint::discarded_rules(ruleset, |other| *other == script));
-        faults.extend(lint::stray_state(&parsed));
-        faults.extend(lint::unknown_words(ruleset, &parsed));
+        faults.extend(lint::mistakes(&KnownNames::of(seat), &parsed));
     }
     if is_running || dialect_of(file) == Dialect::Looks {
         faults.extend(lint::misspelt_names(ruleset, files, &[file.path().to_owned()]));
     }
     let problem = |fault: &Fault| Some(LineProblem { is_error: false, ..error_in(file, fault)? });
     faults.iter().filter_map(problem).collect()
+}
+
+/// The findings, and the game's error. A finding that explains the error lends it its words.
+pub fn problems(file: &OpenFile, fault: Option<&Fault>, findings: &[LineProblem]) -> Vec<LineProblem> {
+    let Some(mut error) = fault.and_then(|fault| error_in(file, fault)) else { return findings.to_vec() };
+    let (beside, elsewhere): (Vec<_>, Vec<_>) =
+        findings.iter().cloned().partition(|it| it.line == error.line);
+    if let Some(finding) = beside.into_iter().next().filter(|_| fault.is_some_and(lint::is_vague)) {
+        error.message = finding.message;
+    }
+    [vec![error], elsewhere].concat()
 }
 
 /// A fault's line in the file as it is now. The fault may be from an older text, so its quoted line

@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::{Queue, WordList};
 use crate::host::files::{Plain, suggest};
 use crate::host::record::Report;
+use crate::host::script::runtime::hints;
 
 const RESULT_KEYS: &[&str] = &[
     "name", "score", "lines", "level", "goal", "pieces", "time_ms", "over", "piece", "hold", "queue",
@@ -93,7 +94,10 @@ fn compare(path: &str, expected: &Value, actual: &Value, found: &mut Vec<Differe
         (Value::String(_) | Value::Number(_) | Value::Bool(_), Value::String(text)) => {
             let wanted = expected.as_str().map_or_else(|| expected.to_string(), str::to_owned);
             match path.split('[').next() {
-                Some("errors") => text.contains(&wanted),
+                Some("errors") => {
+                    text.contains(&wanted)
+                        || hints::lua_words_first(text).is_some_and(|it| it.contains(&wanted))
+                }
                 Some("board") => row_matches(&wanted, text),
                 _ => wanted == *text,
             }

@@ -7,5 +7,5 @@ mod scopes;
 mod tree;
 
 pub use limits::{Limit, Refusal};
-pub use scopes::{Local, NameUse, Scopes, Variable};
+pub use scopes::{Local, NameUse, Scopes, Variable, with_global_replaced};
 pub use tree::Tree;

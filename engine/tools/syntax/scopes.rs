@@ -82,6 +82,22 @@ impl Scopes {
     }
 }
 
+/// Some statements, or one expression, with other Lua wherever a global is read.
+pub fn with_global_replaced(code: &str, global: &str, lua: &str) -> String {
+    let parse = |lead: &str| {
+        let tree = Tree::parse(&format!("{lead}{code}")).ok().filter(|tree| !tree.has_errors())?;
+        Some((Scopes::of(&tree), lead.len()))
+    };
+    let mut replaced = code.to_owned();
+    let Some((scopes, lead)) = parse("return ").or_else(|| parse("")) else { return replaced };
+    let wanted = Variable::Global(global.to_owned());
+    for used in scopes.uses().iter().rev().filter(|used| used.variable == wanted && !used.is_assigned) {
+        let start = usize::from(used.name.get_position()) - lead;
+        replaced.replace_range(start..start + global.len(), lua);
+    }
+    replaced
+}
+
 #[derive(Default)]
 struct Resolver {
     scopes: Scopes,

@@ -2,12 +2,14 @@
 
 mod trial;
 
+use std::collections::BTreeSet;
+
 use super::setup_for;
 use crate::host::files::Files;
 use crate::host::script::{Fault, Place, Ruleset, ScriptFile, Setup};
 use crate::media::device::Chord;
 use crate::media::sound::Jukebox;
-use crate::tools::syntax::lint::{self, ParsedScript};
+use crate::tools::syntax::lint::{self, KnownNames, ParsedScript};
 
 /// All that is wrong with a mod, in the order of its files. A modifier is tried on the mode `base`.
 /// This plays several games, so it can take seconds.
@@ -20,24 +22,26 @@ pub fn findings(name: &str, base: Option<&str>, files: &Files) -> Vec<Fault> {
         (Ok(setup), _) => setup,
     };
     let trial = trial::run(&setup, files);
-    let read = trial.ruleset.map(|ruleset| read_through(name, &ruleset, files, &trial.sounds));
-    let mut findings: Vec<Fault> = Vec::new();
-    for finding in trial.faults.into_iter().chain(read.unwrap_or_default()) {
-        // An unknown name fails in play and shows in the text, in other words.
-        let is_repeat = |earlier: &Fault| {
-            earlier.place == finding.place
-                && (earlier.cause == finding.cause || earlier.cause.contains("a nil value"))
-        };
-        if !findings.iter().any(is_repeat) {
-            findings.push(finding);
-        }
-    }
+    let read =
+        trial.loaded.map(|(ruleset, known)| read_through(name, &ruleset, &known, files, &trial.sounds));
+    let read = read.unwrap_or_default();
+    let mut findings = trial.faults;
+    findings.retain(|failure| !lint::is_vague(failure) || read.iter().all(|it| it.place != failure.place));
+    findings.extend(read);
+    let mut seen = BTreeSet::new();
+    findings.retain(|finding| seen.insert((finding.place.clone(), finding.cause.clone())));
     findings.sort_by_key(|finding| finding.place.clone());
     findings
 }
 
 /// What the mod's text gives away, whether or not the games came upon it.
-fn read_through(name: &str, ruleset: &Ruleset, files: &Files, played: &[(Sound, String)]) -> Vec<Fault> {
+fn read_through(
+    name: &str,
+    ruleset: &Ruleset,
+    known: &KnownNames,
+    files: &Files,
+    played: &[(Sound, String)],
+) -> Vec<Fault> {
     let folder = format!("mods/{name}");
     let is_own = |file: &ScriptFile| file.mod_name() == Some(name);
     let mut own: Vec<_> =
@@ -47,8 +51,7 @@ fn read_through(name: &str, ruleset: &Ruleset, files: &Files, played: &[(Sound, 
     for (path, source) in own.iter().filter_map(|path| Some((path, ruleset.sources.files.get(path)?))) {
         // The check of names, below, reports a file that cannot be parsed.
         let Ok(script) = ParsedScript::new(path, source) else { continue };
-        findings.extend(lint::stray_state(&script));
-        findings.extend(lint::unknown_words(ruleset, &script));
+        findings.extend(lint::mistakes(known, &script));
         for call in script.named_calls() {
             let place = Place::line(path, call.line);
             sounds.extend(Sound::played_by(call.function).map(|kind| (kind, call.name, place)));

@@ -11,6 +11,7 @@ use crate::host::script::{Cue, CueKind, Fault, Place, Ruleset, Setup, Watching};
 use crate::media::looks::{FrameInfo, Looks, SeatView};
 use crate::media::scene::Scene;
 use crate::tools::bot::{Autoplay, Strength};
+use crate::tools::syntax::lint::KnownNames;
 
 const RANDOM_GAMES: u64 = 2;
 const RANDOM_INPUTS: usize = 200;
@@ -23,7 +24,7 @@ const MAX_SOUNDS: usize = 100;
 #[derive(Default)]
 pub struct Trial {
     /// The scripts, if they loaded.
-    pub ruleset: Option<Rc<Ruleset>>,
+    pub loaded: Option<(Rc<Ruleset>, KnownNames)>,
     pub faults: Vec<Fault>,
     pub sounds: Vec<(Sound, String)>,
 }
@@ -34,7 +35,8 @@ pub fn run(setup: &Setup, files: &Files) -> Trial {
         let session =
             Session::start(Header::new(seed, Handling::default()), setup.clone(), files, Watching::Nothing);
         if !session.is_stalled() {
-            trial.ruleset = Some(session.game().first().ruleset());
+            let seat = session.game().first();
+            trial.loaded = Some((seat.ruleset(), KnownNames::of(seat)));
         }
         let session =
             if seed < RANDOM_GAMES { play_at_random(session, seed) } else { play_with_bot(session) };

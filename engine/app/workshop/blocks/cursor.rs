@@ -155,10 +155,19 @@ impl BlockCursor {
             Key::End => list.iter().rev().find_map(bar),
             Key::Left => before.filter_map(part).next(),
             Key::Tab if shift => before.filter_map(part).next(),
-            Key::Right | Key::Tab => after.filter_map(part).next(),
+            Key::Right | Key::Tab => {
+                self.first_part_of_subject(script).or_else(|| after.filter_map(part).next())
+            }
             _ => return None,
         };
         Some(found.unwrap_or_else(|| self.clone()))
+    }
+
+    /// A bar marks the block above it, so that is the one to go into.
+    fn first_part_of_subject(&self, script: &ScriptPane) -> Option<Self> {
+        let marked = self.subject(&script.document).first().filter(|_| matches!(self, Self::Bar { .. }))?;
+        let block = Some(Handle::Block(marked.range.clone()));
+        script.figures.list.iter().skip_while(|figure| figure.handle() != block).skip(1).find_map(part)
     }
 
     /// Where it is among the figures.

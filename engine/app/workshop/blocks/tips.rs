@@ -10,7 +10,7 @@ use crate::app::workshop::view::ViewAreas;
 use crate::host::files::text::harmless;
 use crate::media::render::layout::Typeface;
 use crate::media::scene::{Color, Font, Rect, Spot};
-use crate::tools::syntax::blocks::{BlockShape, CodeBlock, Document, Filling, PaletteBlock};
+use crate::tools::syntax::blocks::{BlockShape, CodeBlock, Document, Filling, PaletteBlock, Socket};
 
 /// In pixels, at a scale of 1.
 const WIDEST: f32 = 340.0;
@@ -102,6 +102,8 @@ pub fn why_asleep(block: &CodeBlock, document: &Document) -> Option<&'static str
         return None;
     }
     let is_hole = |inner: &CodeBlock| inner.sockets().any(|socket| socket.filling == Filling::Hole);
+    let has_hole_in = |socket: &Socket| socket.block().is_some_and(|reporter| reporter.walk().any(is_hole));
+    let waits = |outer: &CodeBlock| is_hole(outer) || outer.sockets().any(has_hole_in);
     let script = document.blocks().iter().find(|it| it.range.contains(&block.range.start))?;
     Some(if lookup::is_loose_reporter(script) {
         "This block is asleep until it is in another block's slot."
@@ -109,6 +111,8 @@ pub fn why_asleep(block: &CodeBlock, document: &Document) -> Option<&'static str
         "This block is asleep until it is under a hat, such as “when game starts”."
     } else if block.walk().any(is_hole) {
         "This block is asleep until its empty slots are filled."
+    } else if script.walk().any(|outer| outer.range.contains(&block.range.start) && waits(outer)) {
+        "This block is asleep until the block round it has its empty slot filled."
     } else {
         "This block is switched off. Right-click to switch it on."
     })

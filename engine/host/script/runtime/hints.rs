@@ -48,6 +48,8 @@ const ADVICE: &[(&str, &str)] = &[
     ("with nil", "One side has no value. Check its spelling, and that it has a starting value."),
 ];
 
+const LUA_SAYS: &str = " Lua says: ";
+
 const WITHHELD: &[&str] =
     &["io", "os", "debug", "package", "load", "loadfile", "loadstring", "dofile", "warn"];
 
@@ -107,9 +109,31 @@ pub fn in_plain_words(message: &str, has_hint_to_come: bool) -> String {
         return "error was called with something other than text".into();
     }
     match ADVICE.iter().find(|(part, _)| message.contains(part)) {
-        Some((_, advice)) if !has_hint_to_come => format!("{message}. {advice}"),
+        Some((_, advice)) if !has_hint_to_come => advice_first(advice, message),
         _ => message.to_owned(),
     }
+}
+
+/// The sentence that helps, and then Lua's own words.
+pub fn advice_first(advice: &str, message: &str) -> String {
+    format!("{}{LUA_SAYS}{message}", advice.trim_start())
+}
+
+/// A whole error with those two parts the other way round, as some scenarios expect it.
+pub fn lua_words_first(error: &str) -> Option<String> {
+    let (start, message) = error.split_once(LUA_SAYS)?;
+    let (place, advice) = start.split_once(": ")?;
+    Some(format!("{place}: {message}. {advice}"))
+}
+
+/// The complaint about a function that works only as a file loads, and was called later.
+pub fn late_declaration(dialect: &Dialect, function: &str) -> String {
+    let advice = match function {
+        "rule" => ". To change a rule during play, use set_rule",
+        "forever" => ". To repeat inside a handler, write: while true do ... wait(1) end",
+        _ => "",
+    };
+    format!("{function} belongs at the top level of the file, outside any {}{advice}", dialect.function_kinds)
 }
 
 /// Advice for an unknown global that is spelt right, but is withheld or lives in another place.

@@ -131,16 +131,14 @@ impl Runtime {
 
     /// Refuses `what` where it does not belong, and says where it does.
     pub fn permit(&self, scope: Scope, what: &str) -> Result<(), Fault> {
-        let Dialect { function_kinds, top_level_advice, .. } = self.dialect;
+        let top_level_advice = self.dialect.top_level_advice;
         let cause = match (scope, self.activity()) {
             (Scope::Anywhere, _)
             | (Scope::Declaring, Activity::Loading)
             | (Scope::Acting, Activity::Handler) => {
                 return Ok(());
             }
-            (Scope::Declaring, _) => {
-                format!("{what} belongs at the top level of the file, outside any {function_kinds}")
-            }
+            (Scope::Declaring, _) => hints::late_declaration(self.dialect, what),
             (_, Activity::Loading) => format!(
                 "{what} does not work at the top level of a file, which only declares things. {top_level_advice}"
             ),
@@ -180,7 +178,7 @@ impl Runtime {
         let mut fault = fault.with_whole_name(sources);
         if let Some(missing) = fault.missing.take() {
             let hint = missing.hint(self.dialect, &self.global_names(), fields);
-            fault.cause = format!("{}.{hint}", fault.cause);
+            fault.cause = hints::advice_first(&hint, &fault.cause);
         }
         fault.quoting(sources)
     }

@@ -30,6 +30,7 @@ pub use outline::outline;
 pub use palette::{PaletteBlock, palette, reporter_of};
 pub use terms::{ApiTerm, terms};
 pub use vocabulary::{Dialect, Vocabulary};
+pub use wording::quoted;
 
 /// Stands in a socket that has not been filled yet.
 pub const HOLE: &str = "__";

@@ -1,12 +1,13 @@
 //! Every name that the linter takes from outside the text that it reads.
 
 use crate::host::game::Button;
-use crate::host::play;
+use crate::host::play::{self, Seat};
 use crate::host::script::api;
 use crate::host::script::{Ruleset, sandbox};
 use crate::media::looks;
 
 /// The names that a script may use without introducing them.
+#[derive(Default)]
 pub struct KnownNames {
     pub events: Vec<String>,
     /// The events that only looks hear.
@@ -16,10 +17,33 @@ pub struct KnownNames {
     pub globals: Vec<String>,
     pub lock_fields: Vec<String>,
     pub buttons: Vec<String>,
+    pub pieces: Vec<String>,
+    /// The functions that work only as a file loads.
+    pub declarations: Vec<&'static str>,
+    /// The fields of `game` that can be set.
+    pub game_settings: Vec<String>,
+    /// The fields of `game` and of `lock` that hold numbers, with their tables' names.
+    pub numbers: Vec<String>,
 }
 
 impl KnownNames {
-    pub fn of(ruleset: &Ruleset) -> Self {
+    /// The names of a game in progress.
+    pub fn of(seat: &Seat) -> Self {
+        Self {
+            pieces: owned(seat.game().kinds.keys().map(|name| &**name)),
+            ..Self::declared(&seat.ruleset())
+        }
+    }
+
+    /// All but the pieces, which only a game knows.
+    pub(super) fn declared(ruleset: &Ruleset) -> Self {
+        let functions = play::API.iter().flat_map(|section| section.functions);
+        let declarations = functions.filter(|function| function.scope == api::Scope::Declaring);
+        let settings = api::GAME_FIELDS.iter().filter(|property| property.set.is_some());
+        let game_fields = api::GAME_FIELDS.iter().map(|property| ("game", property.field));
+        let fields = game_fields.chain(ruleset.lock_fields().map(|field| ("lock", field)));
+        let numbers =
+            fields.filter(|(_, field)| matches!(field.kind.trim_end_matches('?'), "integer" | "number"));
         let standard_buttons = Button::STANDARD.iter().map(|button| button.name().to_owned());
         let own_buttons = ruleset.buttons.iter().map(|button| button.name.to_string());
         Self {
@@ -33,6 +57,10 @@ impl KnownNames {
             ),
             lock_fields: owned(ruleset.lock_fields().map(|field| field.name)),
             buttons: standard_buttons.chain(own_buttons).collect(),
+            pieces: Vec::new(),
+            declarations: declarations.map(|function| function.signature.name()).collect(),
+            game_settings: owned(settings.map(|property| property.field.name)),
+            numbers: numbers.map(|(table, field)| format!("{table}.{}", field.name)).collect(),
         }
     }
 }

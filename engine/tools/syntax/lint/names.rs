@@ -8,6 +8,7 @@ use emmylua_parser::{LuaAstNode, LuaCallExprStat, LuaExpr};
 
 use super::MAX_LISTED;
 use super::known::KnownNames;
+use super::scratch::{Phrasebook, SCRATCH_WORDS};
 use super::script::{NamedCall, ParsedScript, arguments, text_of};
 use crate::host::files::{Files, Reader, suggest};
 use crate::host::script::{Fault, Ruleset};
@@ -92,7 +93,7 @@ pub fn misspelt_names(ruleset: &Ruleset, files: &Files, paths: &[String]) -> Vec
     let scripts = ruleset.files.iter().filter_map(|path| ruleset.sources.files.get(path)).cloned();
     let checker = NameChecker {
         ruleset,
-        known: KnownNames::of(ruleset),
+        known: KnownNames::declared(ruleset),
         game: LazyCell::new(Box::new(|| Vocabulary::of(scripts))),
         everywhere: LazyCell::new(Box::new(|| {
             Vocabulary::of(["mods", "scripts"].into_iter().flat_map(|top| scripts_in(files, top, MAX_DEPTH)))
@@ -165,7 +166,10 @@ impl NameChecker<'_> {
             || self.everywhere.broadcast.contains(name);
         (!is_heard).then(|| {
             let known = events.chain(&self.game.broadcast).cloned();
-            format!("there is no event called \"{name}\", and nothing broadcasts it.{}", hint(name, known))
+            format!(
+                "there is no event called \"{name}\", and nothing broadcasts it.{}",
+                hint(name, known, &SCRATCH_WORDS.events)
+            )
         })
     }
 
@@ -177,14 +181,19 @@ impl NameChecker<'_> {
             || self.everywhere.asked.contains(name);
         (!is_asked).then(|| {
             let known = rules.chain(&self.game.asked).cloned();
-            format!("there is no rule called \"{name}\", and nothing asks it.{}", hint(name, known))
+            format!(
+                "there is no rule called \"{name}\", and nothing asks it.{}",
+                hint(name, known, &SCRATCH_WORDS.rules)
+            )
         })
     }
 
     fn unanswered(&self, name: &str) -> Option<String> {
         let rules = || self.ruleset.rules.iter().map(|(rule, _)| rule.to_owned());
         let is_answered = rules().any(|rule| rule == name) || self.everywhere.answered.contains(name);
-        (!is_answered).then(|| format!("no script has a rule called \"{name}\".{}", hint(name, rules())))
+        (!is_answered).then(|| {
+            format!("no script has a rule called \"{name}\".{}", hint(name, rules(), &SCRATCH_WORDS.rules))
+        })
     }
 
     /// A modifier may hide what only another mode shows, so only a near miss counts.
@@ -215,11 +224,14 @@ fn letters(word: &str) -> Vec<char> {
     letters
 }
 
-/// The nearest name, or failing that the few that start with the same word, as for "game over".
-fn hint(name: &str, known: impl Iterator<Item = String>) -> String {
+/// The nearest name, or our word for Scratch's, or the few that start with the same word, as for "game over".
+fn hint(name: &str, known: impl Iterator<Item = String>, phrasebook: &Phrasebook) -> String {
     const MOST_LISTED: usize = 3;
     let known: BTreeSet<_> = known.collect();
     let nearest = suggest::did_you_mean(name, &known);
+    if let Some(advice) = phrasebook.advice_for(name).filter(|_| nearest.is_empty()) {
+        return format!(" {advice}");
+    }
     let alike = known.iter().filter(|other| other.split(' ').next() == name.split(' ').next());
     let alike: Vec<_> = alike.map(|other| format!("\"{other}\"")).collect();
     match alike.len() {

@@ -8,6 +8,9 @@ use emmylua_parser::{
 use crate::host::script::{Fault, Place};
 use crate::tools::syntax::{Scopes, Tree, Variable};
 
+/// The calls whose arguments run during play, and not as the file loads.
+const HATS: [&str; 4] = ["when", "every", "forever", "rule"];
+
 /// A script with its tree and its variables, ready to be checked.
 pub struct ParsedScript<'a> {
     path: &'a str,
@@ -44,6 +47,18 @@ impl<'a> ParsedScript<'a> {
     pub(super) fn finding(&self, line: usize, cause: String) -> Fault {
         let place = Place::line(self.path, line);
         Fault::new(cause).at(&place).quoting_text(Some(self.source))
+    }
+
+    pub(super) fn source_of(&self, node: &impl LuaAstNode) -> &str {
+        &self.source[self.tree.range(node)]
+    }
+
+    pub(super) fn line_of(&self, token: &impl LuaAstToken) -> usize {
+        self.tree.line_at(token.get_position().into())
+    }
+
+    pub(super) fn is_hat(&self, call: &LuaCallExpr) -> bool {
+        self.global_called(call).is_some_and(|function| HATS.contains(&function))
     }
 
     /// Every node of one kind, in the order of the text.

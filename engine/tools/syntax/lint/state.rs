@@ -4,12 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use emmylua_parser::{LuaAst, LuaAstNode, LuaCallExpr, LuaExpr, LuaStat, LuaSyntaxNode};
 
+use super::MAX_FINDINGS;
 use super::script::{ParsedScript, arguments, assigned_by, field_access};
 use crate::host::script::Fault;
 use crate::tools::syntax::Variable;
 
-/// The calls whose arguments run during play, and not as the file loads.
-const HATS: [&str; 4] = ["when", "every", "forever", "rule"];
 /// What is reached through these globals survives a reload, or is another file's concern.
 const SAFE_GLOBALS: [&str; 3] = ["variables", "require", "game"];
 /// The functions of `table` that change their first argument.
@@ -17,7 +16,6 @@ const TABLE_CHANGERS: [&str; 3] = ["insert", "remove", "sort"];
 
 /// Checks a file of rules. Each name is reported once.
 pub fn stray_state(script: &ParsedScript) -> Vec<Fault> {
-    const MAX_FINDINGS: usize = 100;
     let mut survey = Survey {
         script,
         safe: SAFE_GLOBALS.map(|name| Variable::Global(name.to_owned())).into(),
@@ -83,7 +81,9 @@ impl<'a> Survey<'a> {
                 }
             }
             Some(LuaAst::LuaReturnStat(_)) => self.visit_called(node, Caller::Play),
-            Some(LuaAst::LuaCallExpr(call)) if self.is_hat(&call) => self.visit_called(node, Caller::Play),
+            Some(LuaAst::LuaCallExpr(call)) if self.script.is_hat(&call) => {
+                self.visit_called(node, Caller::Play)
+            }
             // A function that is passed to another may well run at once, and never again.
             Some(LuaAst::LuaCallExpr(_)) => {
                 node.children().for_each(|child| self.visit_at_load(&child, None))
@@ -103,10 +103,6 @@ impl<'a> Survey<'a> {
             }
             previous = Some(value);
         }
-    }
-
-    fn is_hat(&self, call: &LuaCallExpr) -> bool {
-        self.script.global_called(call).is_some_and(|function| HATS.contains(&function))
     }
 
     fn visit_called(&mut self, code: &LuaSyntaxNode, caller: Caller<'a>) {

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::known::KnownNames;
 use super::rules::replacing_lines;
-use super::words::unknown_among;
+use super::state::stray_state;
+use super::words::unknown_words;
 use super::*;
 use crate::tools::syntax::limits::{MAX_CHAIN, MAX_DEPTH};
 
@@ -19,19 +19,17 @@ fn strays(source: &str) -> Vec<String> {
 fn unknown(source: &str) -> Vec<String> {
     let list = |names: &str| names.split(' ').map(str::to_owned).collect();
     let known = KnownNames {
-        events: Vec::new(),
-        looks_events: Vec::new(),
-        rules: Vec::new(),
         globals: list("when show say variables"),
         lock_fields: list("lines piece"),
         buttons: list("left hold"),
+        ..KnownNames::default()
     };
-    let findings = unknown_among(&known, &parsed(source));
+    let findings = unknown_words(&known, &parsed(source));
     findings.iter().map(|fault| format!("{}: {}", fault.line().unwrap(), fault.cause)).collect()
 }
 
 fn run_every_check(source: &str) {
-    strays(source);
+    mistakes(&KnownNames::default(), &parsed(source));
     unknown(source);
     replacing_lines(source);
 }
@@ -88,7 +86,7 @@ fn unknown_words_are_found_once_each() {
         local later = 1";
     let expected = [
         "2: nothing in this file is called ture. Did you mean \"true\"?",
-        "3: later is nil here, because a local exists only below its line and inside its block. Declare it earlier",
+        "3: later is made further down, on line 5. Move that line above this one",
         "3: my has nothing called \"livse\". Did you mean \"lives\"?",
         "3: lock has nothing called \"liness\". Did you mean \"lines\"?",
         "4: my has nothing called \"lifes\". Did you mean \"lives\"?",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use emmylua_parser::{
-    BinaryOperator, LuaAstNode, LuaAstToken, LuaBinaryExpr, LuaExpr, LuaStat, LuaTableField,
+    BinaryOperator, LuaAstNode, LuaAstToken, LuaBinaryExpr, LuaExpr, LuaNameToken, LuaStat, LuaTableField,
 };
 
 use super::MAX_LISTED;
@@ -11,7 +11,7 @@ use super::known::KnownNames;
 use super::script::{ParsedScript, arguments, assigned_by, field_access, own_name, text_of};
 use crate::host::files::suggest;
 use crate::host::script::runtime::hints;
-use crate::host::script::{DIALECT, Fault, Ruleset};
+use crate::host::script::{DIALECT, Fault};
 use crate::tools::syntax::Variable;
 
 /// An unknown name may be one of these, misspelt.
@@ -21,11 +21,7 @@ const KEYWORDS: &str = "and break do else elseif end false for function goto if 
 const MAX_SUSPECTS: usize = 200;
 
 /// Checks a file of rules. Each word is reported once.
-pub fn unknown_words(ruleset: &Ruleset, script: &ParsedScript) -> Vec<Fault> {
-    unknown_among(&KnownNames::of(ruleset), script)
-}
-
-pub(super) fn unknown_among(known: &KnownNames, script: &ParsedScript) -> Vec<Fault> {
+pub fn unknown_words(known: &KnownNames, script: &ParsedScript) -> Vec<Fault> {
     let mut found = unknown_names(script, &known.globals);
     found.extend(misspelt_fields(script, &known.lock_fields));
     found.extend(unknown_buttons(script, &known.buttons));
@@ -51,7 +47,16 @@ fn unknown_names(script: &ParsedScript, globals: &[String]) -> Vec<UnknownWord> 
     candidates.extend(assigned.iter().chain(&locals).take(MAX_LISTED));
     let keys: Vec<_> = script.nodes::<LuaTableField>().filter_map(|field| own_name(field.syntax())).collect();
     candidates.extend(keys.iter().map(String::as_str).take(MAX_LISTED));
-    let cause = |name: &str| {
+    let cause = |token: &LuaNameToken| {
+        let name = token.get_name_text();
+        let of_file =
+            script.scopes.locals().iter().filter(|local| local.name == name && !local.is_in_function);
+        if let Some(below) =
+            of_file.filter_map(|local| local.offset).find(|at| *at > token.get_position().into())
+        {
+            let line = script.tree.line_at(below);
+            return format!("{name} is made further down, on line {line}. Move that line above this one");
+        }
         if locals.contains(name) {
             return format!(
                 "{name} is nil here, because a local exists only below its line and inside its block. Declare it earlier"
@@ -70,8 +75,8 @@ fn unknown_names(script: &ParsedScript, globals: &[String]) -> Vec<UnknownWord> 
         .take(MAX_SUSPECTS)
         .map(|name| UnknownWord {
             word: name.get_name_text().to_owned(),
-            line: script.tree.line_at(name.get_position().into()),
-            cause: cause(name.get_name_text()),
+            line: script.line_of(name),
+            cause: cause(name),
         })
         .collect()
 }
@@ -113,7 +118,7 @@ fn misspelt_fields(script: &ParsedScript, lock_fields: &[String]) -> Vec<Unknown
 }
 
 /// Each `name = variables { ... }`, with the keys of its defaults.
-fn variable_tables<'a>(script: &'a ParsedScript) -> BTreeMap<&'a Variable, BTreeSet<String>> {
+pub(super) fn variable_tables<'a>(script: &'a ParsedScript) -> BTreeMap<&'a Variable, BTreeSet<String>> {
     let keys_of = |value: &LuaExpr| {
         let LuaExpr::CallExpr(call) = value else { return None };
         script.global_called(call).filter(|function| *function == "variables")?;

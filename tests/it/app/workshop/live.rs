@@ -170,6 +170,34 @@ fn the_console_key_opens_the_console_and_esc_goes_back_to_the_game() {
 }
 
 #[test]
+fn my_in_the_console_is_the_open_files_variables() {
+    let home = modders_home();
+    home.write(MINE, format!("{MODE}local my = variables {{ stars = 4 }}"));
+    home.write("mods/other.lua", "local my = variables { stars = 100 }");
+    let mut modder = Modder::in_workshop(&home, "mine other");
+    modder.keys("Ctrl+O");
+    modder.type_text("mods/mine");
+    modder.keys("Enter");
+    ask_console(&mut modder, "my.stars = my.stars + 1");
+    assert_eq!(ask_console(&mut modder, "my.stars .. ' of my.stars'"), ["5 of my.stars"]);
+}
+
+#[test]
+fn a_failure_takes_the_words_of_the_finding_that_explains_it() {
+    let home = modders_home();
+    home.write(
+        MINE,
+        MODE.replace("when(", "local my = variables { stars = 0 }\nwhen(").replace("lock.points", "stars"),
+    );
+    let mut modder = Modder::in_workshop(&home, "mine");
+    modder.wait(500);
+    modder.expect("write my.stars");
+    modder.drop_a_piece();
+    modder.expect("Stopped at an error");
+    modder.expect("write my.stars");
+}
+
+#[test]
 fn a_hat_glows_as_it_runs_and_fades_though_time_stands_still() {
     fn glows(marks: &[Mark]) -> bool {
         marks.iter().any(|mark| match mark {
