@@ -43,7 +43,7 @@ fn a_scenario_may_expect_luas_words_before_the_advice() {
     let yaml = r#"{ name: x, mods: [m], files: { m.lua: "paly_sound()" }, expect: { errors: ["WORDS"] } }"#;
     let passes = |words: &str| {
         let scenario = Scenario::parse_all("x.yaml", &yaml.replace("WORDS", words)).unwrap().remove(0);
-        scenario.expect.differences(&scenario.run(&Files::default()).unwrap().0).is_empty()
+        scenario.expect.as_ref().unwrap().differences(&scenario.run(&Files::default()).unwrap().0).is_empty()
     };
     assert!(passes("m.lua:1: attempt to call a nil value (global 'paly_sound'). Did you mean"));
     assert!(passes("m.lua:1: Did you mean"));
