@@ -34,12 +34,13 @@ pub fn run(setup: &Setup, files: &Files) -> Trial {
     for seed in 0..=RANDOM_GAMES {
         let session =
             Session::start(Header::new(seed, Handling::default()), setup.clone(), files, Watching::Nothing);
-        if !session.is_stalled() {
+        let has_loaded = !session.is_stalled();
+        let session =
+            if seed < RANDOM_GAMES { play_at_random(session, seed) } else { play_with_bot(session) };
+        if has_loaded {
             let seat = session.game().first();
             trial.loaded = Some((seat.ruleset(), KnownNames::of(seat)));
         }
-        let session =
-            if seed < RANDOM_GAMES { play_at_random(session, seed) } else { play_with_bot(session) };
         trial.faults.extend(session.fault().cloned());
         let difference = trial.replay_twice(&session.finished_record(), files);
         let is_final = session.is_stalled() || difference.is_some();
