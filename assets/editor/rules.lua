@@ -267,7 +267,7 @@ game = nil
 ---@alias RuleName string
 ---| "board" # The board's starting size. Asked as the game starts.
 ---| "pieces" # Every piece's shape, kicks and colour, by name. Asked as the game starts and at a reload.
----| "piece scale" # How many cells wide each block of a piece is, from 1 to 8. Kicks and steps grow with it. Asked with `pieces`.
+---| "piece scale" # How many cells wide each block of a piece is, from 1 to 8. Kicks and steps grow with it. A piece grows only up to 64 cells, which is a scale of 4 for four blocks. Asked with `pieces`.
 ---| "next piece" # The next piece to join the queue, or nil for none yet. Asked once for each piece.
 ---| "previews" # How many pieces the queue shows. Asked as a piece appears, and at a reload.
 ---| "can spawn" # Whether the next piece may come. While it is false the piece loop stands still, and it is asked again whenever a script has run.

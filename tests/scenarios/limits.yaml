@@ -190,3 +190,54 @@ files:
       for i = 1, 2 ^ 18 do all[i] = game.piece end
     end)
 expect: { errors: ["m.lua:5: the scripts went over the memory limit"] }
+---
+name: a loop of heavy string calls is stopped
+mods: [probe]
+files:
+  probe.lua: when("game starts", function() local text = ("x"):rep(6e7) while true do text:upper() end end)
+expect: { errors: ["probe.lua:1"] }
+---
+name: a loop of heavy comparisons is stopped
+mods: [probe]
+files:
+  probe.lua: when("game starts", function() local a = ("\0"):rep(8e7) local b = a .. "x" while a < b do end end)
+expect: { errors: ["probe.lua:1"] }
+---
+name: a long text costs an instruction for every 8 bytes, so 120 million pay for nine of 100 MB
+mods: [m]
+files:
+  m.lua: |
+    local part = ("x"):rep(5e4):rep(1e3)
+    when("game starts", function() for count = 1, 20 do local _ = #(part .. part) print(count) end end)
+expect: { errors: ["m.lua:2: the scripts went over the time limit"], log: ["1", "2", "3", "4", "5", "6", "7", "8", "9"] }
+---
+name: the seats of a match share the limit of memory
+mode: m
+files:
+  m.lua: |
+    mode { seats = 4 }
+    require "guideline"
+    kept = {}
+    when("game starts", function() for i = 1, 2000 do kept[i] = ("x"):rep(100):rep(500) end end)
+expect: { errors: ["m.lua:4: the scripts went over the memory limit of 256 MiB"] }
+---
+name: a seat that has taken nearly all of the memory leaves the next an error
+mode: m
+files:
+  m.lua: |
+    mode { seats = 2 }
+    require "guideline"
+    local kept = {}
+    when("game starts", function() return kept end)
+    for i = 1, 5300 do kept[i] = ("x"):rep(100):rep(500) end
+expect: { errors: ["the scripts went over the memory limit of 256 MiB"] }
+---
+name: the seats of a match share the limit of work
+mode: m
+files:
+  m.lua: |
+    mode { seats = 2 }
+    require "guideline"
+    local part = ("x"):rep(5e4):rep(100)
+    when("game starts", function() for _ = 1, 60 do local _ = part .. part end print("done") end)
+expect: { errors: ["m.lua:4: the scripts went over the time limit"], log: [done] }

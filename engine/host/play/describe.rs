@@ -9,11 +9,13 @@ use crate::host::script::{Fault, ModInfo, Outputs, Scripts, SeatSettings, Setup}
 
 /// Runs a mod's top level to learn about it. A modifier is run on top of the default mode.
 pub fn describe(files: &Files, name: &str) -> Result<ModInfo, Fault> {
-    let scripts = Scripts::new(0, SeatSettings::new(0, Handling::default()), &Outputs::default(), API);
+    let settings = SeatSettings::new(0, Handling::default());
+    let scripts = Scripts::new(0, settings, &settings.new_allowance(), &Outputs::default(), API);
     let reader: Rc<dyn Reader> = Rc::new(files.clone());
     let prepared = match scripts.prepare(&Setup::of_mode(name), &reader, &mut Tracker::default()) {
         Err(refused) if refused.may_be_modifier => {
             let setup = Setup { mods: vec![name.to_owned()], ..Setup::default() };
+            scripts.refill();
             scripts.prepare(&setup, &reader, &mut Tracker::default())
         }
         as_mode => as_mode,

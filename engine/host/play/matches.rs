@@ -8,12 +8,15 @@ use super::{Seat, Start, buttons};
 use crate::host::files::{Reader, Tracker};
 use crate::host::game::time::NEVER;
 use crate::host::game::{Button, Ending, Handling, Micros, Outcome, Phase};
+use crate::host::script::sandbox::Allowance;
 use crate::host::script::{Cue, Fault, Prepared, Scripts, SeatSettings, Setup, Watching};
 
 /// The whole simulation: every seat, and the clock that they share. A record's entries are calls of its methods.
 pub struct Match {
     settings: SeatSettings,
     start: Start,
+    /// The work and memory that the seats have between them.
+    allowance: Allowance,
     /// Never empty.
     seats: Vec<Seat>,
     time: Micros,
@@ -23,8 +26,9 @@ pub struct Match {
 impl Match {
     /// A match with no scripts yet. It starts at time 0, once a load has been committed.
     pub fn new(settings: SeatSettings, start: Start) -> Self {
-        let seats = vec![Seat::new(0, settings, start.clone())];
-        Self { settings, start, seats, time: 0, watching: Watching::Nothing }
+        let allowance = settings.new_allowance();
+        let seats = vec![Seat::new(0, settings, &allowance, start.clone())];
+        Self { settings, start, allowance, seats, time: 0, watching: Watching::Nothing }
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -88,13 +92,15 @@ impl Match {
         reader: &Rc<dyn Reader>,
         tracker: &mut Tracker,
     ) -> Result<Vec<Prepared>, Fault> {
+        self.refill();
         let mut all = vec![self.first().scripts().prepare(setup, reader, tracker)?];
         if !self.has_started() {
             let count = all[0].ruleset.mode().map_or(1, |mode| mode.seats);
             let settings = SeatSettings { handling: self.first().game().handling, ..self.settings };
             self.seats.truncate(count);
             for index in self.seats.len()..count {
-                self.seats.push(Seat::new(index, settings, self.start.clone()));
+                let allowance = self.allowance.for_another_seat();
+                self.seats.push(Seat::new(index, settings, &allowance, self.start.clone()));
             }
         }
         // Top-level prints would only repeat the first seat's.
@@ -118,6 +124,7 @@ impl Match {
         {
             self.seats.iter().for_each(|seat| seat.scripts().scheduler.abandon(&failed));
         }
+        self.refill();
         let earliest = self.time + Micros::from(!before_timers);
         for (index, prepared) in prepared.into_iter().enumerate() {
             self.in_seat(index, |seat| seat.take_over(prepared, earliest))?;

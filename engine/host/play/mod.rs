@@ -8,6 +8,8 @@ mod matches;
 mod moving;
 mod seat;
 mod spawning;
+#[cfg(test)]
+mod stress_tests;
 
 pub use describe::describe;
 pub use matches::Match;

@@ -13,6 +13,7 @@ use crate::host::game::fumen::FumenStart;
 use crate::host::game::time::NEVER;
 use crate::host::game::{Board, Button, Game, Micros, Phase};
 use crate::host::script::api::{Event, Rule};
+use crate::host::script::sandbox::Allowance;
 use crate::host::script::{
     Block, Fault, Outputs, Prepared, Reading, RuleLayer, Ruleset, Scripts, SeatSettings, SetupPart, Usage,
 };
@@ -67,9 +68,9 @@ pub struct Seat {
 }
 
 impl Seat {
-    pub(super) fn new(index: usize, settings: SeatSettings, start: Start) -> Self {
+    pub(super) fn new(index: usize, settings: SeatSettings, allowance: &Allowance, start: Start) -> Self {
         let outputs = Outputs::default();
-        let scripts = Scripts::new(index, settings, &outputs, API);
+        let scripts = Scripts::new(index, settings, allowance, &outputs, API);
         Self {
             index,
             scripts,

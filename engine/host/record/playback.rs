@@ -11,7 +11,7 @@ use crate::host::game::{Button, Micros, time};
 use crate::host::play::Match;
 use crate::host::script::{Cue, CueKind, Fault, Prepared, SeatSettings, Setup, Watching};
 
-/// Cues that nobody collects are dropped beyond this many bytes.
+/// Cues that nobody collects are left out beyond this many bytes, with a notice.
 const MAX_CUE_BYTES: usize = 32 << 20;
 /// About what a seat uses outside its Lua state.
 const SEAT_BYTES: usize = 128 << 10;
@@ -58,12 +58,9 @@ struct CueBuffer {
 
 impl CueBuffer {
     fn add(&mut self, cue: Cue) {
-        self.bytes += size_of::<Cue>();
-        if let CueKind::Print(text) = &cue.kind {
-            self.bytes += text.len();
-        }
         if self.bytes <= MAX_CUE_BYTES {
-            self.cues.push(cue);
+            self.bytes += cue.bytes();
+            self.cues.push(if self.bytes > MAX_CUE_BYTES { cue.left_out() } else { cue });
         }
     }
 }

@@ -1,13 +1,19 @@
 //! The arguments of an API call, with complaints that a child can act on.
 
+use std::cell::Cell;
 use std::sync::Arc;
 
 use mlua::{BorrowedStr, Function, MultiValue, Table, Value};
 
 use super::api::Signature;
+use super::runtime::Runtime;
 use super::{Fault, Scripts, convert};
 use crate::host::files::{Plain, suggest};
 use crate::host::game::{Name, PieceKind, Point, time};
+
+/// The cost of a call covers this many arguments. Each one more costs [`ARGUMENT_COST`] instructions.
+const FREE_ARGUMENTS: usize = 16;
+const ARGUMENT_COST: u64 = 20;
 
 /// What a script passed to one function of the API. Each reader refuses a wrong value by its parameter's name.
 pub struct Args {
@@ -15,6 +21,8 @@ pub struct Args {
     values: MultiValue,
     /// What a method was called on.
     object: Value,
+    /// The work of copying arguments as plain data, in Lua instructions.
+    copying: Cell<u64>,
 }
 
 impl Args {
@@ -23,7 +31,24 @@ impl Args {
     }
 
     pub fn of_method(signature: Signature<'static>, object: Value, values: MultiValue) -> Self {
-        Self { signature, values, object }
+        Self { signature, values, object, copying: Cell::new(0) }
+    }
+
+    /// Runs a function of the API, and charges for the size of what it was passed, even if it fails.
+    #[inline]
+    pub fn pass_to(
+        &self,
+        runtime: &Runtime,
+        function: impl FnOnce(&Self) -> Result<Value, Fault>,
+    ) -> Result<Value, Fault> {
+        if self.values.len() > FREE_ARGUMENTS {
+            runtime.charge_bulk((self.values.len() - FREE_ARGUMENTS) as u64 * ARGUMENT_COST)?;
+        }
+        let result = function(self);
+        if self.copying.get() > 0 {
+            runtime.charge_bulk(self.copying.get())?;
+        }
+        result
     }
 
     pub fn object(&self) -> &Value {
@@ -152,8 +177,9 @@ impl Args {
     }
 
     pub fn plain(&self, index: usize) -> Result<Plain, Fault> {
-        convert::to_plain(self.value(index))
-            .map_err(|why| self.complaint(index, &format!("must be plain data, but {why}")))
+        let (plain, work) = convert::to_plain_with_work(self.value(index));
+        self.copying.update(|copying| copying + work);
+        plain.map_err(|why| self.complaint(index, &format!("must be plain data, but {why}")))
     }
 
     /// A table of named settings.

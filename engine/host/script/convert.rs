@@ -1,7 +1,9 @@
 //! Between Lua values and plain data. No script runs during a conversion.
 
 use std::cmp::Ordering;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
+use std::ffi::c_void;
+use std::rc::Rc;
 
 use mlua::{IntoLua, Lua, Table, Value};
 
@@ -16,6 +18,8 @@ const MAX_WEIGHT: usize = 8 << 20;
 const GLIMPSE_WEIGHT: usize = 128 << 10;
 /// What any value weighs, apart from its text.
 const VALUE_WEIGHT: usize = 32;
+/// How many tables a conversion goes through before it starts to remember their fields.
+const FEW_TABLES: usize = 16;
 
 impl IntoLua for &Plain {
     fn into_lua(self, lua: &Lua) -> mlua::Result<Value> {
@@ -41,12 +45,29 @@ impl IntoLua for Point {
 
 /// Copies a value that must be plain data, or says what in it is not.
 pub fn to_plain(value: &Value) -> Result<Plain, String> {
-    Copier { weight: 0, strict: true }.copy(value, 0)
+    to_plain_with_work(value).0
+}
+
+/// Like [`to_plain`], with the work that it took in Lua instructions.
+pub fn to_plain_with_work(value: &Value) -> (Result<Plain, String>, u64) {
+    let mut copier = Copier { strict: true, ..Copier::new(MAX_WEIGHT) };
+    (copier.copy(value, 0), copier.work())
 }
 
 /// Copies a value for display. Whatever is not plain data becomes a word such as `function`.
 pub fn to_plain_lossy(value: &Value) -> Plain {
-    Copier { weight: 0, strict: false }.copy(value, 0).unwrap_or_else(|_| "a table too big to show".into())
+    to_plain_lossy_with_work(value).0
+}
+
+/// Like [`to_plain_lossy`], with the work that it took in Lua instructions.
+pub fn to_plain_lossy_with_work(value: &Value) -> (Plain, u64) {
+    let mut copier = Copier::new(MAX_WEIGHT);
+    (copier.copy_to_show(value), copier.work())
+}
+
+/// Like [`to_plain_lossy`], for a copy that is made in every frame and that scripts pay nothing for.
+pub fn to_small_plain(value: &Value) -> Plain {
+    Copier::new(GLIMPSE_WEIGHT).copy_to_show(value)
 }
 
 /// The table that holds the values of a `variables` table, or any other table itself.
@@ -58,11 +79,17 @@ pub fn behind_proxy(table: &Table) -> Table {
 pub fn describe(value: &Value) -> String {
     match value {
         Value::Nil => "nothing (nil)".into(),
-        Value::String(_) => format!("the text \"{}\"", text::shorten(&to_plain_lossy(value).to_string(), 40)),
+        Value::String(text) => format!("the text \"{}\"", start_of(&text.as_bytes(), 40)),
         Value::Boolean(_) | Value::Integer(_) | Value::Number(_) => to_plain_lossy(value).to_string(),
         Value::UserData(_) => "a game, board or piece".into(),
         other => format!("a {}", other.type_name()),
     }
+}
+
+/// The first letters of a text, however long the rest is.
+fn start_of(bytes: &[u8], letters: usize) -> String {
+    let enough = (letters + 1) * char::MAX_LEN_UTF8;
+    text::shorten(&String::from_utf8_lossy(&bytes[..bytes.len().min(enough)]), letters)
 }
 
 /// Reads a number. NaN does not count as one, and nor does text.
@@ -104,16 +131,41 @@ pub fn point_under(value: &Value, keys: [impl IntoLua; 2]) -> Option<Point> {
 struct Copier {
     /// Roughly the bytes built so far.
     weight: usize,
+    most_weight: usize,
     /// Whether a value that is not plain data is an error. If not, a word stands for it.
     strict: bool,
+    tables_seen: usize,
+    /// A table that was once large is slow to go through even when empty, and a value may hold it many times.
+    known_pairs: HashMap<*const c_void, Pairs>,
 }
 
+/// A table's keys and values, in Lua's own order.
+type Pairs = Rc<Vec<(Value, Value)>>;
+
 impl Copier {
-    fn copy(&mut self, value: &Value, depth: usize) -> Result<Plain, String> {
-        self.weight += VALUE_WEIGHT + value.as_string().map_or(0, |text| text.as_bytes().len());
-        if self.weight > MAX_WEIGHT {
+    fn new(most_weight: usize) -> Self {
+        Self { weight: 0, most_weight, strict: false, tables_seen: 0, known_pairs: HashMap::new() }
+    }
+
+    /// Once over the limit, how far over depends on Lua's own order.
+    fn work(&self) -> u64 {
+        self.weight.min(self.most_weight) as u64
+    }
+
+    fn add_weight(&mut self, weight: usize) -> Result<(), String> {
+        self.weight += weight;
+        if self.weight > self.most_weight {
             return Err(format!("it is over the size limit of {} MiB", MAX_WEIGHT >> 20));
         }
+        Ok(())
+    }
+
+    fn copy_to_show(&mut self, value: &Value) -> Plain {
+        self.copy(value, 0).unwrap_or_else(|_| "a table too big to show".into())
+    }
+
+    fn copy(&mut self, value: &Value, depth: usize) -> Result<Plain, String> {
+        self.add_weight(VALUE_WEIGHT + value.as_string().map_or(0, |text| text.as_bytes().len()))?;
         Ok(match value {
             Value::Nil => Plain::Nil,
             Value::Boolean(value) => Plain::Bool(*value),
@@ -151,24 +203,40 @@ impl Copier {
         })
     }
 
+    fn pairs_of(&mut self, table: &Table) -> Result<Pairs, String> {
+        self.tables_seen += 1;
+        let address = (self.tables_seen > FEW_TABLES).then(|| table.to_pointer());
+        if let Some(known) = address.and_then(|address| self.known_pairs.get(&address)) {
+            return Ok(known.clone());
+        }
+        let room = (self.most_weight - self.weight) / VALUE_WEIGHT;
+        let pairs = table.pairs().take(room + 1).collect::<mlua::Result<Vec<_>>>();
+        let pairs = Rc::new(pairs.map_err(|error| error.to_string())?);
+        if pairs.len() > room {
+            self.add_weight(pairs.len() * VALUE_WEIGHT)?;
+        }
+        self.known_pairs.extend(address.map(|address| (address, pairs.clone())));
+        Ok(pairs)
+    }
+
     /// Copies a table's keys and sorts them, so that no result or complaint depends on Lua's own order.
     fn sorted_fields(&mut self, table: &Table, depth: usize) -> Result<Vec<(Plain, Value)>, String> {
         let mut fields = Vec::new();
         let mut unfit_keys = BTreeSet::new();
-        for pair in table.pairs::<Value, Value>() {
-            let (key, value) = pair.map_err(|error| error.to_string())?;
-            match &key {
+        for (key, value) in self.pairs_of(table)?.iter() {
+            let value = value.clone();
+            match key {
                 // Two keys that are not UTF-8 can become the same text, so their bytes break the tie.
                 Value::String(text) if text.to_str().is_err() => {
-                    fields.push((self.copy(&key, depth)?, text.as_bytes().to_vec(), value));
+                    fields.push((self.copy(key, depth)?, text.as_bytes().to_vec(), value));
                 }
                 Value::Boolean(_) | Value::Integer(_) | Value::Number(_) | Value::String(_) => {
-                    fields.push((self.copy(&key, depth)?, Vec::new(), value));
+                    fields.push((self.copy(key, depth)?, Vec::new(), value));
                 }
                 _ if self.strict => {
-                    unfit_keys.insert(describe(&key));
+                    unfit_keys.insert(describe(key));
                 }
-                _ => {}
+                _ => self.add_weight(VALUE_WEIGHT)?,
             }
         }
         if let Some(key) = unfit_keys.first() {
@@ -190,7 +258,7 @@ fn key_order(a: &Plain, b: &Plain) -> Ordering {
 /// Copies an event's arguments for the looks. Scripts pay nothing for this, so it is kept small.
 pub fn glimpse(values: &mlua::MultiValue) -> Vec<Plain> {
     const MAX_VALUES: usize = 16;
-    let mut copier = Copier { weight: MAX_WEIGHT - GLIMPSE_WEIGHT, strict: false };
+    let mut copier = Copier::new(GLIMPSE_WEIGHT);
     values.iter().take(MAX_VALUES).map(|value| copier.copy(value, 0).unwrap_or_default()).collect()
 }
 

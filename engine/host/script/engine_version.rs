@@ -24,6 +24,16 @@ impl EngineVersion {
         self.0 < 2
     }
 
+    /// Whether long texts and large tables count towards the limit of work. If not, only the deadline stops them.
+    pub(super) fn counts_bulk_work(self) -> bool {
+        self.0 >= 2
+    }
+
+    /// Whether each seat has the whole limit of work, and a match may use the memory of two seats.
+    pub(super) fn has_limits_for_each_seat(self) -> bool {
+        self.0 < 2
+    }
+
     /// Whether a bare `usual()` passes on what its rule was last asked with, even by a nested `ask`.
     pub(super) fn usual_passes_latest_arguments(self) -> bool {
         self.0 < 2

@@ -10,6 +10,8 @@ use super::{Place, ScriptFile};
 use crate::host::files::{Reader, Sources, text, yaml};
 
 const MAX_CAUSE: usize = 1000;
+/// More of one of Lua's messages is not looked at, since a script can raise a text of any length.
+const MAX_MESSAGE_BYTES: usize = 8 * MAX_CAUSE;
 const MAX_QUOTED: usize = 200;
 
 /// A script's failure. It displays as `file:line: cause`, and is safe to show.
@@ -143,6 +145,7 @@ impl Fault {
     /// Lua's own errors are only text, so this is the one place that takes their wording apart.
     fn from_message(message: &str, outer_traceback: &str) -> Self {
         let (message, traceback) = message.split_once("\nstack traceback:").unwrap_or((message, ""));
+        let message = &message[..message.floor_char_boundary(MAX_MESSAGE_BYTES)];
         let mut frames = traceback.lines().chain(outer_traceback.lines());
         let (place, cause) = match Place::split(message) {
             Some((place, cause)) => (Some(place), cause),

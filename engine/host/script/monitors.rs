@@ -108,7 +108,7 @@ impl Monitor {
             Shown::Table(table, key) => convert::behind_proxy(table).raw_get(key.as_str()),
             Shown::Hidden => Ok(Value::Nil),
         };
-        let value = value.map_or(Plain::Nil, |value| convert::to_plain_lossy(&value));
+        let value = value.map_or(Plain::Nil, |value| convert::to_small_plain(&value));
         let text = match (&source, &value) {
             (Shown::Game(index), _) if GAME_FIELDS[*index].field.name == "time" => {
                 time::clock(scripts.game().time)

@@ -11,11 +11,14 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::api::Event;
+use super::convert;
 use crate::host::files::Plain;
 use crate::host::game::Micros;
 
-/// Beyond this many between two collections, cues are dropped.
+/// Beyond either limit between two collections, cues are left out, and one notice says so.
 const MAX_WAITING: usize = 10_000;
+const MAX_WAITING_BYTES: usize = 24 << 20;
+const LEFT_OUT: &str = "The scripts made too many events, sounds, call-outs and printed lines at once. The game is as it should be, but the rest of them are not shown.";
 
 /// How much of a game someone wants to be told.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,6 +55,23 @@ pub enum CueKind {
         name: String,
         args: Vec<Plain>,
     },
+}
+
+impl Cue {
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + match &self.kind {
+                CueKind::Print(text) => text.len(),
+                CueKind::Event { args, .. } => args.iter().map(convert::cost).sum::<u64>() as usize,
+                _ => 0,
+            }
+    }
+
+    /// The notice that takes this cue's place, and that of all those after it.
+    pub fn left_out(self) -> Self {
+        Self { kind: CueKind::Notice(LEFT_OUT.into()), ..self }
+    }
 }
 
 /// A lock as a result lists it.
@@ -98,6 +118,8 @@ struct Stopwatch {
 struct WrittenOutputs {
     watching: Cell<Watching>,
     cues: RefCell<Vec<Cue>>,
+    cue_bytes: Cell<usize>,
+    is_full: Cell<bool>,
     music: RefCell<Option<String>>,
     tallies: RefCell<BTreeMap<String, u64>>,
     event_sounds: RefCell<Vec<EventSound>>,
@@ -128,6 +150,8 @@ impl Outputs {
     /// Moves the cues since the last call to the end of `into`.
     pub fn take_cues(&self, into: &mut Vec<Cue>) {
         into.append(&mut self.0.cues.borrow_mut());
+        self.0.cue_bytes.set(0);
+        self.0.is_full.set(false);
     }
 
     pub fn music(&self) -> Option<String> {
@@ -145,18 +169,26 @@ impl Outputs {
 
 impl OutputWriter {
     pub(super) fn cue(&self, time: Micros, kind: impl FnOnce() -> CueKind) {
-        if self.written.watching.get() > Watching::Nothing && self.written.cues.borrow().len() < MAX_WAITING {
-            let cue = Cue { seat: self.seat, time, kind: kind() };
-            self.written.cues.borrow_mut().push(cue);
+        if self.written.watching.get() > Watching::Nothing && !self.written.is_full.get() {
+            self.add(Cue { seat: self.seat, time, kind: kind() });
         }
+    }
+
+    fn add(&self, cue: Cue) {
+        let WrittenOutputs { cues, cue_bytes, is_full, .. } = &*self.written;
+        cue_bytes.update(|bytes| bytes + cue.bytes());
+        is_full.set(cues.borrow().len() == MAX_WAITING || cue_bytes.get() > MAX_WAITING_BYTES);
+        cues.borrow_mut().push(if is_full.get() { cue.left_out() } else { cue });
     }
 
     /// Passes an event or a broadcast on to the looks.
     #[inline]
     pub(super) fn event<'a>(&self, time: Micros, event: impl FnOnce() -> (&'a str, Vec<Plain>)) {
         if self.written.watching.get() == Watching::Everything {
-            let (name, args) = event();
-            self.cue(time, || CueKind::Event { name: name.to_owned(), args });
+            self.cue(time, || {
+                let (name, args) = event();
+                CueKind::Event { name: name.to_owned(), args }
+            });
         }
     }
 

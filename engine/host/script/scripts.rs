@@ -1,13 +1,14 @@
 //! One seat's scripts, put together from their parts.
 
-use std::cell::{Cell, Ref, RefCell, RefMut};
+use std::cell::{Ref, RefCell, RefMut};
 use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use mlua::Lua;
 
-use super::api::{self, Objects, Section};
+use super::api::{self, BoardMemory, Objects, Section};
 use super::context::SeatContext;
 use super::dice::DiceByFile;
 use super::load::{self, Loader, Prepared, Refused};
@@ -16,6 +17,7 @@ use super::monitors::Monitors;
 use super::outputs::Outputs;
 use super::rules::{Questions, Rules};
 use super::runtime::{self, Dialect, Host, Modules, Runtime};
+use super::sandbox::{Allowance, WorkLimit};
 use super::scheduler::Scheduler;
 use super::variables::Variables;
 use super::{CueKind, EngineVersion, Fault, Reading, Ruleset, ScriptFile, Setup, console};
@@ -23,8 +25,8 @@ use crate::host::files::{Plain, Reader, Tracker};
 use crate::host::game::{Game, Handling, Micros, PieceKind, ScriptRuns};
 
 pub static DIALECT: Dialect = Dialect {
-    // About a second.
-    work_limit: 120_000_000,
+    // The count runs out after about a second.
+    work_limit: WorkLimit { instructions: 120_000_000, deadline: Duration::from_millis(1500) },
     call_cost: 40,
     function_kinds: "handler or rule",
     top_level_advice: "Put it in a handler, as in when(\"game starts\", function() ... end)",
@@ -75,6 +77,11 @@ impl SeatSettings {
     pub fn new(seed: u64, handling: Handling) -> Self {
         Self { seed, handling, engine: EngineVersion::CURRENT }
     }
+
+    /// What the first seat of a new match may spend.
+    pub fn new_allowance(&self) -> Allowance {
+        Allowance::new(DIALECT.work_limit, self.engine)
+    }
 }
 
 /// One seat's running scripts: the Lua state, the game that it shares with the piece loop, and all
@@ -92,8 +99,7 @@ pub struct Scripts {
     pub(super) objects: Objects,
     pub(super) variables: Rc<Variables>,
     pub(super) monitors: Monitors,
-    /// The memory that copies of boards take outside Lua.
-    pub(super) board_bytes: Rc<Cell<usize>>,
+    pub(super) board_memory: Rc<BoardMemory>,
     /// The names given to `tally`, for its limit. The counts are outputs.
     pub(super) tally_names: RefCell<BTreeSet<String>>,
     /// The messages for the other seats.
@@ -108,12 +114,13 @@ impl Scripts {
     pub fn new(
         seat: usize,
         settings: SeatSettings,
+        allowance: &Allowance,
         outputs: &Outputs,
         functions: &'static [Section],
     ) -> Rc<Self> {
         Rc::new_cyclic(|this| {
             let build = || -> mlua::Result<Self> {
-                let runtime = Runtime::new(&DIALECT, settings.engine)?;
+                let runtime = Runtime::new(&DIALECT, allowance)?;
                 runtime::bind_all(&runtime, this, functions)?;
                 let objects = Objects::install(&runtime, this)?;
                 let variables = Rc::new(Variables::new(&runtime.sandbox)?);
@@ -127,14 +134,14 @@ impl Scripts {
                     objects,
                     variables,
                     monitors: Monitors::default(),
-                    board_bytes: Rc::default(),
+                    board_memory: BoardMemory::new(allowance).into(),
                     tally_names: RefCell::default(),
                     outbox: RefCell::default(),
                     dice: DiceByFile::new(settings.seed),
                     loader: RefCell::default(),
                 })
             };
-            build().expect("the host's own Lua is sound, and no script has run yet")
+            allowance.exempt(build).expect("the host's own Lua is sound, and no script has run yet")
         })
     }
 
@@ -171,7 +178,7 @@ impl Scripts {
         self.context.set_rules.list()
     }
 
-    /// Gives the scripts their whole allowance of work, for a new input or instant.
+    /// Gives the scripts their whole allowance of work, for a new input, instant or load.
     pub fn refill(&self) {
         self.runtime().sandbox.meter.refill();
     }
@@ -207,7 +214,7 @@ impl Scripts {
 
     /// The bytes that Lua is using.
     pub fn memory(&self) -> usize {
-        self.lua().used_memory()
+        self.runtime().sandbox.memory()
     }
 
     /// Runs every script's top level, and leaves the game as it is. `tracker` learns what was read,
@@ -220,15 +227,15 @@ impl Scripts {
     ) -> Result<Prepared, Refused> {
         let modules = Modules::new(reader.clone(), std::mem::take(tracker));
         self.loader.replace(Some(Loader::new(setup.clone(), modules)));
-        self.refill();
         let result = load::run_mods(self, setup);
-        let loader = self.loader.take().expect("only this function takes the loader");
+        let mut loader = self.loader.take().expect("only this function takes the loader");
+        loader.board_changes.swap();
         loader.finish(self.runtime(), result, tracker)
     }
 
     /// Swaps the new scripts in. An `every` next fires at its first multiple from `earliest` on.
-    pub fn commit(&self, prepared: Prepared, earliest: Micros) -> Result<(), Fault> {
-        self.refill();
+    pub fn commit(&self, mut prepared: Prepared, earliest: Micros) -> Result<(), Fault> {
+        prepared.board_changes.swap();
         self.variables.commit(prepared.variables)?;
         self.monitors.follow(&prepared.ruleset);
         self.scheduler.follow(&prepared.ruleset, earliest);

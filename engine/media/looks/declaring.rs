@@ -11,7 +11,7 @@ use crate::host::files::{suggest, text};
 use crate::host::script::api::Function;
 use crate::host::script::api::Scope::{Anywhere, Declaring};
 use crate::host::script::runtime::{self, Definition, DefinitionKind, Definitions, Host, Modules, NewLayer};
-use crate::host::script::{Args, Fault, OptionInfo, Place, convert};
+use crate::host::script::{Args, Fault, OptionInfo, Place};
 use crate::media::scene::Solidity;
 
 const MAX_DECLARED: usize = 2000;
@@ -211,12 +211,10 @@ fn variables_of(state: &LooksState, args: &Args) -> Result<Value, Fault> {
 }
 
 fn print(state: &LooksState, args: &Args) -> Result<Value, Fault> {
-    let parts: Vec<_> = args
-        .rest(0)
-        .iter()
-        .take(MAX_PRINTED_VALUES)
-        .map(|value| convert::to_plain_lossy(value).to_string())
-        .collect();
+    let mut parts = Vec::new();
+    for value in args.rest(0).iter().take(MAX_PRINTED_VALUES) {
+        parts.push(state.runtime().to_plain_lossy(value)?.to_string());
+    }
     let line = parts.join("  ");
     state.runtime().charge(10 * line.len() as u64)?;
     state.printed.replace(text::harmless(&text::shorten(&line, MAX_PRINTED)));

@@ -13,6 +13,8 @@ mod sky;
 mod source;
 mod sprites;
 mod state;
+#[cfg(test)]
+mod stress_tests;
 mod style;
 mod tables;
 mod textures;
@@ -33,6 +35,7 @@ use crate::host::game::Point;
 use crate::host::play::Seat;
 use crate::host::script::api::Section;
 use crate::host::script::runtime::Definitions;
+use crate::host::script::sandbox::Allowance;
 use crate::host::script::{Cue, CueKind, Fault, OptionInfo, Place, ScriptFile};
 use crate::media::scene::{Backdrop, BoardView, Palette, Scene};
 
@@ -109,6 +112,7 @@ pub struct Looks {
     /// Whether the states are running that text.
     is_proven: bool,
     states: Vec<Rc<LooksState>>,
+    allowance: Allowance,
     skies: Skies,
     window_shape: f32,
     heard: BTreeMap<usize, Vec<(String, Vec<Plain>)>>,
@@ -133,6 +137,7 @@ impl Looks {
             last_good: None,
             is_proven: false,
             states: Vec::new(),
+            allowance: state::new_allowance(),
             skies: Skies::default(),
             window_shape: DEFAULT_WINDOW_SHAPE,
             heard: BTreeMap::new(),
@@ -209,6 +214,7 @@ impl Looks {
         let heard = std::mem::take(&mut self.heard);
         (scene.boards, scene.backdrop) = self.persist(|looks| {
             looks.open_states(seats.len())?;
+            looks.allowance.refill();
             let draw = |(index, (state, seat)): (usize, (&Rc<LooksState>, &SeatView))| {
                 state.draw(&frame, seat, heard.get(&index).map_or(&[], Vec::as_slice))
             };
@@ -260,7 +266,8 @@ impl Looks {
         let state = match &self.skies.menu_state {
             Some(state) => state,
             None => {
-                let state = LooksState::new(self.source.clone(), self.settings.clone(), self.palette.clone());
+                let state = self.new_state();
+                self.allowance.refill();
                 state.load(&[])?;
                 self.skies.menu_state.insert(state)
             }
@@ -288,9 +295,14 @@ impl Looks {
         self.collect_warnings();
     }
 
+    fn new_state(&self) -> Rc<LooksState> {
+        LooksState::new(self.source.clone(), self.settings.clone(), self.palette.clone(), &self.allowance)
+    }
+
     fn open_states(&mut self, count: usize) -> Result<(), Fault> {
+        self.allowance.refill();
         while self.states.len() < count {
-            let state = LooksState::new(self.source.clone(), self.settings.clone(), self.palette.clone());
+            let state = self.new_state();
             let loaded = state.load(&self.working);
             // What an attempt read before any fault is the live text, and is what a change is measured from.
             if self.standing.is_none() && self.states.is_empty() && !self.is_proven {
@@ -371,7 +383,7 @@ fn folders_of(seat: &Seat) -> Vec<String> {
 /// What the built-in looks define, for [`parts`] to list.
 pub fn built_in_definitions(files: &Files) -> Result<Definitions, Fault> {
     let source = LooksSource { files: files.clone(), ..LooksSource::default() };
-    let state = LooksState::new(source, Settings::new(), Arc::default());
+    let state = LooksState::new(source, Settings::new(), Arc::default(), &state::new_allowance());
     state.load(&[])?;
     Ok(std::mem::take(&mut state.declared.borrow_mut().definitions))
 }

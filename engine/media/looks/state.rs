@@ -3,6 +3,7 @@
 use std::cell::{Cell, Ref, RefCell, RefMut};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
+use std::time::Duration;
 
 use mlua::{Function, IntoLua, IntoLuaMulti, Lua, MultiValue, Table, Value};
 
@@ -20,14 +21,18 @@ use crate::host::files::{Files, Plain, Reader, Tracker};
 use crate::host::game::Dice;
 use crate::host::play;
 use crate::host::script::runtime::{self, Activity, Dialect, Host, Modules, Runtime};
+use crate::host::script::sandbox::{Allowance, WorkLimit};
 use crate::host::script::{self, EngineVersion, Fault, Place, api, convert};
 use crate::media::scene::{
     Align, Backdrop, BoardView, Color, Font, Item, Palette, Purpose, Rect, Spot, Text,
 };
 
+/// An unoptimised host takes several times as long over the same calls.
+const DEADLINE: Duration = Duration::from_millis(if cfg!(debug_assertions) { 1500 } else { 400 });
+
 static DIALECT: Dialect = Dialect {
     // A full 64 by 64 board takes about a tenth of this.
-    work_limit: 20_000_000,
+    work_limit: WorkLimit { instructions: 20_000_000, deadline: DEADLINE },
     call_cost: 100,
     function_kinds: "look or handler",
     top_level_advice: "Put it in a look, as in look(\"board\", function(usual) usual() ... end)",
@@ -77,12 +82,22 @@ pub(super) struct SharedFrame<'a> {
     pub seats: usize,
 }
 
+/// What the looks of all the boards may spend between them.
+pub(super) fn new_allowance() -> Allowance {
+    Allowance::new(DIALECT.work_limit, EngineVersion::CURRENT)
+}
+
 impl LooksState {
     /// A state with nothing loaded.
-    pub(super) fn new(source: LooksSource, chosen: Settings, palette: Arc<Palette>) -> Rc<Self> {
+    pub(super) fn new(
+        source: LooksSource,
+        chosen: Settings,
+        palette: Arc<Palette>,
+        allowance: &Allowance,
+    ) -> Rc<Self> {
         Rc::new_cyclic(|this| {
             let build = || -> mlua::Result<Self> {
-                let runtime = Runtime::new(&DIALECT, EngineVersion::CURRENT)?;
+                let runtime = Runtime::new(&DIALECT, allowance)?;
                 runtime::bind_all(&runtime, this, API)?;
                 let parts: Table =
                     runtime.sandbox.host_chunk(include_str!("parts.lua"))?.call(&runtime.api)?;
@@ -114,7 +129,7 @@ impl LooksState {
                     dice: Rc::new(Dice::new(0).into()),
                 })
             };
-            build().expect("the host's own Lua is sound, and no script has run yet")
+            allowance.exempt(build).expect("the host's own Lua is sound, and no script has run yet")
         })
     }
 
@@ -137,7 +152,6 @@ impl LooksState {
         view: &SeatView,
         heard: &[(String, Vec<Plain>)],
     ) -> Result<BoardView, Fault> {
-        self.runtime.sandbox.meter.refill();
         let drawn = self.runtime.during(Activity::Handler, || {
             self.refresh(frame, view)?;
             heard.iter().try_for_each(|(name, args)| self.hear(name, args))?;
@@ -263,7 +277,7 @@ impl LooksState {
         self.copies.borrow_mut().refresh(self.lua(), view, frame.info, frame.seats, is_light)?;
         for (paths, copy) in &self.declared.borrow().watched {
             let variables = paths.iter().find_map(|path| view.seat.variables_of(path)).unwrap_or_default();
-            self.runtime.charge(convert::cost(&variables))?;
+            self.runtime.charge_bulk(convert::cost(&variables))?;
             copy.clear()?;
             for (name, value) in variables.as_map().unwrap_or_default() {
                 copy.raw_set(name, value)?;

@@ -147,7 +147,7 @@ fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
     for value in args.rest(0) {
         let part = match &value {
             Value::Table(table) if !scripts.runtime().sandbox.has_own_text(table)? => {
-                convert::to_plain_lossy(&value).to_string()
+                scripts.runtime().to_plain_lossy(&value)?.to_string()
             }
             _ => scripts.runtime().sandbox.text(&value, MAX_PRINTED * 4)?,
         };
@@ -158,9 +158,14 @@ fn print(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn send(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let values = args.rest(1).iter().map(convert::to_plain).collect::<Result<Vec<_>, _>>();
-    let values = values.map_err(|why| format!("send needs plain data, but {why}"))?;
-    scripts.charge(values.iter().map(convert::cost).sum())?;
+    let mut values = Vec::new();
+    for value in args.rest(1) {
+        let (value, work) = convert::to_plain_with_work(&value);
+        scripts.runtime().charge_bulk(if value.is_ok() { 0 } else { work })?;
+        let value = value.map_err(|why| format!("send needs plain data, but {why}"))?;
+        scripts.charge(convert::cost(&value))?;
+        values.push(value);
+    }
     let mut outbox = scripts.outbox.borrow_mut();
     if outbox.len() == MAX_OUTBOX {
         return Err(format!("send went over the limit of {MAX_OUTBOX} messages at once").into());

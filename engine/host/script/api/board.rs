@@ -10,7 +10,7 @@ use super::{Function, Property, Scope};
 use crate::host::files::Plain;
 use crate::host::game::{Board, Cell, Point};
 use crate::host::script::runtime::{Activity, Host, Runtime};
-use crate::host::script::{Args, Fault, Scripts, convert, shapes};
+use crate::host::script::{Args, Fault, Scripts, shapes};
 
 const MAX_MARKS: usize = 8;
 const MAX_MARK_TEXT: usize = 64;
@@ -143,7 +143,12 @@ fn change<T: IntoLua>(
     change: impl FnOnce(&mut Board) -> Result<T, Fault>,
 ) -> Result<Value, Fault> {
     let result = match this(args)? {
-        BoardValue::Copy(copy) => change(&mut copy.board.borrow_mut())?,
+        BoardValue::Copy(copy) => {
+            if scripts.runtime().activity() == Activity::Loading {
+                scripts.loader()?.board_changes.note(args.object(), &copy);
+            }
+            change(&mut copy.board.borrow_mut())?
+        }
         BoardValue::Live => {
             if scripts.runtime().activity() != Activity::Settling {
                 scripts.runtime().permit(Scope::Acting, "changing the board")?;
@@ -303,7 +308,7 @@ fn clear(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
 }
 
 fn paint(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let drawing = convert::to_plain(args.value(0)).ok().filter(|drawing| drawing.as_str().is_some());
+    let drawing = args.value(0).is_string().then(|| args.plain(0).ok()).flatten();
     let drawing = drawing.ok_or_else(|| args.wrong(0, "text in quotes"))?.to_string();
     let drawing = super::fumen::opening(scripts, &drawing)?.map_or(drawing, |fumen| fumen.drawing.join("\n"));
     rearrange(scripts, args, |board| {

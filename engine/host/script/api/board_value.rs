@@ -1,13 +1,16 @@
 //! A board as a Lua value: the game's own, or a copy that a script may do anything with.
 
 use std::cell::{Cell as Counter, RefCell};
+use std::collections::HashMap;
+use std::ffi::c_void;
 use std::rc::Rc;
 
-use mlua::{UserDataRef, Value};
+use mlua::{AnyUserData, UserDataRef, Value};
 
 use crate::host::files::Plain;
 use crate::host::game::{Board, BoardSize, Cell, Point};
 use crate::host::script::runtime::Host;
+use crate::host::script::sandbox::{Allowance, MemoryPool};
 use crate::host::script::{Fault, Scripts};
 
 /// Copies live outside Lua's memory, so they have a limit of their own.
@@ -20,8 +23,19 @@ pub struct LiveBoard;
 pub struct BoardCopy {
     pub(super) board: RefCell<Board>,
     bytes: Counter<usize>,
-    all_copies: Rc<Counter<usize>>,
+    all_copies: Rc<BoardMemory>,
 }
+
+/// The memory that one seat's copies take outside Lua. It counts towards the match's too.
+pub struct BoardMemory {
+    bytes: Counter<usize>,
+    of_match: Rc<MemoryPool>,
+}
+
+/// The copies that a load's top level has changed, each with its other version. One may be kept in
+/// `variables`, and so must stay as it was until the load is committed.
+#[derive(Default)]
+pub struct BoardChanges(HashMap<*const c_void, (AnyUserData, Board)>);
 
 pub enum BoardValue {
     Live,
@@ -42,7 +56,7 @@ impl BoardValue {
         let copy = BoardCopy {
             board: board.into(),
             bytes: Counter::new(0),
-            all_copies: scripts.board_bytes.clone(),
+            all_copies: scripts.board_memory.clone(),
         };
         copy.grow(scripts, bytes)?;
         Ok(Value::UserData(scripts.lua().create_any_userdata(copy)?))
@@ -99,12 +113,14 @@ impl BoardCopy {
 
     fn grow(&self, scripts: &Scripts, bytes: usize) -> Result<(), Fault> {
         self.bytes.update(|own| own + bytes);
-        self.all_copies.update(|all| all + bytes);
+        let all = &self.all_copies.bytes;
+        all.update(|all| all + bytes);
+        self.all_copies.of_match.resize(0, bytes);
         // Lua sees only a small handle, so left to itself it would collect them far too late.
-        if self.all_copies.get() >> 23 > (self.all_copies.get() - bytes) >> 23 {
+        if all.get() >> 23 > (all.get() - bytes) >> 23 {
             scripts.lua().gc_collect()?;
         }
-        if self.all_copies.get() > MAX_COPY_BYTES {
+        if all.get() > MAX_COPY_BYTES {
             let cause =
                 format!("the copies of boards went over their memory limit of {} MiB", MAX_COPY_BYTES >> 20);
             return Err(scripts.runtime().halt(Fault::new(cause)));
@@ -115,6 +131,33 @@ impl BoardCopy {
 
 impl Drop for BoardCopy {
     fn drop(&mut self) {
-        self.all_copies.update(|all| all - self.bytes.get());
+        self.all_copies.bytes.update(|all| all - self.bytes.get());
+        self.all_copies.of_match.resize(self.bytes.get(), 0);
+    }
+}
+
+impl BoardMemory {
+    pub fn new(allowance: &Allowance) -> Self {
+        Self { bytes: Counter::new(0), of_match: allowance.memory.clone() }
+    }
+}
+
+impl BoardChanges {
+    /// Keeps a copy's board as it is before its first change.
+    pub(super) fn note(&mut self, value: &Value, copy: &BoardCopy) {
+        if let Some(object) = value.as_userdata() {
+            self.0
+                .entry(object.to_pointer())
+                .or_insert_with(|| (object.clone(), copy.board.borrow().clone()));
+        }
+    }
+
+    /// Takes the changes back, or makes them again.
+    pub fn swap(&mut self) {
+        for (object, other) in self.0.values_mut() {
+            if let Ok(copy) = object.borrow::<BoardCopy>() {
+                std::mem::swap(&mut *copy.board.borrow_mut(), other);
+            }
+        }
     }
 }

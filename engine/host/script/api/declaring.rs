@@ -165,8 +165,11 @@ fn define(scripts: &Scripts, kind: DefinitionKind, args: &Args, settings: &[Fiel
 }
 
 fn reject(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
-    let landmarks: Vec<_> =
-        args.rest(2).iter().filter_map(|text| Some(text.as_string()?.to_string_lossy())).collect();
+    let mut landmarks = Vec::new();
+    for text in args.rest(2).iter().filter_map(Value::as_string) {
+        scripts.charge(text.as_bytes().len() as u64)?;
+        landmarks.push(text.to_string_lossy());
+    }
     Err(Fault::new(&*args.word(1)?).at(&load::place_in_data(scripts, &args.word(0)?, &landmarks)?))
 }
 

@@ -23,6 +23,7 @@ use super::{Args, Fault, Scripts};
 pub(super) use board::cell_list;
 pub use board::{BOARD_FIELDS, BOARD_METHODS};
 pub use board_value::BoardValue;
+pub(super) use board_value::{BoardChanges, BoardMemory};
 pub use events::Event;
 pub use game::{GAME_FIELDS, GameHandle};
 pub(super) use objects::Objects;

@@ -50,7 +50,7 @@ fn board_methods(lua: &Lua, scripts: &Weak<Scripts>) -> mlua::Result<Table> {
                 let args = Args::of_method(method.signature, board, values);
                 // With a dot the other arguments are out of place too, and a complaint about those would mislead.
                 let has_board = || BoardValue::of(args.object()).is_some();
-                (method.run)(scripts, &args)
+                args.pass_to(scripts.runtime(), |args| (method.run)(scripts, args))
                     .map_err(|fault| if has_board() { fault } else { args.missing_colon() })
             })
         };

@@ -55,7 +55,7 @@ rules! {
     Pieces "pieces(): table<string, PieceShape>" Table
         "Every piece's shape, kicks and colour, by name. Asked as the game starts and at a reload."
     PieceScale "piece scale(): integer" Scale
-        "How many cells wide each block of a piece is, from 1 to 8. Kicks and steps grow with it. Asked with `pieces`."
+        "How many cells wide each block of a piece is, from 1 to 8. Kicks and steps grow with it. A piece grows only up to 64 cells, which is a scale of 4 for four blocks. Asked with `pieces`."
     NextPiece "next piece(): string?" PieceName
         "The next piece to join the queue, or nil for none yet. Asked once for each piece."
     Previews "previews(): integer" Previews

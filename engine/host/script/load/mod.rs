@@ -5,6 +5,7 @@ mod mod_list;
 
 use std::collections::BTreeMap;
 
+use super::api::BoardChanges;
 use super::outputs::UsageCounter;
 use super::runtime::{self, Host, Modules, Runtime, script_paths};
 use super::variables::DeclaredVariables;
@@ -24,6 +25,7 @@ const MAX_OWN_BUTTONS: usize = 32;
 pub struct Prepared {
     pub ruleset: Ruleset,
     pub(super) variables: BTreeMap<String, DeclaredVariables>,
+    pub(super) board_changes: BoardChanges,
 }
 
 /// A load that failed.
@@ -40,6 +42,7 @@ pub struct Loader {
     pub ruleset: Ruleset,
     /// By the path of the declaring file.
     pub variables: BTreeMap<String, DeclaredVariables>,
+    pub board_changes: BoardChanges,
     blocks: usize,
 }
 
@@ -63,6 +66,7 @@ impl Loader {
             mods: ModList::new(setup),
             ruleset: Ruleset::default(),
             variables: BTreeMap::new(),
+            board_changes: BoardChanges::default(),
             blocks: 0,
         }
     }
@@ -112,7 +116,7 @@ impl Loader {
         };
         *tracker = self.modules.tracker;
         match result {
-            Ok(()) => Ok(Prepared { ruleset, variables: self.variables }),
+            Ok(()) => Ok(Prepared { ruleset, variables: self.variables, board_changes: self.board_changes }),
             Err(fault) => Err(Refused { fault: ruleset.explain(runtime, fault), may_be_modifier }),
         }
     }

@@ -271,6 +271,7 @@ impl Rules<'_> {
     fn to_plain(self, table: &Value) -> Result<Plain, Fault> {
         let plain =
             convert::to_plain(table).map_err(|why| format!("this rule must answer plain data, but {why}"))?;
+        self.0.runtime.sandbox.meter.check_clock();
         self.0.runtime.charge(convert::cost(&plain))?;
         Ok(plain)
     }

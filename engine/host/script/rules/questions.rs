@@ -6,11 +6,11 @@ use mlua::Value;
 
 use super::Rules;
 use crate::host::files::{Plain, suggest, text};
-use crate::host::game::{BoardSize, Button, ButtonUse, Facing, Micros, PieceKind, Point, time};
+use crate::host::game::{BoardSize, Button, ButtonUse, Facing, MAX_CELLS, Micros, PieceKind, Point, time};
 use crate::host::script::api::{Event, Rule};
 use crate::host::script::context::SeatContext;
 use crate::host::script::outputs::EventSound;
-use crate::host::script::{Fault, convert, shapes};
+use crate::host::script::{CueKind, Fault, convert, shapes};
 use crate::host::search::hints::Hints;
 
 const MAX_SOUND_NAME: usize = 200;
@@ -113,9 +113,23 @@ impl<'a> Questions<'a> {
     pub fn pieces(self) -> Result<Vec<PieceKind>, Fault> {
         let scale = self.number(Rule::PieceScale)? as i32;
         let kinds = self.0.ask_table(Rule::Pieces, |table| shapes::pieces(&table))?;
-        // A piece that would go over the limit of cells grows as far as it can.
-        let grown = |kind: PieceKind| (2..=scale).rev().find_map(|scale| kind.scaled(scale)).unwrap_or(kind);
-        Ok(kinds.into_iter().map(grown).collect())
+        let mut grown = Vec::new();
+        let mut first_short = None;
+        for kind in kinds {
+            // A piece that would go over the limit of cells grows as far as it can.
+            let largest = (2..=scale).rev().find_map(|scale| Some((scale, kind.scaled(scale)?)));
+            let (reached, kind) = largest.unwrap_or((1, kind));
+            first_short = first_short.or((reached < scale).then_some((kind.name, reached)));
+            grown.push(kind);
+        }
+        if let Some((name, reached)) = first_short {
+            let cause = format!(
+                "a piece scale of {scale} would take the piece {name} over the limit of {MAX_CELLS} cells, so it has a scale of {reached}"
+            );
+            self.context()
+                .cue(|| CueKind::Notice(self.0.place_at(Rule::PieceScale, Fault::new(cause)).to_string()));
+        }
+        Ok(grown)
     }
 
     pub fn bot_hints(self) -> Result<Hints, Fault> {

@@ -34,7 +34,8 @@ pub fn bind_all<H: Host>(
         let call = move |lua: &Lua, values| {
             enter(lua, &host, |host| {
                 host.runtime().permit(function.scope, name)?;
-                (function.run)(host, &Args::new(function.signature, values))
+                Args::new(function.signature, values)
+                    .pass_to(host.runtime(), |args| (function.run)(host, args))
             })
         };
         runtime.api.set(name, runtime.lua().create_function(call)?)?;

@@ -13,9 +13,9 @@ use std::cell::Cell;
 use mlua::{Function, Lua, ObjectLike, Table, Value};
 
 use super::api::Scope;
-use super::sandbox::Sandbox;
-use super::{EngineVersion, Fault, Place, convert};
-use crate::host::files::Sources;
+use super::sandbox::{Allowance, Sandbox, WorkLimit};
+use super::{Fault, Place, convert};
+use crate::host::files::{Plain, Sources};
 pub use binding::{Host, bind_all, enter};
 pub use definitions::{Definition, DefinitionKind, Definitions};
 pub use modules::{FILE_COST, Modules, require, run_file, script_paths};
@@ -38,8 +38,7 @@ pub enum Activity {
 
 /// How the rules' runtime differs from the looks'.
 pub struct Dialect {
-    /// The Lua instructions that one step or frame may take.
-    pub work_limit: u64,
+    pub work_limit: WorkLimit,
     /// What one call of the API costs beyond the work that it charges for itself, in Lua instructions.
     pub call_cost: u64,
     /// The kinds of function that a file declares, to follow "outside any".
@@ -76,12 +75,12 @@ pub struct NewLayer {
 
 impl Runtime {
     /// A state whose API is still empty.
-    pub fn new(dialect: &'static Dialect, engine: EngineVersion) -> mlua::Result<Self> {
-        let sandbox = Sandbox::new(dialect.work_limit, engine)?;
+    pub fn new(dialect: &'static Dialect, allowance: &Allowance) -> mlua::Result<Self> {
+        let sandbox = Sandbox::new(allowance)?;
         let layers = sandbox.host_chunk(include_str!("layers.lua"))?;
         Ok(Self {
             api: sandbox.lua.create_table()?,
-            layers: layers.call(engine.usual_passes_latest_arguments())?,
+            layers: layers.call(allowance.engine.usual_passes_latest_arguments())?,
             dialect,
             activity: Activity::Rule.into(),
             nesting: Cell::new(0),
@@ -97,6 +96,18 @@ impl Runtime {
     #[inline]
     pub fn charge(&self, work: u64) -> Result<(), Fault> {
         self.sandbox.meter.charge(work)
+    }
+
+    /// Like [`Self::charge`], for work that grows with the size of a value.
+    pub fn charge_bulk(&self, work: u64) -> Result<(), Fault> {
+        self.sandbox.meter.note_bulk(work);
+        self.charge(0)
+    }
+
+    /// Copies a value for display, and charges for that even if it proves too big.
+    pub fn to_plain_lossy(&self, value: &Value) -> Result<Plain, Fault> {
+        let (plain, work) = convert::to_plain_lossy_with_work(value);
+        self.charge_bulk(work).map(|()| plain)
     }
 
     /// Makes a fault one that `pcall` cannot swallow.

@@ -8,21 +8,30 @@ use mlua::Lua;
 
 use crate::host::script::Fault;
 
-/// Instructions between checks. It is short because one instruction can copy a huge string.
-pub const HOOK_PERIOD: u32 = 128;
-/// Catches a loop of few but heavy instructions. It is CPU time, so a busy machine fails no script.
-const DEADLINE: Duration = Duration::from_millis(1500);
-/// The CPU clock is slow to read, so it is read only this often, and never in an ordinary step.
-const READING_GAP: Duration = Duration::from_millis(20);
+/// The CPU clock is slow to read, so it is read about this often before a deadline, and never in an ordinary step.
+const READINGS: u32 = 64;
 const OVER_LIMIT: &str = "the scripts went over the time limit of about 1 s for one step. Is there a loop that never ends or waits?";
+
+/// What one step or frame may take.
+#[derive(Clone, Copy, Debug)]
+pub struct WorkLimit {
+    pub instructions: u64,
+    /// Catches a loop of few but heavy instructions. It is CPU time, so a busy machine fails no script.
+    pub deadline: Duration,
+}
 
 /// Counts the work that scripts do in one step, and stops them when it is over the limit.
 ///
 /// Work is counted in Lua instructions, so a script is stopped at the same point on every machine. The host
-/// charges for what it does on a script's behalf. A deadline in CPU time catches what the count misses.
+/// charges for what it does on a script's behalf. A deadline in CPU time catches what no count can see,
+/// such as the comparison of two long texts.
 pub struct Meter {
-    limit: u64,
+    limit: Cell<WorkLimit>,
+    /// Whether [`Self::note_bulk`] counts.
+    counts_bulk: bool,
     spent: Cell<u64>,
+    /// How many steps have begun.
+    steps: Cell<u64>,
     /// When to read the CPU clock next. It is unset until the step's first check.
     next_reading: Cell<Option<Instant>>,
     /// The CPU time from which the deadline counts.
@@ -32,22 +41,51 @@ pub struct Meter {
 }
 
 impl Meter {
-    pub fn new(limit: u64) -> Self {
+    pub(super) fn new(limit: WorkLimit, counts_bulk: bool) -> Self {
         Self {
-            limit,
+            limit: limit.into(),
+            counts_bulk,
             spent: Cell::new(0),
+            steps: Cell::new(0),
             next_reading: None.into(),
             first_reading: None.into(),
             halt: RefCell::new(None),
         }
     }
 
+    pub(super) fn limit(&self) -> WorkLimit {
+        self.limit.get()
+    }
+
+    /// Starts a new step under another limit.
+    #[cfg(test)]
+    pub(super) fn refill_to(&self, limit: WorkLimit) {
+        self.limit.set(limit);
+        self.refill();
+    }
+
     /// Starts a new step with the whole allowance.
     pub fn refill(&self) {
         self.spent.set(0);
+        self.steps.update(|steps| steps + 1);
         self.next_reading.set(None);
         self.first_reading.set(None);
         self.halt.take();
+    }
+
+    /// Runs `work` outside the step under way.
+    pub(super) fn aside<T>(&self, work: impl FnOnce() -> T) -> T {
+        let (spent, first_reading, halt) = (self.spent.take(), self.first_reading.take(), self.halt.take());
+        let result = work();
+        self.spent.set(spent);
+        self.first_reading.set(first_reading);
+        self.halt.replace(halt);
+        result
+    }
+
+    /// Tells one step from another.
+    pub(super) fn step(&self) -> u64 {
+        self.steps.get()
     }
 
     /// Counts work that the host does for a script, in instructions' worth.
@@ -61,38 +99,48 @@ impl Meter {
         }
     }
 
-    /// Like [`Self::charge`], for a function that Lua called. Going over the limit halts the step.
+    /// Like [`Self::charge`], with a look at the clock. Going over the limit halts the step.
     pub(super) fn charge_here(&self, lua: &Lua, work: u64) -> mlua::Result<()> {
+        self.check_clock();
         self.charge(work).map_err(|fault| self.halt_here(lua, fault))
     }
 
+    /// Counts work that grows with the size of a value, and looks at the clock. The next charge fails if
+    /// either is over its limit.
+    pub fn note_bulk(&self, work: u64) {
+        if self.counts_bulk {
+            self.spent.set(self.spent.get().saturating_add(work));
+        }
+        self.check_clock();
+    }
+
     pub fn is_exhausted(&self) -> bool {
-        self.spent.get() > self.limit
+        self.spent.get() > self.limit.get().instructions
     }
 
     pub fn left(&self) -> u64 {
-        self.limit.saturating_sub(self.spent.get())
+        self.limit.get().instructions.saturating_sub(self.spent.get())
     }
 
-    /// Accounts for the instructions since Lua's hook last ran.
-    pub(super) fn tick(&self) -> Result<(), Fault> {
-        let now = Instant::now();
-        match self.next_reading.get() {
-            None => self.next_reading.set(Some(now + READING_GAP)),
-            Some(due) if now >= due => {
-                self.next_reading.set(Some(now + READING_GAP));
-                self.check_deadline();
-            }
-            Some(_) => {}
+    /// Uses up the allowance if the step is past its deadline.
+    pub fn check_clock(&self) {
+        let (now, deadline) = (Instant::now(), self.limit.get().deadline);
+        let due = self.next_reading.get();
+        if due.is_some_and(|due| now < due) {
+            return;
         }
-        self.charge(HOOK_PERIOD.into())
+        self.next_reading.set(Some(now + deadline / READINGS));
+        match self.first_reading.get() {
+            Some(first) if first.elapsed() > deadline => self.spent.set(u64::MAX),
+            None if due.is_some() => self.start_deadline(),
+            _ => {}
+        }
     }
 
-    fn check_deadline(&self) {
-        match self.first_reading.get() {
-            None => self.first_reading.set(Some(ThreadTime::now())),
-            Some(first) if first.elapsed() > DEADLINE => self.spent.set(u64::MAX),
-            Some(_) => {}
+    /// Makes the deadline count from now, unless it counts already.
+    pub(super) fn start_deadline(&self) {
+        if self.first_reading.get().is_none() {
+            self.first_reading.set(Some(ThreadTime::now()));
         }
     }
 

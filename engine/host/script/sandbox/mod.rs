@@ -1,25 +1,31 @@
 //! A Lua state that is safe for a stranger's script and gives the same results in every run.
 
+mod allowance;
 mod errors;
+mod heap;
 mod math;
 mod meter;
 mod pattern;
 #[cfg(test)]
+pub(crate) mod stress;
+#[cfg(test)]
 mod tests;
+mod variadic;
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use mlua::chunk::ChunkMode;
 use mlua::state::GcMode;
-use mlua::{Function, HookTriggers, Lua, LuaOptions, LuaString, StdLib, Table, Value, VmState};
+use mlua::{Function, Lua, LuaOptions, LuaString, StdLib, Table, Value};
 
 use super::{EngineVersion, Fault, Place, ScriptFile};
 use crate::host::game::Dice;
+pub use allowance::{Allowance, MemoryPool};
 use errors::CallSite;
-pub use meter::Meter;
+use heap::HeapWatch;
+pub use meter::{Meter, WorkLimit};
 
-const MEMORY_LIMIT: usize = 256 << 20;
 pub const OUT_OF_MEMORY: &str =
     "the scripts went over the memory limit of 256 MiB. Is a table or a text growing without end?";
 /// Names the host's own Lua in messages.
@@ -78,22 +84,16 @@ pub struct Sandbox {
     new_globals: Function,
     tostring: Function,
     metafield: Function,
+    heap: HeapWatch,
 }
 
 impl Sandbox {
-    /// `work_limit` is what [`Meter::refill`] allows, in Lua instructions.
-    pub fn new(work_limit: u64, engine: EngineVersion) -> mlua::Result<Self> {
+    pub fn new(allowance: &Allowance) -> mlua::Result<Self> {
         let libraries = StdLib::COROUTINE | StdLib::TABLE | StdLib::STRING | StdLib::UTF8 | StdLib::MATH;
         let lua = Lua::new_with(libraries, LuaOptions::default())?;
-        let meter = Rc::new(Meter::new(work_limit));
-        let library = load_library(&lua, &meter, engine)?;
-
-        let hooked = meter.clone();
-        lua.set_global_hook(HookTriggers::new().every_nth_instruction(meter::HOOK_PERIOD), move |lua, _| {
-            hooked.tick().map_err(|fault| hooked.halt_here(lua, fault))?;
-            Ok(VmState::Continue)
-        })?;
-        lua.set_memory_limit(MEMORY_LIMIT)?;
+        let meter = allowance.meter.clone();
+        let library = load_library(&lua, &meter, allowance.engine)?;
+        let heap = HeapWatch::install(&lua, allowance)?;
         // Nearly every table that a game makes is dead by the next piece.
         lua.gc_set_mode(GcMode::Generational(Default::default()));
         Ok(Self {
@@ -103,7 +103,13 @@ impl Sandbox {
             new_globals: library.get("new_globals")?,
             tostring: library.get("tostring")?,
             metafield: library.get("metafield")?,
+            heap,
         })
+    }
+
+    /// The bytes that Lua is using.
+    pub fn memory(&self) -> usize {
+        self.heap.used()
     }
 
     /// Globals for one file: its own copies of the libraries, all that `api` holds, and `random` as `math.random`.
@@ -158,6 +164,7 @@ fn host_chunk(lua: &Lua, source: &str) -> mlua::Result<Function> {
 fn load_library(lua: &Lua, meter: &Rc<Meter>, engine: EngineVersion) -> mlua::Result<Table> {
     math::install(lua)?;
     let host = host_functions(lua, meter)?;
+    variadic::install(lua, &host.get("charge")?)?;
     host.set("copies_metatables", engine.copies_metatables())?;
     let modules = lua.create_table_from([("host", host)])?;
     for (name, source) in LIBRARY {

@@ -9,6 +9,9 @@ local RANK = { number = 1, string = 2, boolean = 3 }
 local OBJECT_RANK = 4
 -- With this few keys, `next` searches them all at each step and keeps no list.
 local FEW_KEYS = 16
+-- Nothing can stop Lua's own sort unless it has a function to call. It gets one beyond these many numbers or letters.
+local MANY_NUMBERS = 1 << 18
+local MANY_LETTERS = 1 << 20
 
 local library = {}
 
@@ -30,11 +33,18 @@ local function by_serial(a, b)
   return serials[a] < serials[b]
 end
 
+---@param a number|string
+---@param b number|string
+---@return boolean
+local function by_value(a, b)
+  return a < b
+end
+
 ---Lists a table's keys in order. The list always has false and true, so its reader must skip absent keys.
 ---@param t table
 ---@return any[]
 local function ordered_keys(t)
-  local keys, count, is_sorted = {}, 0, true
+  local keys, count, letters, is_sorted = {}, 0, 0, true
   local words, others
   for key in raw_next, t do
     local continues_list = key == count + 1
@@ -46,15 +56,16 @@ local function ordered_keys(t)
     elseif kind == "string" then
       words = words or {}
       words[#words + 1] = key
+      letters = letters + #key
     elseif kind ~= "boolean" then
       if not serials[key] then refuse(t) end
       others = others or {}
       others[#others + 1] = key
     end
   end
-  if not is_sorted then raw_sort(keys) end
+  if not is_sorted then raw_sort(keys, count > MANY_NUMBERS and by_value or nil) end
   if words then
-    raw_sort(words)
+    raw_sort(words, letters > MANY_LETTERS and by_value or nil)
     for i = 1, #words do keys[count + i] = words[i] end
   end
   keys[#keys + 1] = false

@@ -8,6 +8,8 @@ local type, tonumber = type, tonumber
 
 -- `find` takes a pattern with none of these as plain text, even if it has a stray bracket.
 local SPECIAL = "[%^$*+?.([%%-]"
+-- Nothing can stop the look for those, so in a long pattern it is paid for first, at this many instructions a letter.
+local LONG_PATTERN, LETTER_COST = 1000, 4
 local CAN_REPLACE = { string = true, number = true, table = true, ["function"] = true }
 
 local library = {}
@@ -46,6 +48,7 @@ end
 ---@return integer?, integer?, any ...
 function library.find(text, pattern, start, plain)
   text, pattern, start = checked("string.find", text, pattern, start)
+  if #pattern > LONG_PATTERN and not plain then host.charge(#pattern * LETTER_COST) end
   return host_match(text, pattern, start, plain or not raw_find(pattern, SPECIAL))
 end
 

@@ -5,7 +5,8 @@ local host, checks = modules.host, modules.checks
 local caught, charge, fail = host.caught, host.charge, host.fail
 local raw_pcall, raw_coroutine, select, type = pcall, coroutine, select, type
 
--- A new coroutine starts a new count of instructions, so the work cap would never see many short ones.
+-- Each coroutine has its own count of instructions, so the work cap would never see many short turns.
+-- That is why making one is charged, and why resuming one at least has the cap look at its clock.
 local COROUTINE_COST = 500
 
 local library = { coroutine = {} }
@@ -85,6 +86,7 @@ end
 function library.coroutine.resume(thread, ...)
   if type(thread) ~= "thread" then checks.wrong_type("coroutine.resume", 1, thread, "thread") end
   if thread == main then return false, "cannot resume non-suspended coroutine" end
+  charge(0)
   return screened(raw_coroutine.resume(thread, ...))
 end
 
@@ -101,7 +103,10 @@ end
 ---@return function
 function library.coroutine.wrap(body)
   local thread = create("coroutine.wrap", body)
-  return function(...) return unwrapped(raw_coroutine.resume(thread, ...)) end
+  return function(...)
+    charge(0)
+    return unwrapped(raw_coroutine.resume(thread, ...))
+  end
 end
 
 ---@param thread thread

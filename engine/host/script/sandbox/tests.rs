@@ -3,13 +3,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use mlua::{Lua, LuaString};
+use mlua::{Function, Lua, LuaString};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Sandbox;
+use super::{Allowance, Sandbox, WorkLimit};
 use crate::host::game::Dice;
-use crate::host::script::ScriptFile;
+use crate::host::script::{DIALECT, EngineVersion, ScriptFile};
 
 /// Answers with what `body` returns or raises, as text.
 fn script(body: &str) -> String {
@@ -36,7 +36,8 @@ struct Comparison {
 
 impl Comparison {
     fn new() -> Self {
-        Self { sandbox: Sandbox::new(1_000_000, super::EngineVersion::CURRENT).unwrap(), plain: Lua::new() }
+        let allowance = Allowance::new(DIALECT.work_limit, EngineVersion::CURRENT);
+        Self { sandbox: Sandbox::new(&allowance).unwrap(), plain: Lua::new() }
     }
 
     fn in_sandbox(&self, body: &str) -> String {
@@ -72,6 +73,8 @@ const CALLS: &[(&str, usize)] = &[
     ("coroutine.resume(", 1),
     ("coroutine.status(", 1),
     ("coroutine.close(", 1),
+    ("math.max(", 3),
+    ("string.char(", 3),
     ("math.sin(", 1),
     ("math.acos(", 1),
     ("math.log(", 2),
@@ -133,6 +136,29 @@ fn operators_follow_metamethods_that_are_added_later() {
             ));
         }
     }
+}
+
+#[test]
+fn while_there_is_a_huge_text_every_coroutine_is_checked_at_each_instruction() {
+    let Comparison { sandbox, .. } = Comparison::new();
+    let source = "local count = coroutine.wrap(function() for n = 1, 1000 do rounds = n end end)
+                  return count, function() text = ('x'):rep(1000):rep(4e4) end";
+    let (count, make_text): (Function, Function) = sandbox.host_chunk(source).unwrap().call(()).unwrap();
+    make_text.call::<()>(()).unwrap();
+    sandbox.meter.refill_to(WorkLimit { instructions: 20, ..DIALECT.work_limit });
+    assert!(count.call::<()>(()).is_err());
+    // A round takes two instructions. At the usual period there would be about sixty.
+    assert!((1..10).contains(&sandbox.lua.globals().get::<i64>("rounds").unwrap()));
+}
+
+#[test]
+fn a_state_that_is_dropped_gives_its_memory_back() {
+    let allowance = Allowance::new(DIALECT.work_limit, EngineVersion::CURRENT);
+    let sandbox = Sandbox::new(&allowance).unwrap();
+    sandbox.host_chunk("text = ('x'):rep(1e6)").unwrap().call::<()>(()).unwrap();
+    assert!(!allowance.memory.has_room_for((256 << 20) - 1_000_000));
+    drop(sandbox);
+    assert!(allowance.memory.has_room_for(256 << 20));
 }
 
 fn pattern() -> impl Strategy<Value = String> {

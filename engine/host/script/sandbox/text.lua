@@ -8,6 +8,8 @@ local pack, unpack = table.pack, table.unpack
 -- The sign of a NaN differs between machines, so each is formatted as this one.
 local NOT_A_NUMBER = math.abs(0 / 0)
 local BYTES_PER_INSTRUCTION = 8
+-- Nothing can stop Lua going through a form or quoting a text, so a long one is paid for first.
+local LONG_TEXT, LETTER_COST = 1000, 4
 
 local library = {}
 
@@ -30,6 +32,7 @@ end
 ---@return string
 function library.format(form, ...)
   form = checks.text("string.format", 1, form)
+  if #form > LONG_TEXT then host.charge(#form * LETTER_COST) end
   local values, index = pack(...), 0
   for conversion in raw_gmatch(form, "%%[-+ #%d.]*(.?)") do
     if conversion == "p" then host.fail("format cannot use %p, because an address differs from run to run") end
@@ -38,8 +41,11 @@ function library.format(form, ...)
       local value = values[index]
       if conversion == "s" then
         values[index] = tostring(value)
+        if #values[index] > LONG_TEXT then host.charge(#values[index] // BYTES_PER_INSTRUCTION) end
       elseif value ~= value then
         values[index] = NOT_A_NUMBER
+      elseif type(value) == "string" and #value > LONG_TEXT then
+        host.charge(#value * LETTER_COST)
       end
     end
   end

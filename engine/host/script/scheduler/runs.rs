@@ -223,6 +223,7 @@ impl Runs {
     }
 
     fn wake(&self, mut run: WaitingRun) -> Result<(), Fault> {
+        self.check_clock();
         let paused = self.resume(&run.worker, slice::from_ref(&run.handler), ());
         let Some(pause) = paused.map_err(|fault| fault.blame(Culprit::WaitingRun(run.id)))? else {
             self.put_back(run.worker);
@@ -291,13 +292,18 @@ impl Runs {
         all.find(|run| is_wanted(run)).map(|run| run.handler.clone())
     }
 
+    /// Each coroutine has its own count of instructions, so the meter's hook may never see many short turns.
+    fn check_clock(&self) {
+        self.context.runtime.sandbox.meter.check_clock();
+    }
+
     fn take_worker(&self) -> mlua::Result<Worker> {
         if let Some(worker) = self.idle.borrow_mut().pop() {
             return Ok(worker);
         }
-        let lua = self.context.lua();
-        let cursor = lua.create_table()?;
-        Ok(Worker { thread: lua.create_thread(self.new_worker.call(&cursor)?)?, cursor })
+        self.check_clock();
+        let cursor = self.context.lua().create_table()?;
+        Ok(Worker { thread: self.new_worker.call(&cursor)?, cursor })
     }
 
     fn put_back(&self, worker: Worker) {

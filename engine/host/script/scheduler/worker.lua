@@ -14,7 +14,7 @@ end
 -- Makes a worker, which runs a stretch of handlers, says that they have ended, and stays for more.
 -- The cursor tells the host which one is running. If that one waits, another worker takes the rest.
 ---@param cursor { at: integer, has_waited: boolean }
----@return function
+---@return thread
 return function(cursor)
   ---@param handlers function[]
   ---@param first integer
@@ -31,5 +31,5 @@ return function(cursor)
     end
     return work(yield(true))
   end
-  return work
+  return coroutine.create(work)
 end

@@ -1,14 +1,11 @@
 //! Asks real Lua whether a text compiles. The parser accepts some things that Lua does not.
 
-use crate::host::script::sandbox::Sandbox;
-use crate::host::script::{EngineVersion, Fault, ScriptFile};
-
-/// Nothing runs but the sandbox's own set-up.
-const WORK_LIMIT: u64 = 1_000_000;
+use crate::host::script::sandbox::{Allowance, Sandbox};
+use crate::host::script::{DIALECT, EngineVersion, Fault, ScriptFile};
 
 thread_local! {
     static SANDBOX: Result<Sandbox, Fault> =
-        Sandbox::new(WORK_LIMIT, EngineVersion::CURRENT).map_err(Fault::from);
+        Sandbox::new(&Allowance::new(DIALECT.work_limit, EngineVersion::CURRENT)).map_err(Fault::from);
 }
 
 pub fn compile(text: &str) -> Result<(), Fault> {
