@@ -146,7 +146,7 @@ function Board:resized(size) end
 
 ---What `button` takes.
 ---@class ButtonSettings
----@field key string? # Its default key, which it takes over from any other use. Q, E, T and the digits are free.
+---@field key string? # Its default key, which it takes over from any other use, except that pause and quit each keep one. Q, E, T and the digits are free.
 ---@field about string? # A sentence for the menus.
 
 ---What `define_rule` takes.

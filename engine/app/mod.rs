@@ -31,7 +31,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-pub use catalogue::load;
+pub use catalogue::{bundled_listing, load};
 use clipboard::{ClipboardKey, MAX_PASTED_BYTES};
 pub use config::Abilities;
 use config::keys::Command;

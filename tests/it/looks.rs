@@ -477,6 +477,23 @@ fn each_mistake_is_named_and_the_board_stays() {
         (in_frame("local s = 'x' while true do s = s .. s end"), "limit"),
         (in_frame("for i = 1, 1e6 do cell(1, 1, 'red', { size = 0 }) end"), "50000 things in one frame"),
         (in_frame("for i = 1, 1e3 do rect(-1e9, -1e9, math.huge, 1e9, 'red') end"), "200 times over"),
+        (in_frame("local s = ('x'):rep(6e6) while true do s:upper() end"), "went over the time limit"),
+        (in_frame("for i = 1, 45000 do rect(1, 1, 0, 20, 'red', { angle = 9 }) end"), "1500 times"),
+        (in_frame("for i = 1, 5000 do line(1, 1, 11, 21, 'red', { thickness = 0 }) end"), "1500 times"),
+        (
+            in_frame(
+                "on_board(function() for i = 1, 5000 do rect(1, 1, 0, 20, 'red') end end) turn_board(9)",
+            ),
+            "1500 times",
+        ),
+        (
+            "texture('thick', '[]', function() for i = 1, 150 do rect(0, 0, 1, 1, 'red') end end) "
+                .to_owned()
+                + &in_frame(
+                    "for i = 1, 50 do cell(1, 1, 'red', { texture = 'thick', size = 9 + i / 9 }) end",
+                ),
+            "200 times over",
+        ),
         (in_frame("polygon({}, 'red')"), "must list 3 to 1000 places"),
         (in_frame("polygon({ 1, 2, 3 }, 'red')"), "number 1 is not"),
         (in_frame(&format!("{ZIGZAG} for i = 1, 99 do polygon(zigzag(0), 'red') end")), "50000 things"),

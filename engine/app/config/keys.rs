@@ -196,8 +196,18 @@ pub struct Bindings(Vec<Binding>);
 
 impl Bindings {
     /// The keys for one person or two. A mod's buttons come first, then the keys that the player
-    /// added, so that neither has to take a default key away before it works.
+    /// added, so that neither has to take a default key away before it works. But pause and quit each
+    /// keep a key from the mods, or a mod could lock the player in.
     pub fn new(settings: &SettingsFile, people: usize, own: &[ModButton]) -> Self {
+        let Self(mut bindings) = Self::ranked(settings, people, own);
+        if !own.is_empty() {
+            let standard = Self::ranked(settings, people, &[]);
+            bindings.sort_by_key(|it| it.action.is_of_mod() && standard.kept_from_mods(it.chord).is_some());
+        }
+        Self(bindings)
+    }
+
+    fn ranked(settings: &SettingsFile, people: usize, own: &[ModButton]) -> Self {
         let own = KeySet::for_people(people).flat_map(|set| own.iter().map(move |own| own.field(set)));
         let standard = KeySet::for_people(people).flat_map(buttons).chain(commands());
         let mut ranked = Vec::new();
@@ -211,6 +221,12 @@ impl Bindings {
         }
         ranked.sort_by_key(|(rank, _)| *rank);
         Self(ranked.into_iter().map(|(_, binding)| binding).collect())
+    }
+
+    /// The binding of pause or quit that no mod can take this key from, if there is one.
+    pub fn kept_from_mods(&self, chord: Chord) -> Option<&Binding> {
+        let kept = [Command::Pause, Command::Quit].map(|command| self.of(KeyAction::Command(command)));
+        kept.into_iter().flatten().find(|binding| binding.chord.overlaps(chord))
     }
 
     /// Ctrl or Alt may be held as a button of the game, so they only count where a binding names them.

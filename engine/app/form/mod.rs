@@ -94,8 +94,13 @@ impl Form {
     /// Gives the latest row the next of the digits 1 to 9.
     pub fn number(&mut self) {
         self.numbered = self.numbered.saturating_add(1);
+        self.number_as(self.numbered);
+    }
+
+    /// Gives the latest row that number, if it is a digit.
+    pub fn number_as(&mut self, number: u8) {
         if let Some(row) = self.screen.rows.last_mut() {
-            row.number = Some(self.numbered).filter(|number| *number <= 9);
+            row.number = Some(number).filter(|number| *number <= 9);
         }
     }
 

@@ -45,7 +45,9 @@ impl Menu for Modes {
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(ScreenPlace::Page, "Modes");
-        let modes = in_menu_order(cx.catalogue);
+        let modes = in_menu_order(cx.catalogue.working());
+        // The digits go to the bundled modes as shipped, so that no mod which comes or goes can move them.
+        let numbered = in_menu_order(catalogue::BUNDLED.iter());
         let is_locked = |info: &ModInfo, cx: &MenuContext| {
             let is_pending =
                 |key: &String| !cx.store.progress.won.contains(key) && !cx.store.progress.all_unlocked;
@@ -55,6 +57,9 @@ impl Menu for Modes {
             form.heading(group[0].group.as_deref().unwrap_or(UNGROUPED));
             for info in group {
                 self.mode_row(form, info, is_locked(info, cx), cx);
+                if let Some((_, number)) = numbered.iter().zip(1..=9).find(|(mode, _)| mode.id == info.id) {
+                    form.number_as(number);
+                }
             }
         }
         broken_rows(form, cx.catalogue, cx.navigation);
@@ -71,11 +76,11 @@ impl Menu for Modes {
 }
 
 /// The default mode comes first and its group with it. Modes with no group come last.
-fn in_menu_order(catalogue: &Catalogue) -> Vec<ModInfo> {
+fn in_menu_order<'a>(mods: impl Iterator<Item = &'a ModInfo>) -> Vec<ModInfo> {
     let first = Setup::default().mode;
-    let first_group = catalogue.get(&first).and_then(|info| info.group.clone());
     let brief = |info: &ModInfo| ModInfo { options: Vec::new(), buttons: Vec::new(), ..info.clone() };
-    let mut modes: Vec<ModInfo> = catalogue.working().filter(|info| info.is_mode).map(brief).collect();
+    let mut modes: Vec<ModInfo> = mods.filter(|info| info.is_mode).map(brief).collect();
+    let first_group = modes.iter().find(|info| info.id == first).and_then(|info| info.group.clone());
     modes.sort_by_cached_key(|info| {
         (
             info.group.is_none(),
@@ -100,7 +105,6 @@ impl Modes {
         if form.choosable(row, if info.about.is_empty() { " " } else { &info.about }) && lock.is_none() {
             cx.open(ModeMenu { mode: info.id.clone(), seed: None, loaded: Ok(Loaded::default()) });
         }
-        form.number();
         if !form.is_selected() {
             return;
         }

@@ -16,7 +16,7 @@ use crate::app::store::replay::Unfinished;
 use crate::app::store::{self, Store};
 use crate::host::record::Record;
 use crate::host::script::Setup;
-use crate::media::device::Key;
+use crate::media::device::{Chord, Key};
 use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
 
 #[derive(Default)]
@@ -38,12 +38,12 @@ impl Title {
             return;
         };
         let verb = form.row(Row::new("Continue", RowValue::Text(offer.summary.clone())));
-        form.number();
         let how = if has_crashed { "was cut off" } else { "you left" };
         form.about(&format!("The game that {how} {}.", store::ago(offer.game.left_at)));
         form.row_hint(Key::Enter, "Choose");
         form.row_hint(Key::Delete, "Dismiss");
-        match verb {
+        let is_called = form.key(Chord::plain(Key::Char('c')), "Continue");
+        match verb.or(is_called.then_some(Verb::Choose)) {
             Some(Verb::Choose) => cx.navigation.to(Route::Play(GameSource::Unfinished(offer.game.clone()))),
             Some(Verb::Reset) => {
                 cx.notices.check(offer.game.dismiss(cx.store.home()));
@@ -86,7 +86,7 @@ impl Menu for Title {
             cx.open(Modes::default());
         }
         mod_rows(form, cx);
-        if self.has_saves && entry(form, "Saved games", "Go on from where you saved.") {
+        if self.has_saves && form.link("Saved games", "", "Go on from where you saved.") {
             cx.open(Records::saves());
         }
         if entry(form, "Scores and replays", "Your tables, your replays and your lifetime totals.") {
@@ -104,6 +104,7 @@ impl Menu for Title {
     }
 }
 
+/// Only a row that is always there takes a digit, so that each digit always means the same.
 fn entry(form: &mut Form, label: &str, about: &str) -> bool {
     let is_chosen = form.link(label, "", about);
     form.number();

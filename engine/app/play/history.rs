@@ -1,5 +1,7 @@
 //! Going back in time: undo, redo and what-if. Nothing else in a game's page moves a session back.
 
+use std::time::Instant;
+
 use crate::app::seat::PLAYER;
 use crate::host::game::Micros;
 use crate::host::record::{Action, Entry, Session};
@@ -92,6 +94,7 @@ impl UndoHistory {
     /// Plays a what-if up to `time`, or to where the original had got. Returns whether it is there.
     pub fn run_what_if(&mut self, time: Micros, session: &mut Session) -> bool {
         let Self::WhatIf { next_entry } = self else { return true };
+        let deadline = session.deadline();
         while let Some(original) = session.original() {
             let recorded = original.entry(*next_entry).cloned();
             let is_end = recorded.is_none();
@@ -104,6 +107,9 @@ impl UndoHistory {
                 break;
             }
             *next_entry += 1;
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return false;
+            }
         }
         true
     }

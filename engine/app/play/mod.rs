@@ -293,6 +293,11 @@ impl Play {
                 self.load(self.session.setup().clone(), &cx.config.files, &mut cx.notices);
                 self.change_state(PlayEvent::Resume, cx);
             }
+            GameRequest::StopOldCode => {
+                self.history.forget(&mut self.session);
+                self.session.stop_old_code();
+                self.change_state(PlayEvent::Resume, cx);
+            }
             GameRequest::RestartWithSeed(seed) => self.restart(Some(seed), cx),
             GameRequest::Renamed(score) => {
                 cx.config.set(setting::PLAYER_NAME, score.name.as_str().into());
@@ -362,18 +367,30 @@ impl Play {
     }
 
     fn input_while_seeking(&mut self, input: Input, cx: &mut PageContext) {
-        let can_cancel = self.session.can_cancel_rewind();
-        let can_go_further = can_cancel && self.state.segment() == Segment::Live;
+        let can_go_further = self.session.can_cancel_rewind() && self.state.segment() == Segment::Live;
         match self.waiting.offer(input, self.controls.bindings(), can_go_further, cx.now) {
             None => {}
             Some(Interruption::GoFurther(command)) => self.obey(command, cx),
-            Some(Interruption::GiveUp) if can_cancel => {
-                self.session.cancel_rewind();
-                self.history.forget(&mut self.session);
-                self.change_state(PlayEvent::GoBack(Resumption::paused(Segment::Live)), cx);
-            }
-            Some(Interruption::GiveUp) => cx.navigation.back(),
+            Some(Interruption::Save) => self.obey(Command::Save, cx),
+            Some(Interruption::GiveUp) => self.give_up_seeking(cx),
         }
+    }
+
+    fn seek_on(&mut self, cx: &mut PageContext) {
+        if self.waiting.gives_up(self.controls.bindings(), cx.now) {
+            self.give_up_seeking(cx);
+        } else {
+            self.session.advance(0);
+        }
+    }
+
+    fn give_up_seeking(&mut self, cx: &mut PageContext) {
+        if !self.session.can_cancel_rewind() {
+            return cx.navigation.back();
+        }
+        self.session.cancel_rewind();
+        self.history.forget(&mut self.session);
+        self.change_state(PlayEvent::GoBack(Resumption::paused(Segment::Live)), cx);
     }
 
     fn set_modifiers(&mut self, mods: Vec<String>, config: &mut Config, notices: &mut Notices) {
@@ -389,7 +406,9 @@ impl Play {
     }
 
     fn follow_load(&mut self, outcome: Reload, notices: &mut Notices) {
-        if let Reload::Loaded(paths) = outcome {
+        if outcome == Reload::Postponed {
+            notices.tell(Topic::ScriptsReloaded, "The scripts will load once the game has found its place");
+        } else if let Reload::Loaded(paths) = outcome {
             notices.tell_of_reload(&paths);
             self.history.forget_undone(&mut self.session);
             if self.state.segment() == Segment::Countdown {
@@ -480,7 +499,7 @@ impl Page for Play {
         match self.state {
             PlayState::Running(Segment::Countdown) => self.count_down(elapsed, cx),
             PlayState::Running(_) => self.advance(elapsed, cx),
-            PlayState::Seeking(_) if self.session.rewinding().is_some() => self.session.advance(0),
+            PlayState::Seeking(_) if self.session.rewinding().is_some() => self.seek_on(cx),
             _ => {}
         }
         self.settle(cx);

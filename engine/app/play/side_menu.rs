@@ -31,6 +31,8 @@ pub enum GameRequest {
     /// Go on with these modifiers, which leave out one that has failed.
     ResumeWith(Vec<String>),
     TryAgain,
+    /// End the handler that is still running its old code, and go on.
+    StopOldCode,
     RestartWithSeed(u64),
     /// The game's score has been given another name.
     Renamed(Box<Score>),
@@ -161,6 +163,11 @@ impl MenuRows<'_> {
         let is_after_what_if = has_what_if && segment != Segment::WhatIf;
         self.command(if is_after_what_if { "Play on from here" } else { "Resume" }, Command::Pause);
         self.offer_to_drop_modifier();
+        if let Some(old) = session.game().old_code().filter(|_| segment == Segment::Live)
+            && self.form.choosable(Row::new("Stop the old code", RowValue::Text(old.place.to_string())), "")
+        {
+            self.ask(GameRequest::StopOldCode);
+        }
         if has_what_if {
             self.command("Watch it again", Command::WhatIf);
             self.command("Back to what happened", Command::Redo);

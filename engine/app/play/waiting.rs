@@ -6,7 +6,7 @@ use crate::host::game::time::MILLISECOND;
 use crate::media::device::{Input, Key};
 
 /// A wait shorter than this is not seen, so a pause key in it means a pause and not "stop waiting".
-const NOTICED_AFTER: Micros = 300 * MILLISECOND;
+const NOTICED_AFTER: Micros = 150 * MILLISECOND;
 
 /// Keeps inputs until the game has arrived, so that none is lost, and picks out those that cannot wait.
 #[derive(Default)]
@@ -20,6 +20,8 @@ pub struct WaitingInputs {
 pub enum Interruption {
     /// Another undo or redo, which joins the one under way.
     GoFurther(Command),
+    /// The game can be saved as it will be when it arrives.
+    Save,
     GiveUp,
 }
 
@@ -49,15 +51,27 @@ impl WaitingInputs {
             {
                 return Some(Interruption::GoFurther(command));
             }
-            if (command == Some(Command::Pause) || chord.key == Key::Escape)
-                && now >= self.since + NOTICED_AFTER
-            {
-                self.inputs.clear();
-                return Some(Interruption::GiveUp);
+            if command == Some(Command::Save) && !self.has_moves(bindings) {
+                return Some(Interruption::Save);
             }
         }
         self.inputs.push(input);
-        None
+        self.gives_up(bindings, now).then_some(Interruption::GiveUp)
+    }
+
+    /// Whether a pause key has come in a wait that has grown long enough to be seen. If so, no input is kept.
+    pub fn gives_up(&mut self, bindings: &Bindings, now: Micros) -> bool {
+        let is_pause = |input: &Input| match *input {
+            Input::Press(chord) => {
+                chord.key == Key::Escape || bindings.command(chord) == Some(Command::Pause)
+            }
+            _ => false,
+        };
+        let gives_up = now >= self.since + NOTICED_AFTER && self.inputs.iter().any(is_pause);
+        if gives_up {
+            self.inputs.clear();
+        }
+        gives_up
     }
 
     pub fn take(&mut self) -> Vec<Input> {

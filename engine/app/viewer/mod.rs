@@ -67,7 +67,9 @@ impl Viewer {
         let record = self.cursor.record();
         let here = self.cursor.target();
         match self.bindings.action(chord) {
-            Some(KeyAction::Button(..)) if self.yields_to_play && chord != LOOP => {
+            Some(KeyAction::Button(..))
+                if self.yields_to_play && chord != LOOP && chord.key != Key::Escape =>
+            {
                 self.take_over(Some(chord), cx)
             }
             Some(KeyAction::Command(Command::WhatIf)) => {

@@ -10,9 +10,6 @@ use crate::host::play::Match;
 use crate::host::record::{Action, Entry, PlaybackError, Playhead, Position, Record, Session};
 use crate::host::script::{Cue, Watching};
 
-/// A jump that takes longer than this shows its progress.
-const BUDGET: Duration = Duration::from_millis(100);
-
 /// A record and the place in it that is shown. Its methods only move the target, and [`Self::run`]
 /// then brings the game there in slices of time.
 pub struct ReplayCursor {
@@ -140,7 +137,7 @@ impl ReplayCursor {
     /// Runs towards the target for one slice, and returns whether that has finished a jump.
     /// A divergence is reported once. A script's failure becomes the replay's end.
     pub fn run(&mut self) -> Result<bool, PlaybackError> {
-        match self.playhead.play_to(&self.record, self.target, Some(Instant::now() + BUDGET)) {
+        match self.playhead.play_to(&self.record, self.target, Some(Instant::now() + route::BUDGET)) {
             Ok(true) => Ok(std::mem::take(&mut self.is_jumping)),
             Ok(false) => {
                 // Scripts that cannot keep up slow the replay down.

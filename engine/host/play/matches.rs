@@ -9,7 +9,7 @@ use crate::host::files::{Reader, Tracker};
 use crate::host::game::time::NEVER;
 use crate::host::game::{Button, Ending, Handling, Micros, Outcome, Phase};
 use crate::host::script::sandbox::Allowance;
-use crate::host::script::{Cue, Fault, Prepared, Scripts, SeatSettings, Setup, Watching};
+use crate::host::script::{Cue, Fault, Place, Prepared, Scripts, SeatSettings, Setup, Watching};
 
 /// The whole simulation: every seat, and the clock that they share. A record's entries are calls of its methods.
 pub struct Match {
@@ -21,6 +21,15 @@ pub struct Match {
     seats: Vec<Seat>,
     time: Micros,
     watching: Watching,
+}
+
+/// A handler that keeps waiting and going on, although a save has changed or deleted its code.
+pub struct OldCode {
+    pub seat: usize,
+    /// The number of one of its waiting runs.
+    pub run: u64,
+    /// Where it was declared.
+    pub place: Place,
 }
 
 impl Match {
@@ -55,6 +64,14 @@ impl Match {
     /// When the next timer is due, or [`NEVER`].
     pub fn next_due(&self) -> Micros {
         self.seats.iter().map(Seat::next_due).min().unwrap_or(NEVER)
+    }
+
+    /// The first handler that is still running its old code, if any is.
+    pub fn old_code(&self) -> Option<OldCode> {
+        self.seats.iter().find_map(|seat| {
+            let (run, place) = seat.scripts().scheduler.run_on_old_code()?;
+            Some(OldCode { seat: seat.index(), run, place })
+        })
     }
 
     pub fn digest(&self) -> u64 {

@@ -12,7 +12,7 @@ mod spawning;
 mod stress_tests;
 
 pub use describe::describe;
-pub use matches::Match;
+pub use matches::{Match, OldCode};
 pub use seat::{Seat, Start};
 
 use crate::host::script::api::{self, Section};

@@ -223,6 +223,14 @@ impl Session {
         self.load(setup, files, self.reloader.changed(files))
     }
 
+    /// Ends the runs of [`Match::old_code`], by a load of the scripts in force that abandons them.
+    pub fn stop_old_code(&mut self) {
+        if let Some((old, newest)) = self.game().old_code().zip(self.live_record().newest_load()) {
+            let load = Load { abandon: Some((old.seat, old.run)), ..Load::clone(newest) };
+            self.act(0, Action::Load(Arc::new(load)));
+        }
+    }
+
     /// The outcome of a load that was [`Reload::Postponed`], once it is known.
     pub fn take_postponed_reload(&mut self) -> Option<Reload> {
         self.reloader.postponed_outcome.take()
@@ -350,7 +358,8 @@ impl Session {
         }
     }
 
-    fn deadline(&self) -> Option<Instant> {
+    /// When a call that begins now should end.
+    pub fn deadline(&self) -> Option<Instant> {
         self.budget.map(|budget| Instant::now() + budget)
     }
 

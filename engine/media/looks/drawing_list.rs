@@ -1,16 +1,11 @@
 //! One frame's drawing, as it builds up.
 
+use super::paint::Paint;
 use crate::host::script::Fault;
-use crate::media::scene::{Backdrop, BoardView, DrawLayer, Item, Motion, Rect, Spot};
+use crate::media::scene::{Backdrop, BoardView, DrawLayer, Item, Motion, Rect};
 
 const MAX_ITEMS: usize = 50_000;
 const MAX_TEXTURE_ITEMS: usize = 300;
-/// How many times over a frame may paint its view. The renderer's time follows this.
-const MAX_COATS: f32 = 200.0;
-/// What spills far beyond the view is off the screen, and costs nothing.
-const MAX_COATS_EACH: f32 = 12.0;
-/// A polygon's edge is as slow to paint as a strip of this width.
-const EDGE_WIDTH: f32 = 8.0;
 
 /// What a [`DrawingList`] is a picture of.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -33,7 +28,7 @@ pub struct DrawingList {
     well: Rect,
     bounds: Rect,
     items: usize,
-    painted: f32,
+    paint: Paint,
 }
 
 impl DrawingList {
@@ -58,16 +53,19 @@ impl DrawingList {
         self.check()
     }
 
+    /// Turns the board, with all that has been drawn on it already.
+    pub fn turn_board(&mut self, radians: f32) -> Result<(), Fault> {
+        self.motion.angle += radians;
+        self.check()
+    }
+
     pub fn add(&mut self, item: Item) -> Result<(), Fault> {
         self.items += match &item {
             Item::Preview(preview) => preview.cells.len(),
             Item::Polygon { corners, .. } => corners.len(),
             _ => 1,
         };
-        if let Item::Polygon { corners, .. } = &item {
-            self.painted += EDGE_WIDTH * outline_length(corners, self.bounds.w + self.bounds.h);
-        }
-        self.painted += paint_used(&item).min(MAX_COATS_EACH * self.bounds.w * self.bounds.h);
+        self.paint.add(&item, self.bounds, self.on_board);
         match self.runs.last_mut() {
             Some((on_board, items)) if *on_board == self.on_board => items.push(item),
             _ => self.runs.push((self.on_board, vec![item])),
@@ -84,13 +82,10 @@ impl DrawingList {
         if self.items > most {
             return Err(format!("the looks went over the limit of {most} things in one {what}").into());
         }
-        if self.painted > MAX_COATS * self.bounds.w * self.bounds.h {
-            return Err(format!(
-                "the looks went over the limit of painting one {what} {MAX_COATS} times over"
-            )
-            .into());
+        match self.paint.excess(self.bounds, self.motion.angle != 0.0, what) {
+            Some(limit) => Err(format!("the looks went over the limit of {limit}").into()),
+            None => Ok(()),
         }
-        Ok(())
     }
 
     pub fn into_items(self) -> Vec<Item> {
@@ -107,33 +102,5 @@ impl DrawingList {
             items,
         };
         BoardView { bounds: self.bounds, well: self.well, layers: self.runs.into_iter().map(layer).collect() }
-    }
-}
-
-/// No edge counts for more than `longest`, since the rest of it is off the screen.
-fn outline_length(corners: &[Spot], longest: f32) -> f32 {
-    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    edges.map(|(from, to)| (to.x - from.x).hypot(to.y - from.y).min(longest)).sum()
-}
-
-/// An item's area in square units, weighted by how slow its kind is to draw.
-fn paint_used(item: &Item) -> f32 {
-    match item {
-        Item::Cell { size, .. } => size * size,
-        Item::Preview(preview) => preview.cells.len() as f32 * preview.size * preview.size,
-        Item::Shape { shape, .. } => {
-            let soft = if shape.blur > 0.0 || shape.radius > 1.0 { 4.0 } else { 1.0 };
-            soft * (shape.area.w + shape.blur) * (shape.area.h + shape.blur)
-        }
-        Item::Polygon { corners, .. } => {
-            let area = Rect::enclosing(corners);
-            area.w * area.h
-        }
-        Item::Line { from, to, thickness, .. } => {
-            ((to.x - from.x).hypot(to.y - from.y) + thickness) * thickness.max(0.2)
-        }
-        Item::Dot { radius, .. } => 16.0 * radius * radius,
-        Item::Text(text) => 8.0 * text.size * text.size * text.text.len() as f32,
-        Item::Sprite { area, .. } => (area.w + area.h).powi(2),
     }
 }

@@ -180,9 +180,7 @@ fn move_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {
 
 fn turn_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {
     let degrees = args.number(0)?.clamp(-1e9, 1e9) % 360.0;
-    let motion = &mut state.list()?.motion;
-    motion.angle += degrees.to_radians() as f32;
-    Ok(Value::Nil)
+    state.list()?.turn_board(degrees.to_radians() as f32).map(|()| Value::Nil)
 }
 
 fn shrink_board(state: &LooksState, args: &Args) -> Result<Value, Fault> {

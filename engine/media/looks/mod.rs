@@ -9,6 +9,7 @@ mod declaring;
 mod drawing;
 mod drawing_list;
 mod effects;
+mod paint;
 mod sky;
 mod source;
 mod sprites;

@@ -1,6 +1,7 @@
 //! A bot in one seat: it asks where each piece should go, and presses the buttons.
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use super::Speed;
 use super::mind::{Decision, Planner};
@@ -202,12 +203,15 @@ impl Player {
     }
 }
 
-/// Runs a game up to a moment, stopping wherever a player wants a look. It stops short if the session does.
+/// Runs a game up to a moment, stopping wherever a player wants a look. It stops short if the
+/// session does, or once it has used up the session's budget.
 pub fn play_until(session: &mut Session, players: &mut [Player], to: Micros) {
+    let deadline = session.deadline();
     loop {
         let next = next_stop(session, players).min(to);
         session.advance(next);
-        if next == to || session.time() < next {
+        if next == to || session.time() < next || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        {
             return;
         }
     }

@@ -3,6 +3,7 @@
 mod bots;
 mod games;
 mod going_back;
+mod limits;
 mod menus;
 mod my_mods;
 mod records;

@@ -1,4 +1,4 @@
-//! The files that are made from the declaration of the API. To write them afresh:
+//! The files that are made from the declaration of the API and from the bundled mods. To write them afresh:
 //!
 //!     UPDATE=1 cargo test --test it generated
 
@@ -30,6 +30,7 @@ fn the_generated_files_are_fresh() {
         ("assets/editor/rules.lua", stubs::of_rules(&rules)),
         ("assets/editor/looks.lua", stubs::of_looks(&looks)),
         ("assets/editor/globals.lua", stubs::globals(&rules, &looks)),
+        ("assets/built-in/mods.yaml", moonfall::app::bundled_listing().unwrap()),
     ];
     let is_stale = |(path, text): &&(&str, String)| {
         std::fs::read_to_string(checkout().join(path)).ok().map(|old| old.replace('\r', "")).as_ref()

@@ -5,6 +5,8 @@ mod trial;
 use std::collections::BTreeSet;
 
 use super::setup_for;
+use crate::app::config::SettingsFile;
+use crate::app::config::keys::Bindings;
 use crate::host::files::Files;
 use crate::host::script::{Fault, Place, Ruleset, ScriptFile, Setup};
 use crate::media::device::Chord;
@@ -68,9 +70,16 @@ fn read_through(
             kind.complaint(&name, ruleset, files).map(|why| Fault::new(why).at(&place).quoting(files)),
         );
     }
+    let default_keys = Bindings::new(&SettingsFile::default(), 1, &[]);
     for button in &ruleset.buttons {
         let trouble = match &button.key {
-            Some(key) if key.parse::<Chord>().is_ok() => continue,
+            Some(key) if let Ok(chord) = key.parse::<Chord>() => {
+                let Some(kept) = default_keys.kept_from_mods(chord) else { continue };
+                format!(
+                    "the button \"{}\" cannot have the key {chord}, which stays with {}",
+                    button.name, kept.label
+                )
+            }
             Some(key) => format!("there is no key called \"{key}\""),
             None => format!("the button \"{}\" has no key", button.name),
         };

@@ -67,7 +67,7 @@ pub const BUTTON: &[Field] = &[
     Field::new(
         "key",
         "string?",
-        "Its default key, which it takes over from any other use. Q, E, T and the digits are free.",
+        "Its default key, which it takes over from any other use, except that pause and quit each keep one. Q, E, T and the digits are free.",
     ),
     ABOUT,
 ];

@@ -14,7 +14,7 @@ use mlua::{IntoLuaMulti, MultiValue, Value, Variadic};
 use super::api::Event;
 use super::context::SeatContext;
 use super::ruleset::Handler;
-use super::{Fault, Ruleset, convert};
+use super::{Fault, Place, Ruleset, convert};
 use crate::host::files::Plain;
 use crate::host::game::Micros;
 pub use events::Argument;
@@ -135,7 +135,12 @@ impl Scheduler {
         self.runs.handler_of(run)
     }
 
-    /// Ends the waiting runs of a handler that failed, in this seat or another: they would fail the same way.
+    /// The number and the place of a run that the player has been told is still on its old code.
+    pub fn run_on_old_code(&self) -> Option<(u64, Place)> {
+        self.runs.run_on_old_code()
+    }
+
+    /// Ends the waiting runs of a handler that failed or was stopped, in this seat or another.
     pub fn abandon(&self, failed: &Handler) {
         self.runs.abandon(failed);
     }

@@ -12,7 +12,7 @@ use crate::host::game::time::{Micros, NEVER};
 use crate::host::script::context::SeatContext;
 use crate::host::script::ruleset::Handler;
 use crate::host::script::runtime::Activity;
-use crate::host::script::{CueKind, Culprit, Fault, Ruleset};
+use crate::host::script::{CueKind, Culprit, Fault, Place, Ruleset};
 
 const MAX_WAITING: usize = 10_000;
 const MAX_IDLE_WORKERS: usize = 16;
@@ -99,6 +99,13 @@ impl Runs {
 
     pub fn handler_of(&self, run: u64) -> Option<Rc<Handler>> {
         self.find(|waiting| waiting.id == run)
+    }
+
+    pub fn run_on_old_code(&self) -> Option<(u64, Place)> {
+        let (sleeping, polling) = (self.sleeping.borrow(), self.polling.borrow());
+        let mut all = sleeping.values().chain(polling.iter().map(|(run, _)| run));
+        let run = all.find(|run| run.waits_on_old_code == LINGERING_WAITS)?;
+        Some((run.id, run.handler.block.place.clone()))
     }
 
     pub fn abandon(&self, failed: &Handler) {
@@ -275,7 +282,7 @@ impl Runs {
         if run.waits_on_old_code == LINGERING_WAITS {
             let place = &block.place;
             let notice = format!(
-                "{place} is still running its old code. A loop made with forever takes each new save."
+                "{place} is still running its old code. You can stop it from the pause menu. A loop made with forever takes each new save."
             );
             self.context.cue(|| CueKind::Notice(notice));
         }

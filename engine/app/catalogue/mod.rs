@@ -1,29 +1,36 @@
 //! The modes and modifiers that there are. Learning about a mod means running it, so that happens
 //! on another thread, and only while a menu wants to know.
 
+mod bundled;
+mod survey;
+
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+
+pub use bundled::{BUNDLED, bundled_listing};
+use survey::{Finding, Surveyor};
 
 use crate::host::files::{Files, Reader, Tracker};
 use crate::host::game::Handling;
-use crate::host::play::describe;
 use crate::host::play::{Match, Start};
-use crate::host::script::{Fault, ModInfo, OptionInfo, Ruleset, SeatSettings, Setup, mod_names, title_from};
+use crate::host::script::{Fault, ModInfo, OptionInfo, Ruleset, SeatSettings, Setup, title_from};
 
-/// What is known of each mod, for the menus. It fills in a mod at a time after [`Self::want`], so a
-/// menu must be ready for a mod to be missing at first.
-#[derive(Default)]
+/// What is known of each mod, for the menus.
+///
+/// The bundled mods are there from the start, though without their options and buttons. Those, and the
+/// player's own mods, fill in one at a time after [`Self::want`].
 pub struct Catalogue {
     mods: BTreeMap<String, Result<ModInfo, Fault>>,
     is_fresh: bool,
     is_wanted: bool,
-    arrivals: Option<Receiver<SurveyResult>>,
+    surveyor: Option<Surveyor>,
 }
 
-enum SurveyResult {
-    Names(Vec<String>),
-    Mod(String, Box<Result<ModInfo, Fault>>),
+impl Default for Catalogue {
+    fn default() -> Self {
+        let mods = BUNDLED.iter().map(|info| (info.id.clone(), Ok(info.clone()))).collect();
+        Self { mods, is_fresh: false, is_wanted: false, surveyor: None }
+    }
 }
 
 impl Catalogue {
@@ -37,45 +44,26 @@ impl Catalogue {
     }
 
     pub fn is_loading(&self) -> bool {
-        self.is_wanted || self.arrivals.is_some()
+        self.is_wanted || self.surveyor.as_ref().is_some_and(Surveyor::is_busy)
     }
 
     /// Takes in what has been learnt, and says whether there was anything.
     pub fn update(&mut self, files: &Files) -> bool {
         if std::mem::take(&mut self.is_wanted) {
             self.is_fresh = true;
-            self.arrivals = Some(self.survey(files.clone()));
+            let known = self.working().map(|info| info.id.clone()).collect();
+            self.surveyor.get_or_insert_with(Surveyor::start).ask(files.clone(), known);
         }
         let mut has_changed = false;
-        while let Some(arrivals) = &self.arrivals {
-            match arrivals.try_recv() {
-                Ok(SurveyResult::Names(names)) => {
-                    self.mods.retain(|name, _| names.binary_search(name).is_ok())
-                }
-                Ok(SurveyResult::Mod(name, info)) => drop(self.mods.insert(name, *info)),
-                Err(TryRecvError::Disconnected) => self.arrivals = None,
-                Err(TryRecvError::Empty) => break,
+        while let Some(finding) = self.surveyor.as_mut().and_then(Surveyor::next_finding) {
+            match finding {
+                Finding::Names(names) => self.mods.retain(|name, _| names.binary_search(name).is_ok()),
+                Finding::Mod(name, info) => drop(self.mods.insert(name, *info)),
+                Finding::Done => {}
             }
             has_changed = true;
         }
         has_changed
-    }
-
-    /// New and broken mods go first, since they are what the player is waiting for.
-    fn survey(&self, files: Files) -> Receiver<SurveyResult> {
-        let (sender, arrivals) = mpsc::channel();
-        let working: Vec<String> = self.working().map(|info| info.id.clone()).collect();
-        let work = move || {
-            let mut names = mod_names(&files);
-            sender.send(SurveyResult::Names(names.clone()))?;
-            names.sort_by_key(|name| working.binary_search(name).is_ok());
-            names.into_iter().try_for_each(|name| {
-                sender.send(SurveyResult::Mod(name.clone(), Box::new(describe(&files, &name))))
-            })
-        };
-        // Lua's limit on nested calls assumes the stack of a main thread.
-        std::thread::Builder::new().stack_size(8 << 20).spawn(work).ok();
-        arrivals
     }
 
     pub fn working(&self) -> impl Iterator<Item = &ModInfo> {
