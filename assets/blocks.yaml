@@ -356,3 +356,20 @@ reporters:
 menus:
   pieces: [I, O, T, S, Z, J, L]
   cells: [G, X, I, O, T, S, Z, J, L]
+  spins: [full, mini]
+  drops: [down, sonic, hard]
+
+# The drop-down for what is compared with each of these.
+compared:
+  button: buttons
+  how: drops
+  lock.piece: pieces
+  lock.spin: spins
+  game.piece.name: pieces
+  game.hold: pieces
+
+# The drop-down for each of these rules' answers.
+answers:
+  next piece: pieces
+  random piece: pieces
+  spin: spins

@@ -5,8 +5,8 @@ button("zap", { key = "G" })
 local my = variables { zaps = 3 }
 show("Zaps", my, "zaps")
 
-when("button pressed", function(name)
-  if name == "zap" and my.zaps > 0 then
+when("button pressed", function(button)
+  if button == "zap" and my.zaps > 0 then
     my.zaps = my.zaps - 1
     game.board:remove_row(1)
     play_sound("big_clear")

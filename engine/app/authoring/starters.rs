@@ -1,5 +1,6 @@
 //! Starts a mod from one of the templates in `assets/new/`.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -13,8 +14,9 @@ const STARTERS: &str = "new/starters.yaml";
 /// What the templates call themselves.
 const TEMPLATE_NAME: &str = "my-mod";
 const TEMPLATE_TITLE: &str = "\"My mod\"";
-/// Where a new mod keeps what its editor reads, and where that comes from.
-const EDITOR_FILES: [(&str, &str); 3] = [
+/// What every new mod gets, and where that comes from.
+const COMMON_FILES: [(&str, &str); 4] = [
+    ("looks.lua", "new/looks.lua"),
     (".luarc.json", "editor/luarc.json"),
     (".editor/rules.lua", "editor/rules.lua"),
     (".editor/looks.lua", "editor/looks.lua"),
@@ -78,8 +80,10 @@ pub fn start_mod(files: &Files, starter: &str, name: &ModName) -> Result<PathBuf
     let bundled = files.bundled();
     let template = format!("new/{starter}");
     let own = bundled.list(&template).into_iter().map(|file| (file.clone(), format!("{template}/{file}")));
+    // A starter's own file takes the place of a common one.
+    let common = COMMON_FILES.map(|(file, from)| (file.to_owned(), from.to_owned()));
     let mut copies = Vec::new();
-    for (file, from) in own.chain(EDITOR_FILES.map(|(file, from)| (file.into(), from.into()))) {
+    for (file, from) in common.into_iter().chain(own).collect::<BTreeMap<_, _>>() {
         let text = bundled.text(&from)?.unwrap_or_default();
         let text = text.replace(TEMPLATE_NAME, &name.id).replace(TEMPLATE_TITLE, &name.quoted_title());
         copies.push((format!("mods/{}/{file}", name.id), text.into_bytes()));

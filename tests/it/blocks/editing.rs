@@ -141,7 +141,7 @@ fn choosing_a_hook_rewrites_what_goes_with_it() {
         edited("when('lines clear', function(it) end)", |it| choose(it, "'lines clear'", "piece locks"));
     assert_eq!(kept, "when(\"piece locks\", function(it) end)");
     let rule = |name| edited("rule('gravity', 0.5)", |it| choose(it, "'gravity'", name));
-    assert_eq!(rule("lock delay"), "rule(\"lock delay\", 0.5)");
+    assert_eq!(rule("lock delay"), "rule(\"lock delay\", 1)");
     assert_eq!(rule("can hold"), "rule(\"can hold\", true)");
 }
 

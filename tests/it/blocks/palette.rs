@@ -58,6 +58,28 @@ print(0)",
 }
 
 #[test]
+fn every_rule_in_the_drop_down_comes_with_an_answer_that_plays_or_sleeps() {
+    let file = document("rule('gravity', 0.5)");
+    let name = socket(&file, "'gravity'");
+    for choice in file.choices(name) {
+        let chosen = after(&file, |_| Edit::Choose { socket: name.range.clone(), choice: choice.clone() });
+        let mut files = Files::default();
+        files.overlay("mods/probe.lua".into(), Some(chosen.text().into()));
+        let mut session = start(&files, Setup { mods: vec!["probe".into()], ..Setup::default() }, 1);
+        mash(&mut session, &mut Dice::new(1), 25);
+        assert_eq!(session.take_faults().first().or(session.fault()), None, "{}", chosen.text());
+    }
+}
+
+#[test]
+fn a_button_or_a_piece_is_compared_with_a_drop_down() {
+    let file =
+        document("when('button pressed', function(button) say(button == 'hold', game.hold ~= 'T') end)");
+    assert_eq!(block(&file, "say").wording(), "say <(button) = [hold v]> <(held piece) ≠ [T v]>");
+    assert!(after(&file, |it| choose(it, "'hold'", "hard")).text().contains("button == \"hard\""));
+}
+
+#[test]
 fn every_block_of_the_looks_loads_and_draws() {
     let text = "look('hud', function(usual) for _ = 1, 1 do end print(0) end)
 print(0)";

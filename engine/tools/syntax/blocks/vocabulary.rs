@@ -268,8 +268,21 @@ impl Vocabulary {
         self.properties.iter().find(|property| property.path == path)
     }
 
-    pub(super) fn answer(&self, rule: &str) -> Option<&str> {
-        self.answers.get(rule).map(String::as_str)
+    /// What the socket for a rule's answer wants.
+    pub(super) fn answer(&self, rule: &str) -> Option<Wanted> {
+        let chosen = WORDINGS.answers.get(rule).map(|menu| self.one_of(menu));
+        chosen.or_else(|| Some(self.wanted(self.answers.get(rule)?)))
+    }
+
+    /// What the socket on the other side of `lua == ` wants.
+    pub(super) fn compared_with(&self, lua: &str) -> Option<Wanted> {
+        WORDINGS.compared.get(lua).map(|menu| self.one_of(menu))
+    }
+
+    pub(super) fn one_of(&self, menu: &str) -> Wanted {
+        let choices = self.menu(menu);
+        let default = choices.first().map(|choice| choice.lua.clone());
+        Wanted { choices, default, ..Wanted::new(Entry::Text, None) }
     }
 
     fn fields_of(&self, kind: &str) -> &'static [Field<'static>] {

@@ -23,6 +23,10 @@ pub struct Wordings {
     pub statements: Vec<String>,
     pub reporters: Vec<String>,
     pub menus: BTreeMap<String, Vec<String>>,
+    /// The drop-down for what is compared with some Lua.
+    pub compared: BTreeMap<String, String>,
+    /// The drop-down for a rule's answer, where its type does not give one.
+    pub answers: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]

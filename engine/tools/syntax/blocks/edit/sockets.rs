@@ -124,7 +124,7 @@ pub fn choose(draft: &mut Draft, range: &Range<usize>, choice: &SocketChoice) ->
     }
     let old_choice = socket.choices.iter().find(|old| socket.filling == Filling::Text(old.label.clone()));
     let has_same_parameters = old_choice.is_some_and(|old| old.parameters == choice.parameters);
-    let old_default = socket_after(draft.document(), range).map(|value| value.default.clone());
+    let is_another = old_choice.is_none_or(|old| old.label != choice.label);
     let chosen = put_lua(draft, &socket, &choice.lua)?;
     let Some(parameters) = &choice.parameters else { return Ok(chosen.start) };
     let after_choosing = draft.now();
@@ -133,9 +133,9 @@ pub fn choose(draft: &mut Draft, range: &Range<usize>, choice: &SocketChoice) ->
     } else if let Some(value) = socket_after(draft.document(), &chosen).cloned()
         && value.takes_reporters()
         && value.block().is_none()
-        && Some(&value.default) != old_default.as_ref()
+        && is_another
     {
-        // Another rule may want another kind of answer.
+        // One rule's answer may be nonsense for another.
         put_lua(draft, &value, value.default.as_deref().unwrap_or(HOLE))?;
     }
     Ok(draft.near_since(after_choosing, chosen.start))

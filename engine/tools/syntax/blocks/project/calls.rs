@@ -11,7 +11,7 @@ use super::{Projector, operands, tables};
 use crate::host::script::api::{Parameter, Scope};
 use crate::tools::syntax::blocks::vocabulary::{Wanted, WordedFunction};
 use crate::tools::syntax::blocks::wording::{is_library, quoted, segments, spoken};
-use crate::tools::syntax::blocks::{BlockShape, Category, Entry, Setting, Socket, SocketChoice};
+use crate::tools::syntax::blocks::{BlockShape, Category, Setting, Socket, SocketChoice};
 
 /// What a call passes.
 struct CallArguments {
@@ -128,10 +128,7 @@ fn worded(
         for at in given {
             let mut wanted = wanted(projector, function, parameters[index], at);
             if let Some(hook) = hook.as_ref().filter(|_| parameter == "value") {
-                wanted = projector
-                    .vocabulary()
-                    .answer(&hook.label)
-                    .map_or(wanted, |kind| projector.vocabulary().wanted(kind));
+                wanted = projector.vocabulary().answer(&hook.label).unwrap_or(wanted);
             }
             builder = argument(projector, builder, &arguments, at, parameters[index], &wanted)?;
         }
@@ -193,9 +190,7 @@ fn wanted(projector: &Projector, function: &WordedFunction, parameter: Parameter
     }
     let mut wanted = projector.vocabulary().wanted_for(parameter.name, parameter.kind);
     if let Some(menu) = function.wording.menus.get(parameter.name) {
-        wanted.entry = Entry::Text;
-        wanted.choices = projector.vocabulary().menu(menu);
-        wanted.default = wanted.choices.first().map(|choice| choice.lua.clone());
+        wanted = projector.vocabulary().one_of(menu);
     }
     if let Some(default) = function.wording.with.get(index) {
         wanted.default = Some(default.clone()).filter(|lua| lua != crate::tools::syntax::blocks::HOLE);

@@ -232,6 +232,8 @@ fn chain(projector: &Projector, binary: &LuaBinaryExpr) -> Option<BlockBuilder> 
         builder = builder.words("join");
     }
     let (left, right) = binary.get_exprs()?;
+    let is_equality = matches!(family, TkEq | TkNe);
+    let on_right = projector.vocabulary().compared_with(projector.source(&left)).filter(|_| is_equality);
     // Each operand still to come, with the operator before it. The next one is last.
     let mut waiting = vec![(Some(family), right), (None, left)];
     while let Some((before, operand)) = waiting.pop() {
@@ -242,7 +244,8 @@ fn chain(projector: &Projector, binary: &LuaBinaryExpr) -> Option<BlockBuilder> 
             waiting.extend([(operator(inner), right), (before, left)]);
         } else {
             builder = builder.words(before.map_or("", operator_words));
-            builder = builder.socket(value(projector, &operand, &wanted)?);
+            let wanted = on_right.as_ref().filter(|_| before.is_some()).unwrap_or(&wanted);
+            builder = builder.socket(value(projector, &operand, wanted)?);
         }
     }
     Some(builder)

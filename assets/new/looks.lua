@@ -1,0 +1,1 @@
+-- This file only draws: sparks, words and shapes. Try "throw a spark" under "when piece locks".
