@@ -1,7 +1,7 @@
 //! Parses one file, whoever wrote it.
 
 use std::ops::Range;
-use std::thread;
+use std::{panic, thread};
 
 use emmylua_parser::{
     LexerConfig, LuaAstNode, LuaChunk, LuaLanguageLevel, LuaLexer, LuaParser, LuaSyntaxNode, LuaSyntaxTree,
@@ -15,6 +15,8 @@ const LEVEL: LuaLanguageLevel = LuaLanguageLevel::Lua54;
 const MAX_HEIGHT: usize = MAX_CHAIN + 4 * MAX_DEPTH;
 const BASE_STACK: usize = 1 << 20;
 const STACK_PER_RECURSION: usize = 4 << 10;
+/// A text this shallow, such as one block of the palette, is not worth a thread.
+const MAX_RECURSIONS_IN_PLACE: usize = 16;
 
 /// The syntax tree of one Lua 5.4 file, which holds every byte of its text.
 ///
@@ -109,6 +111,9 @@ fn is_code(token: LuaTokenKind) -> bool {
 /// Only the part in use takes memory.
 fn parse_on_own_stack(text: &str, tokens: &[LuaTokenData]) -> Result<LuaSyntaxTree, Limit> {
     let recursions = tokens.iter().filter(|token| limits::may_recurse(token.kind)).count();
+    if recursions <= MAX_RECURSIONS_IN_PLACE {
+        return panic::catch_unwind(|| parse_whole(text)).unwrap_or(Err(Limit::Parser));
+    }
     let parser = thread::Builder::new().stack_size(BASE_STACK + recursions * STACK_PER_RECURSION);
     thread::scope(|scope| {
         let running = parser.spawn_scoped(scope, || parse_whole(text)).map_err(|_| Limit::Parser)?;
