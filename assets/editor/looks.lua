@@ -352,7 +352,7 @@ function line(x1, y1, x2, y2, color, style) end
 ---@param style? TextStyle
 function text(words, x, y, style) end
 
----In looks.lua: A PNG image from this mod's folder, of at most 1024 by 1024 pixels.
+---In looks.lua: A PNG image from this mod's folder, of any shape, with at most as many pixels as 1024 by 1024.
 ---@param file string
 ---@param x number
 ---@param y number

@@ -296,6 +296,7 @@ game = nil
 ---| "bot hints" # Tells the bot what this mode rewards, in the fields that `docs/bot.md` lists. Asked as the game starts and at a reload.
 ---| "points" # The whole award for a lock, bonuses included and drop points not. The guideline scripts ask it, and round it down.
 ---| "goal" # Lines needed to finish that level. The guideline scripts ask it when the level changes, and at a reload.
+---| "chains count" # Whether a clear by `clear_again` counts for the score, lines and combo. `guideline.chains` says yes.
 ---| "piece names" # The pieces to deal from. By default, all of them.
 ---| "random piece" # One of the `piece names`. By default, each is as likely as the next.
 ---| "clear points" # What a clear or a spin is worth at level 1, without its combo.
@@ -421,6 +422,7 @@ function forever(handler) end
 ---@overload fun(name: "bot hints", value: (fun(usual: (fun(): (table))): (table))|table)
 ---@overload fun(name: "points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
 ---@overload fun(name: "goal", value: (fun(usual: (fun(level?: integer): (number)), level: integer): (number))|number)
+---@overload fun(name: "chains count", value: (fun(usual: (fun(): (boolean))): (boolean))|boolean)
 ---@overload fun(name: "piece names", value: (fun(usual: (fun(): (string[]))): (string[]))|string[])
 ---@overload fun(name: "random piece", value: (fun(usual: (fun(): (string))): (string))|string)
 ---@overload fun(name: "clear points", value: (fun(usual: (fun(lock?: Lock): (number)), lock: Lock): (number))|number)
@@ -491,6 +493,7 @@ function define_lock_field(signature, about) end
 ---@overload fun(name: "bot hints"): (table)
 ---@overload fun(name: "points", lock: Lock): (number)
 ---@overload fun(name: "goal", level: integer): (number)
+---@overload fun(name: "chains count"): (boolean)
 ---@overload fun(name: "piece names"): (string[])
 ---@overload fun(name: "random piece"): (string)
 ---@overload fun(name: "clear points", lock: Lock): (number)
@@ -515,7 +518,7 @@ function set_rule(name, value) end
 ---@param ... any
 function broadcast(name, ...) end
 
----Broadcasts plain data in the other seats of the match, once this seat has finished the instant.
+---Broadcasts plain data in the other seats of the match, once this input, or every seat's timers of this instant, have run.
 ---@param name string
 ---@param ... any
 function send(name, ...) end
@@ -612,7 +615,7 @@ function remove_piece() end
 ---@return boolean
 function spawn_piece(name) end
 
----Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again.
+---Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again. It scores and counts only after `require "guideline.chains"`.
 ---@return boolean
 function clear_again() end
 

@@ -10,7 +10,8 @@ local function name_of(lock)
   return clear and spin .. " " .. clear:lower() or spin
 end
 
-when("piece locks", function(lock)
+---@param lock Lock
+local function call_out(lock)
   local name = name_of(lock)
   if not name then return end
   if lock.back_to_back then say("Back-to-back") end
@@ -21,6 +22,12 @@ when("piece locks", function(lock)
     say("Perfect clear")
     tally("Perfect clear")
   end
+end
+
+when("piece locks", call_out)
+
+when("lines clear", function(lock)
+  if lock.piece == "" and ask("chains count") then call_out(lock) end
 end)
 
 when("level rises", function()

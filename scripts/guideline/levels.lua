@@ -40,7 +40,8 @@ when("game starts", function()
   begin_level(0)
 end)
 
-when("piece locks", function(lock)
+---@param lock Lock
+local function count_lines(lock)
   if lock.lines == 0 and not lock.spin then return end
   game.lines = game.lines + lock.lines
   local cleared = ask("goal lines", lock)
@@ -48,6 +49,12 @@ when("piece locks", function(lock)
     game.goal = game.goal - cleared
     rise_if_reached()
   end
+end
+
+when("piece locks", count_lines)
+
+when("lines clear", function(lock)
+  if lock.piece == "" and ask("chains count") then count_lines(lock) end
 end)
 
 -- A script that sets the level and then the goal keeps its own goal.

@@ -1,7 +1,8 @@
 -- Adds combo, back_to_back and perfect to each lock.
 local my = variables { clears_in_a_row = 0, last_was_difficult = false }
 
-when("piece locks", function(lock)
+---@param lock Lock
+local function follow_streaks(lock)
   lock.combo, lock.back_to_back, lock.perfect = 0, false, false
   if lock.lines == 0 then
     my.clears_in_a_row = 0
@@ -14,4 +15,10 @@ when("piece locks", function(lock)
   lock.perfect = game.board.top == 0
   my.clears_in_a_row = my.clears_in_a_row + 1
   my.last_was_difficult = difficult
+end
+
+when("piece locks", follow_streaks)
+
+when("lines clear", function(lock)
+  if lock.piece == "" and ask("chains count") then follow_streaks(lock) end
 end)

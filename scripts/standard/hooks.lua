@@ -20,6 +20,10 @@ define_rule("goal(level: integer): number",
     end,
   })
 
+define_rule("chains count(): boolean",
+  "Whether a clear by `clear_again` counts for the score, lines and combo. `guideline.chains` says yes.",
+  { default = false })
+
 define_event("level rises()", "The level's goal was reached. The guideline scripts broadcast it.")
 
 define_lock_field("combo: integer?", "0 for a clear, 1 for the next one in a row, and so on.")

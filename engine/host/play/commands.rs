@@ -85,7 +85,7 @@ const FUNCTIONS: &[Function] = &[
     Function::new(
         "clear_again(): boolean",
         Acting,
-        "Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again.",
+        "Clears now, by the rules `clear` and `fall`, as for the next step of a chain. If anything goes, `lines clear` fires with a lock that has no piece, and between pieces the clear delay starts again. It scores and counts only after `require \"guideline.chains\"`.",
         |scripts, _| drive(scripts, PieceCommand::Clear),
     ),
     Function::new(

@@ -40,7 +40,7 @@ pub const FUNCTIONS: &[Function] = &[
     Function::new(
         "send(name: string, ...: any)",
         Acting,
-        "Broadcasts plain data in the other seats of the match, once this seat has finished the instant.",
+        "Broadcasts plain data in the other seats of the match, once this input, or every seat's timers of this instant, have run.",
         send,
     ),
     Function::new(
