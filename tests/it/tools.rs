@@ -44,6 +44,7 @@ fn a_remix_is_a_whole_copy_and_is_never_written_over() {
         ("sprint", "mods/sprint.lua"),
         ("bombs", "mods/bombs/sounds/boom.yaml"),
         ("guideline.hold", "scripts/guideline/hold.lua"),
+        ("t-spin", "scripts/spins/t-spin.lua"),
     ] {
         assert_eq!(home.run(&["remix", name]).code, Some(0));
         assert_eq!(home.read(path), source(path));
@@ -52,6 +53,25 @@ fn a_remix_is_a_whole_copy_and_is_never_written_over() {
         assert_eq!(home.read(path), "mine");
     }
     assert!(home.run(&["remix", "snkae"]).err.contains("Did you mean \"snake\"?"));
+}
+
+#[test]
+fn a_remix_of_the_guideline_s_scoring_gives_the_tables_that_count() {
+    let home = Home::new();
+    let ran = home.run(&["remix", "scoring/guideline"]);
+    let path = "scripts/guideline/scoring.lua";
+    assert!(ran.out.contains("scoring.lua"), "{ran:?}");
+    home.write(path, home.read(path).replace("{ 100, 300", "{ 7, 300"));
+    let scenario = "name: x\nboard: ['#.........', '###....###']\nqueue: I\nsteps: hard\nexpect: { locks: [{ points: 7 }] }";
+    home.write("s.yaml", scenario);
+    assert_eq!(home.run(&["test", "s.yaml"]).code, Some(0));
+}
+
+#[test]
+fn a_script_s_short_name_may_be_misspelt_or_shared() {
+    let complaint = |name| Home::new().run(&["remix", name]).err;
+    assert!(complaint("tspin").contains("Did you mean \"spins/t-spin\"?"));
+    assert!(complaint("main").contains("Name one of them: classic/main, guideline/main, looks/main"));
 }
 
 #[test]

@@ -75,17 +75,53 @@ fn with_tested_mod(tests: &str, old: &str, new: &str) -> String {
 fn original(name: &str, bundled: &Files) -> Result<(String, Vec<String>)> {
     let bare = name.trim_end_matches(".lua").trim_end_matches(".yaml").replace(['.', '\\'], "/");
     let bare = bare.trim_end_matches('/');
-    for stem in [format!("mods/{bare}"), format!("scripts/{bare}"), bare.to_owned()] {
-        let lone = [".lua", ".yaml"].map(|ending| format!("{stem}{ending}"));
-        let lone = lone.into_iter().find(|path| bundled.layer(path).is_some());
-        let paths = lone.map_or_else(|| files_under(&stem, bundled), |path| vec![path]);
-        if !paths.is_empty() {
-            return Ok((stem, paths));
-        }
+    let stems = [format!("mods/{bare}"), format!("scripts/{bare}"), bare.to_owned()];
+    let stem = match stems.into_iter().find(|stem| !files_at(stem, bundled).is_empty()) {
+        Some(stem) => stem,
+        None => script_called(bare, bundled)?,
+    };
+    let stem = passed_on_to(&stem, bundled).unwrap_or(stem);
+    let paths = files_at(&stem, bundled);
+    Ok((stem, paths))
+}
+
+/// The one file that a path without an ending means, or else all the files in that folder.
+fn files_at(stem: &str, bundled: &Files) -> Vec<String> {
+    let lone = [".lua", ".yaml"].map(|ending| format!("{stem}{ending}"));
+    let lone = lone.into_iter().find(|path| bundled.layer(path).is_some());
+    lone.map_or_else(|| files_under(stem, bundled), |path| vec![path])
+}
+
+/// The script that is meant by a name without its folder.
+fn script_called(name: &str, bundled: &Files) -> Result<String> {
+    fn last_part(script: &str) -> &str {
+        script.rsplit('/').next().unwrap_or(script)
     }
-    let scripts = files_under("scripts", bundled);
-    let scripts = scripts
-        .iter()
-        .filter_map(|path| Some(path.strip_prefix("scripts/")?.strip_suffix(".lua")?.to_owned()));
-    bail!(suggest::unknown("bundled mod or script", bare, mod_names(bundled).into_iter().chain(scripts)))
+    let paths = files_under("scripts", bundled);
+    let scripts: Vec<&str> =
+        paths.iter().filter_map(|path| path.strip_prefix("scripts/")?.strip_suffix(".lua")).collect();
+    let namesakes: Vec<&str> = scripts.iter().copied().filter(|script| last_part(script) == name).collect();
+    match namesakes[..] {
+        [script] => return Ok(format!("scripts/{script}")),
+        [] => {}
+        _ => bail!("several scripts are called \"{name}\". Name one of them: {}", namesakes.join(", ")),
+    }
+    let mods = mod_names(bundled);
+    let whole_names = || mods.iter().map(String::as_str).chain(scripts.iter().copied());
+    match suggest::nearest(name, scripts.iter().copied().map(last_part)) {
+        Some(near) if suggest::nearest(name, whole_names()).is_none() => {
+            let meant = scripts.iter().find(|script| last_part(script) == near).unwrap_or(&near);
+            bail!("there is no bundled mod or script called \"{name}\". Did you mean \"{meant}\"?")
+        }
+        _ => bail!(suggest::unknown("bundled mod or script", name, whole_names())),
+    }
+}
+
+/// A script that only requires another holds nothing to change, so it is the other that is wanted.
+fn passed_on_to(stem: &str, bundled: &Files) -> Option<String> {
+    let source = bundled.text(&format!("{stem}.lua")).ok()?.filter(|_| stem.starts_with("scripts/"))?;
+    let code: Vec<_> = source.lines().filter(|line| !line.is_empty() && !line.starts_with("--")).collect();
+    let [only] = code[..] else { return None };
+    let other = format!("scripts/{}", only.strip_prefix("require \"")?.strip_suffix('"')?.replace('.', "/"));
+    bundled.layer(&format!("{other}.lua")).map(|_| other)
 }
