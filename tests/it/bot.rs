@@ -1,9 +1,9 @@
 //! The built-in bot, mostly through `moonfall autoplay`.
 
 use moonfall::host::files::Files;
-use moonfall::host::game::Handling;
 use moonfall::host::game::time::SECOND;
-use moonfall::host::play::Start;
+use moonfall::host::game::{Handling, Outcome};
+use moonfall::host::play::{Seat, Start};
 use moonfall::host::record::{Header, Session};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::tools::bot::{
@@ -208,4 +208,18 @@ fn on_another_thread_it_plays_the_same_game_while_time_runs() {
         session.game().digest()
     };
     assert_eq!(play(ThinkingTime::Runs), play(ThinkingTime::Waits));
+}
+
+#[test]
+fn equal_bots_play_different_games_and_the_same_match_each_time() {
+    let play = || {
+        let session = crate::support::start(&Files::default(), Setup::of_mode("versus"), 0);
+        let mut autoplay = Autoplay::built_in(session, Strength::QUICKEST);
+        assert_eq!(autoplay.play_to(2000), StopReason::Over);
+        let seats = autoplay.session.game().seats();
+        let has_won = |seat: &&Seat| seat.game().ending.as_ref().is_some_and(|it| it.outcome == Outcome::Won);
+        assert_eq!(seats.iter().filter(has_won).count(), 1);
+        autoplay.session.game().digest()
+    };
+    assert_eq!(play(), play());
 }

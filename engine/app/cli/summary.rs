@@ -15,6 +15,7 @@ pub struct Summary {
     mode: String,
     games: u32,
     pieces: i64,
+    pieces_helped: u32,
     since: Instant,
     seats: Vec<SeatSummary>,
 }
@@ -29,12 +30,20 @@ struct SeatSummary {
 
 impl Summary {
     pub fn new(mode: &str) -> Self {
-        Self { mode: text::harmless(mode), games: 0, pieces: 0, since: Instant::now(), seats: Vec::new() }
+        Self {
+            mode: text::harmless(mode),
+            games: 0,
+            pieces: 0,
+            pieces_helped: 0,
+            since: Instant::now(),
+            seats: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, autoplay: &Autoplay, stop: StopReason, seed: u64) {
         let seats = autoplay.session.game().seats();
         self.games += 1;
+        self.pieces_helped += autoplay.pieces_helped();
         self.seats.resize_with(seats.len().max(self.seats.len()), SeatSummary::default);
         for (summary, seat) in self.seats.iter_mut().zip(seats) {
             self.pieces += seat.game().pieces;
@@ -101,6 +110,13 @@ impl fmt::Display for Summary {
             "{} game{plural} of {} in {seconds:.1} s, at {rate:.0} pieces a second",
             self.games, self.mode
         )?;
+        if self.pieces_helped > 0 {
+            writeln!(
+                out,
+                "{} × the built-in bot chose for the TBP program, because of a rule that the protocol cannot express",
+                self.pieces_helped
+            )?;
+        }
         for (seat, number) in self.seats.iter().zip(1..) {
             let title = if self.seats.len() > 1 { format!("seat {number}") } else { String::new() };
             writeln!(

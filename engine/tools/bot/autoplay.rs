@@ -56,6 +56,11 @@ impl Autoplay {
         self.session.game().seats().iter().map(|seat| seat.game().pieces).max().unwrap_or(0)
     }
 
+    /// How many times the built-in bot has had to choose for another program.
+    pub fn pieces_helped(&self) -> u32 {
+        self.players.iter().map(Player::pieces_helped).sum()
+    }
+
     /// Plays until a seat has locked that many pieces in all, or the game goes no further.
     pub fn play_to(&mut self, pieces: i64) -> StopReason {
         loop {

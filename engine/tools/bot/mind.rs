@@ -34,6 +34,11 @@ pub trait Planner {
 
     /// The game is paused or over. A new question comes before the next answer is wanted.
     fn rest(&mut self) {}
+
+    /// How many times the built-in bot has had to choose in its place.
+    fn pieces_helped(&self) -> u32 {
+        0
+    }
 }
 
 /// Moonfall's own search. Its choice depends only on what it sees and on its strength.

@@ -7,11 +7,13 @@ use super::Speed;
 use super::mind::{Decision, Planner};
 use super::plan::{Choice, Streak, VisibleGame};
 use super::steering::{Steering, SteeringStep};
+use super::tbp::left_in_bag;
 use crate::host::game::time::{self, MILLISECOND, Micros};
-use crate::host::game::{Button, Game, Name, Phase, Piece};
+use crate::host::game::{Button, Dice, Game, Name, Phase, Piece};
+use crate::host::play::Seat;
 use crate::host::record::{Action, Session};
 use crate::host::search::Finish;
-use crate::host::search::hints::Hints;
+use crate::host::search::hints::{Hints, Weights};
 
 /// How often the player looks at a game in which a script may move the piece. It is under a frame.
 const LOOK_INTERVAL: Micros = 4 * MILLISECOND;
@@ -22,6 +24,8 @@ const MOST_PRESSES_AT_ONCE: usize = 256;
 const MOST_PLANS: u32 = 8;
 /// After a hold is refused, the player does without for this many pieces.
 const PIECES_WITHOUT_HOLD: i64 = 20;
+/// The most by which a later seat's weights differ from the mode's, as a share of each.
+const WEIGHT_SPREAD: f64 = 0.1;
 
 /// What a plan was made for. When any of it changes, the plan is void.
 #[derive(PartialEq)]
@@ -105,6 +109,10 @@ impl Player {
         self.forget_piece();
     }
 
+    pub fn pieces_helped(&self) -> u32 {
+        self.mind.pieces_helped()
+    }
+
     /// Makes the presses that are due now. Returns the game time at which it next wants a look.
     fn play(&mut self, session: &mut Session) -> Micros {
         for _ in 0..MOST_PRESSES_AT_ONCE {
@@ -115,7 +123,7 @@ impl Player {
                 self.rest();
                 return time::NEVER;
             };
-            let step = self.next(&seat.game(), seat.bot_hints());
+            let step = self.next(seat);
             let look_again = next_look(&seat.game(), step == Ok(SteeringStep::HoldSoftDrop));
             let soft_drop =
                 if step == Ok(SteeringStep::HoldSoftDrop) { Action::Press } else { Action::Release };
@@ -135,14 +143,15 @@ impl Player {
     }
 
     /// The next thing to do, or the reason for a forfeit.
-    fn next(&mut self, game: &Game, hints: &Arc<Hints>) -> Result<SteeringStep, String> {
+    fn next(&mut self, seat: &Seat) -> Result<SteeringStep, String> {
+        let game = &*seat.game();
         let Some(piece) = &game.piece else {
             self.forget_piece();
             return Ok(SteeringStep::Wait(time::NEVER));
         };
         loop {
             self.state = match std::mem::replace(&mut self.state, PlayerState::Idle) {
-                PlayerState::Idle => self.begin(game, piece, hints),
+                PlayerState::Idle => self.begin(seat, piece),
                 PlayerState::Thinking(basis) if basis.is_current(game, piece) => match self.mind.answer() {
                     Decision::Forfeit(cause) => return Err(cause),
                     Decision::Done(goal) => self.steer(basis, goal, game),
@@ -181,7 +190,9 @@ impl Player {
     }
 
     /// Asks the mind about the board as it is now.
-    fn begin(&mut self, game: &Game, piece: &Piece, hints: &Arc<Hints>) -> PlayerState {
+    fn begin(&mut self, seat: &Seat, piece: &Piece) -> PlayerState {
+        let game = &*seat.game();
+        let hints = seat.bot_hints();
         if game.pieces != self.latest.pieces {
             let cleared = game.lines.saturating_sub(self.latest.lines).clamp(0, u32::MAX.into()) as u32;
             self.streak = self.streak.after(cleared, self.latest.is_spin, hints);
@@ -190,9 +201,11 @@ impl Player {
         self.seen_at.get_or_insert(game.time);
         self.plans += 1;
         let basis = PlanBasis::of(game, piece);
-        let visible = VisibleGame::of(game, hints.clone(), self.streak).filter(|_| self.plans <= MOST_PLANS);
+        let visible = VisibleGame::of(game, for_seat(hints, self.seat), self.streak)
+            .filter(|_| self.plans <= MOST_PLANS);
         let Some(mut visible) = visible else { return self.steer(basis, None, game) };
         visible.has_hold &= game.pieces >= self.no_hold_before;
+        visible.bag = left_in_bag(seat);
         self.mind.ask(visible);
         PlayerState::Thinking(basis)
     }
@@ -201,6 +214,22 @@ impl Player {
         self.latest.is_spin = goal.is_some_and(|goal| matches!(goal.finish, Finish::Turn | Finish::LastKick));
         PlayerState::Steering(basis, Steering::new(goal, self.pace, self.seen_at.unwrap_or(game.time)))
     }
+}
+
+/// Seats get the same pieces, so equal bots would play one game side by side, and cancel each other's every
+/// attack. Each seat after the first therefore has slightly different weights, which are the same in every game.
+fn for_seat(hints: &Arc<Hints>, seat: u8) -> Arc<Hints> {
+    if seat == 0 {
+        return hints.clone();
+    }
+    let mut hints = Hints::clone(hints);
+    let mut dice = Dice::new(seat.into());
+    for name in Weights::NAMES {
+        if let Some(weight) = hints.weights.named(name) {
+            *weight *= (1.0 + WEIGHT_SPREAD * (2.0 * dice.fraction() - 1.0)) as f32;
+        }
+    }
+    hints.into()
 }
 
 /// Runs a game up to a moment, stopping wherever a player wants a look. It stops short if the

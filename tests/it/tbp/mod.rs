@@ -2,10 +2,17 @@
 
 mod stacker;
 
+use std::os::unix::fs::PermissionsExt;
+use std::time::Duration;
+
+use moonfall::host::files::Files;
+use moonfall::host::game::time::MILLISECOND;
+use moonfall::host::script::Setup;
+use moonfall::tools::bot::{Player, Program, Speed, ThinkingTime, Timing, play_until};
 use serde_json::{Value, json};
 
 use crate::bot::autoplay;
-use crate::support::Home;
+use crate::support::{Home, start};
 
 const INFO: &str = r#"echo '{"type":"info","name":"Bad","version":"1","author":"Moonfall","features":[]}'"#;
 const READY: &str = r#"echo '{"type":"ready"}'"#;
@@ -131,4 +138,100 @@ fn a_program_is_not_asked_to_play_what_the_protocol_cannot_describe() {
     home.write("mods/wide.lua", "rule('board', { width = 12, height = 20 })");
     let (_, summary) = play(&home, &stacker_script(), &["--mod", "wide"]);
     assert!(summary.contains("can play only on a board 10 wide"), "{summary}");
+}
+
+#[test]
+fn what_the_protocol_cannot_say_costs_a_program_no_game() {
+    for rules in [
+        "rule('gravity', 0) when('game starts', function() game.board:paint(('..#....#../'):rep(4)) end)",
+        "rule('can hold', false)",
+    ] {
+        let home = Home::new();
+        home.write("mods/harsh.lua", rules);
+        let (result, summary) = play(&home, &stacker_script(), &["--mod", "harsh", "--pieces", "15"]);
+        assert!(result["pieces"] == 15 && result["over"].is_null(), "{rules}: {summary}");
+        assert!(summary.contains("the built-in bot chose for the TBP program"), "{rules}: {summary}");
+    }
+}
+
+#[test]
+fn a_move_into_a_sealed_cave_still_forfeits() {
+    let home = Home::new();
+    home.write(
+        "mods/cave.lua",
+        "when('game starts', function()
+           game.board:paint('#########. / #########. / ..#######. / ..#######.')
+           game.queue = { 'O' }
+         end)",
+    );
+    let inside =
+        json!({ "location": { "type": "O", "orientation": "north", "x": 0, "y": 0 }, "spin": "none" });
+    let (_, summary) = play(&home, &suggesting(json!([inside])), &["--mod", "cave"]);
+    assert!(summary.contains("suggested an illegal move: O north at (0, 0)"), "{summary}");
+}
+
+#[test]
+fn a_program_keeps_its_move_over_a_pause_after_a_hold() {
+    let board_after = |has_pauses: bool| {
+        let home = Home::new();
+        let script = home.write("bot.sh", format!("cd '{}'; {}", home.path().display(), stacker_script()));
+        let timing = Timing { think: Duration::ZERO, budget: Duration::from_secs(60) };
+        let program = Program::start(&format!("sh '{}'", script.display()), timing, ThinkingTime::Waits);
+        let mut players = [Player::new(0, Box::new(program.unwrap()), Speed::default())];
+        let mut session = start(&Files::default(), Setup::default(), 0);
+        let mut paused_at = Vec::new();
+        while session.game().first().game().pieces < 10 {
+            let next = session.time() + 50 * MILLISECOND;
+            play_until(&mut session, &mut players, next);
+            let game = session.game().first().game();
+            assert_eq!(game.ending, None);
+            let has_held = game.piece.as_ref().is_some_and(|piece| piece.from_hold);
+            if has_pauses && has_held && !paused_at.contains(&game.pieces) {
+                paused_at.push(game.pieces);
+                players[0].rest();
+            }
+        }
+        assert_eq!((paused_at.is_empty(), players[0].pieces_helped()), (!has_pauses, 0));
+        session.game().first().game().board.drawing()
+    };
+    assert_eq!(board_after(true), board_after(false));
+}
+
+#[test]
+fn a_program_is_told_the_bag_only_when_it_is_one_of_seven() {
+    let first_messages = |args: &[&str]| -> [Value; 2] {
+        let home = Home::new();
+        let script =
+            format!("{INFO}; read -r rules; {READY}; read -r start; echo \"[$rules,$start]\" > heard");
+        play(&home, &script, args);
+        serde_json::from_str(&home.read("heard")).unwrap()
+    };
+    let [rules, start] = first_messages(&["--option", "previews=3"]);
+    assert!(rules["randomizer"] == "seven_bag" && start["randomizer"]["type"] == "seven_bag");
+    let lists = [&start["queue"], &start["randomizer"]["bag_state"]];
+    let mut letters: Vec<_> =
+        lists.iter().flat_map(|list| list.as_array().unwrap()).flat_map(Value::as_str).collect();
+    letters.sort_unstable();
+    assert_eq!(letters.concat(), "IJLOSTZ");
+    for option in ["bag_copies=2", "randomizer=uniform", "previews=0"] {
+        let [rules, start] = first_messages(&["--option", option]);
+        assert!(rules["randomizer"] == "unknown" && start.get("randomizer").is_none(), "{option}");
+    }
+}
+
+#[test]
+fn a_program_is_found_in_this_folder_and_in_the_home() {
+    let home = Home::new();
+    let program = home.write("mybot", format!("#!/bin/sh\n{}", stacker_script()));
+    let run = |command: &str| {
+        let args = ["autoplay", "--pieces", "1", "--think", "0", "--patience", "60s", "--tbp", command];
+        String::from_utf8(home.command().env("HOME", home.path()).args(args).output().unwrap().stderr)
+            .unwrap()
+    };
+    assert!(run("mybot").contains("chmod +x"));
+    std::fs::set_permissions(program, PermissionsExt::from_mode(0o755)).unwrap();
+    for command in ["mybot", "mybot --fast", "~/mybot", "sh ~/mybot"] {
+        let summary = run(command);
+        assert!(summary.contains("stopped at the limit of pieces"), "{command}: {summary}");
+    }
 }

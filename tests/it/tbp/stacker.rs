@@ -15,6 +15,8 @@ struct Game {
     board: Vec<[bool; 10]>,
     queue: VecDeque<String>,
     hold: Option<String>,
+    /// What is left of a bag of seven, if the front end has said.
+    bag: Option<Vec<String>>,
 }
 
 fn cells(location: &Value) -> Cells {
@@ -46,7 +48,18 @@ impl Game {
             board: rows.iter().map(|row| row.map(|cell| cell.is_some())).collect(),
             queue: serde_json::from_value(message["queue"].clone()).unwrap(),
             hold: message["hold"].as_str().map(String::from),
+            bag: serde_json::from_value(message["randomizer"]["bag_state"].clone()).unwrap(),
         }
+    }
+
+    fn add_piece(&mut self, piece: &str) {
+        if let Some(bag) = &mut self.bag {
+            bag.remove(bag.iter().position(|left| left == piece).expect("the piece was not in the bag"));
+            if bag.is_empty() {
+                bag.extend("IOTSZJL".chars().map(String::from));
+            }
+        }
+        self.queue.push_back(piece.into());
     }
 
     fn fits(&self, location: &Value) -> bool {
@@ -98,14 +111,20 @@ pub fn run(mut log: impl Write) {
     say(json!({ "type": "info", "name": "Stacker", "version": "1", "author": "Moonfall", "features": [] }));
     let mut game = None;
     let mut is_fresh = false;
+    let mut has_bag = false;
     for line in std::io::stdin().lines() {
         let message: Value = serde_json::from_str(&line.unwrap()).unwrap();
         let kind = message["type"].as_str().unwrap();
         write!(log, "{kind} ").unwrap();
         match kind {
-            "rules" => say(json!({ "type": "ready" })),
+            "rules" => {
+                assert!(game.is_none());
+                has_bag = message["randomizer"] == "seven_bag";
+                say(json!({ "type": "ready" }));
+            }
             "start" => {
                 assert!(game.replace(Game::start(&message)).is_none());
+                assert_eq!(message["randomizer"]["type"] == "seven_bag", has_bag);
                 is_fresh = true;
             }
             "suggest" if std::mem::take(&mut is_fresh) => say(json!({ "type": "suggestion", "moves": [] })),
@@ -117,7 +136,7 @@ pub fn run(mut log: impl Write) {
                 say(json!({ "type": "suggestion", "moves": moves, "move_info": { "nodes": 80 } }));
             }
             "play" => game.as_mut().unwrap().play(&message["move"]["location"]),
-            "new_piece" => game.as_mut().unwrap().queue.push_back(message["piece"].as_str().unwrap().into()),
+            "new_piece" => game.as_mut().unwrap().add_piece(message["piece"].as_str().unwrap()),
             "stop" => game = None,
             "quit" => return,
             other => panic!("no message is called {other}"),

@@ -35,6 +35,8 @@ pub struct VisibleGame {
     pub kinds: Vec<Piece>,
     pub hold: Option<Name>,
     pub queue: Vec<Name>,
+    /// What is left in a bag of seven after the previews, if that is known. The built-in bot ignores it.
+    pub bag: Option<Vec<Name>>,
     pub controls: Controls,
     pub has_hold: bool,
     pub hints: Arc<Hints>,
@@ -60,6 +62,7 @@ impl VisibleGame {
             kinds: kinds.collect(),
             hold: game.hold,
             queue: game.preview().collect(),
+            bag: None,
             controls: Controls::of(game),
             has_hold: game.button_use(Button::Hold) != ButtonUse::Off,
             hints,

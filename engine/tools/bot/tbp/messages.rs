@@ -1,17 +1,18 @@
 //! The protocol's messages, and its names for pieces and places.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::moves::Move;
 use crate::host::game::{Name, Piece, Point};
-use crate::host::search::{Finish, Mover, PiecePosition, rows};
+use crate::host::search::rows;
 use crate::tools::bot::plan::{Choice, VisibleGame};
 
 const WIDTH: i32 = 10;
 const ROWS: i32 = 40;
 
 /// Each piece's cells round its centre, facing north.
-const PIECES: [(&str, [(i32, i32); 4]); 7] = [
+pub const PIECES: [(&str, [(i32, i32); 4]); 7] = [
     ("I", [(-1, 0), (0, 0), (1, 0), (2, 0)]),
     ("O", [(0, 0), (1, 0), (0, 1), (1, 1)]),
     ("S", [(-1, 0), (0, 0), (0, 1), (1, 1)]),
@@ -37,45 +38,15 @@ pub enum FromBot {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Move {
-    location: Location,
-    spin: Spin,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-struct Location {
-    #[serde(rename = "type")]
-    piece: Name,
-    orientation: Orientation,
-    x: i16,
-    y: i16,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Orientation {
-    North,
-    East,
-    South,
-    West,
-}
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Spin {
-    None,
-    Mini,
-    Full,
-}
-
 /// A game as the program knows it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ProgramView {
     rows: Vec<u64>,
     hold: Option<Name>,
     /// The piece in play, then the previews.
     queue: Vec<Name>,
+    /// What may follow the queue, if that is known. It is sorted, and never empty.
+    bag: Option<Vec<Name>>,
 }
 
 impl ProgramView {
@@ -92,7 +63,21 @@ impl ProgramView {
         if !queue.iter().chain(&hold).all(is_known) {
             return Err("can play only with the seven tetrominoes");
         }
-        Ok(Self { rows: rows::trimmed(visible.board.masks()).to_vec(), hold, queue })
+        let mut view = Self { rows: rows::trimmed(visible.board.masks()).to_vec(), hold, queue, bag: None };
+        // Told of the bag and only one piece, a program may suggest moves for pieces that are not dealt yet.
+        let left = visible.bag.clone().filter(|left| left.iter().all(is_known) && view.has_two_pieces());
+        view.bag = left.map(refilled);
+        Ok(view)
+    }
+
+    /// Most programs have no move until they know a second piece.
+    pub fn has_two_pieces(&self) -> bool {
+        self.queue.len() > 1 || self.hold.is_some()
+    }
+
+    /// The protocol's name for how the pieces are dealt.
+    pub fn randomizer(&self) -> &'static str {
+        if self.bag.is_some() { "seven_bag" } else { "unknown" }
     }
 
     pub fn start(&self, visible: &VisibleGame) -> Value {
@@ -100,21 +85,30 @@ impl ProgramView {
             |kind: Name| PIECES.iter().map(|(name, _)| *name).find(|name| *name == &*kind).unwrap_or("G");
         let cell = |x, y| visible.board.cell(Point::new(x, y)).map(|cell| letter(cell.kind));
         let board: Vec<Vec<_>> = (1..=ROWS).map(|y| (1..=WIDTH).map(|x| cell(x, y)).collect()).collect();
-        json!({
+        let mut start = json!({
             "type": "start",
             "hold": self.hold,
             "queue": self.queue,
             "combo": visible.streak.combo,
             "back_to_back": visible.streak.chain,
             "board": board,
-        })
+        });
+        if let Some(bag) = &self.bag {
+            start["randomizer"] = json!({ "type": self.randomizer(), "bag_state": bag });
+        }
+        start
     }
 
     /// The pieces that have joined the queue, if that is all that has happened since `earlier`.
     pub fn new_pieces(&self, earlier: &Self) -> Option<&[Name]> {
-        self.queue
-            .strip_prefix(&earlier.queue[..])
-            .filter(|_| self.rows == earlier.rows && self.hold == earlier.hold)
+        let pieces = self.queue.strip_prefix(&earlier.queue[..])?;
+        let deal = |mut bag: Vec<Name>, piece: &Name| {
+            bag.remove(bag.iter().position(|left| left == piece)?);
+            Some(refilled(bag))
+        };
+        let bag = earlier.bag.clone().and_then(|bag| pieces.iter().try_fold(bag, deal));
+        let is_dealt_as_told = self.bag == bag && self.randomizer() == earlier.randomizer();
+        (is_dealt_as_told && self.rows == earlier.rows && self.hold == earlier.hold).then_some(pieces)
     }
 
     /// Does to the state what the program will do on hearing of this move.
@@ -128,40 +122,11 @@ impl ProgramView {
     }
 }
 
-impl Move {
-    /// The move as a choice, with the piece that makes it, if it is legal. Only its cells and its
-    /// spin count, since programs name any orientation that covers the right cells.
-    pub fn choice<'a>(&self, visible: &'a VisibleGame) -> Option<(Choice, &'a Piece)> {
-        let name = self.location.piece;
-        let cells = self.cells()?;
-        let hold = name != visible.piece.name();
-        let piece =
-            if hold { visible.piece_from_hold().filter(|held| held.name() == name)? } else { &visible.piece };
-        let spot = PiecePosition::covering(&piece.kind, &cells)?;
-        let finishes: &[Finish] = match self.spin {
-            Spin::None => &[Finish::NoTurn, Finish::Anyhow],
-            Spin::Mini => &[Finish::Turn],
-            Spin::Full => &[Finish::LastKick, Finish::Turn],
-        };
-        let mover = Mover::new(piece, visible.board.size(), visible.controls);
-        let finish =
-            *finishes.iter().find(|finish| mover.inputs(visible.board.masks(), spot, **finish).is_some())?;
-        Some((Choice { hold, piece: name, spot, finish }, piece))
+/// A bag as the protocol wants it: an empty one is full again.
+fn refilled(mut bag: Vec<Name>) -> Vec<Name> {
+    if bag.is_empty() {
+        bag.extend(PIECES.iter().filter_map(|(name, _)| Name::new(name)));
     }
-
-    /// The cells that the move covers. The protocol counts from 0, and these count from 1.
-    fn cells(&self) -> Option<[Point; 4]> {
-        let Location { piece, orientation, x, y } = self.location;
-        let centre = Point::new(i32::from(x) + 1, i32::from(y) + 1);
-        let turned =
-            |(x, y)| (0..orientation as usize).fold(Point::new(x, y), |at, _| Point::new(at.y, -at.x));
-        Some(PIECES.iter().find(|(name, _)| *name == &*piece)?.1.map(|offset| centre + turned(offset)))
-    }
-}
-
-impl std::fmt::Display for Move {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
-        let Location { piece, orientation, x, y } = self.location;
-        write!(out, "{piece} {} at ({x}, {y})", format!("{orientation:?}").to_lowercase())
-    }
+    bag.sort();
+    bag
 }

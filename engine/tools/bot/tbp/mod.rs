@@ -1,6 +1,8 @@
 //! Another program chooses the placements, through the Tetris Bot Protocol.
 
+mod bag;
 mod messages;
+mod moves;
 mod process;
 
 use std::time::{Duration, Instant};
@@ -8,9 +10,11 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 use super::mind::{Decision, Planner, ThinkingTime};
-use super::plan::VisibleGame;
+use super::plan::{self, Choice, Strength, VisibleGame};
 use crate::host::files::text;
-use messages::{FromBot, Move, ProgramView};
+pub use bag::left_in_bag;
+use messages::{FromBot, ProgramView};
+use moves::Move;
 use process::Process;
 
 /// A program that has only just started a search may have no move yet. It is asked this many times.
@@ -47,7 +51,8 @@ impl Default for Timing {
 }
 
 /// One side of a conversation with a TBP program. It tells the program only what has changed, checks that
-/// each suggested move is legal, and forfeits the seat if the program crashes, stalls or cheats.
+/// each suggested move is legal, and forfeits the seat if the program crashes, stalls or cheats. Where a
+/// sound move is forbidden by a rule that the protocol cannot express, the built-in bot places that piece.
 pub struct Program {
     process: Process,
     clock: ThinkingTime,
@@ -57,7 +62,12 @@ pub struct Program {
     question: Option<VisibleGame>,
     /// What the program is thinking about and since when, between `start` and `stop`.
     told: Option<(ProgramView, Instant)>,
+    /// How the latest `rules` said that pieces are dealt.
+    randomizer: Option<&'static str>,
+    /// The latest move, and the game as that leaves it.
+    played: Option<(Move, ProgramView)>,
     empty_answers: u32,
+    pieces_helped: u32,
     has_forfeited: bool,
 }
 
@@ -76,7 +86,10 @@ impl Program {
             deadline,
             question: None,
             told: None,
+            randomizer: None,
+            played: None,
             empty_answers: 0,
+            pieces_helped: 0,
             has_forfeited: false,
         })
     }
@@ -107,6 +120,12 @@ impl Program {
     /// Brings the program up to date. No message carries garbage, so any surprise is a fresh start.
     fn tell(&mut self, visible: &VisibleGame) -> Result<(), String> {
         let state = ProgramView::of(visible)?;
+        if self.randomizer.replace(state.randomizer()) != Some(state.randomizer()) {
+            self.stop();
+            self.send(json!({ "type": "rules", "randomizer": state.randomizer() }));
+            self.expect(Awaiting::Ready, self.timing.budget);
+            return Ok(());
+        }
         let since = match self.told.as_ref().and_then(|(told, since)| Some((state.new_pieces(told)?, *since)))
         {
             Some((pieces, since)) => {
@@ -157,11 +176,9 @@ impl Program {
             (FromBot::Error { reason }, _) => {
                 return Err(format!("refused to play: {}", text::shorten(&reason, 60)));
             }
-            (FromBot::Info, Awaiting::Info) => {
-                self.send(json!({ "type": "rules" }));
-                self.expect(Awaiting::Ready, self.timing.budget);
-            }
-            (FromBot::Ready, Awaiting::Ready) | (FromBot::Suggestion { .. }, Awaiting::OldSuggestion) => {
+            (FromBot::Info, Awaiting::Info)
+            | (FromBot::Ready, Awaiting::Ready)
+            | (FromBot::Suggestion { .. }, Awaiting::OldSuggestion) => {
                 self.awaiting = Awaiting::Question;
             }
             (FromBot::Suggestion { moves }, Awaiting::Suggestion) => return self.take(&moves, visible),
@@ -170,27 +187,56 @@ impl Program {
         Ok(None)
     }
 
-    /// Plays the first legal move.
+    /// Plays the first move that the game allows.
     fn take(&mut self, moves: &[Move], visible: &VisibleGame) -> Result<Option<Decision>, String> {
-        let Some(best) = moves.first() else {
-            self.empty_answers += 1;
-            self.expect(Awaiting::Time, BEFORE_ASKING_AGAIN);
-            return if self.empty_answers < MOST_EMPTY_ANSWERS {
-                Ok(None)
-            } else {
-                Err("has no move".into())
-            };
+        let Some(best) = moves.first() else { return self.take_nothing(visible) };
+        let allowed = moves.iter().find_map(|each| Some((each, each.choice(visible)?)));
+        let Some((played, (choice, piece))) = allowed else {
+            if moves.iter().any(|each| each.is_sound(visible)) {
+                return Ok(Some(self.help(visible)));
+            }
+            return Err(format!("suggested an illegal move: {best}"));
         };
-        let legal = moves.iter().find_map(|each| Some((each, each.choice(visible)?)));
-        let (played, (choice, piece)) = legal.ok_or_else(|| format!("suggested an illegal move: {best}"))?;
         // Told now, it thinks about the next piece while this one is steered.
         self.send(json!({ "type": "play", "move": played }));
         if let Some((state, since)) = &mut self.told {
             state.play(choice, piece);
             *since = Instant::now();
+            self.played = Some((*played, state.clone()));
         }
         self.awaiting = Awaiting::Question;
         Ok(Some(Decision::Done(Some(choice))))
+    }
+
+    fn take_nothing(&mut self, visible: &VisibleGame) -> Result<Option<Decision>, String> {
+        self.empty_answers += 1;
+        self.expect(Awaiting::Time, BEFORE_ASKING_AGAIN);
+        if self.empty_answers < MOST_EMPTY_ANSWERS {
+            Ok(None)
+        } else if ProgramView::of(visible)?.has_two_pieces() {
+            Err("has no move".into())
+        } else {
+            Ok(Some(self.help(visible)))
+        }
+    }
+
+    /// Lets the built-in bot place this piece. The program gets a fresh start with the next.
+    fn help(&mut self, visible: &VisibleGame) -> Decision {
+        self.stop();
+        self.played = None;
+        self.pieces_helped += 1;
+        self.awaiting = Awaiting::Question;
+        Decision::Done(plan::choose(visible, Strength::default()))
+    }
+
+    /// The move that has been played already, if this is still its turn, as after a pause. The program
+    /// cannot be asked again, since it could not be told that the hold is spent.
+    fn move_under_way(&self, visible: &VisibleGame) -> Option<Choice> {
+        let (played, outcome) = self.played.as_ref()?;
+        let (choice, piece) = played.choice(visible)?;
+        let mut state = ProgramView::of(visible).ok()?;
+        state.play(choice, piece);
+        state.new_pieces(outcome).map(|_| choice)
     }
 
     fn drop_question(&mut self) {
@@ -216,6 +262,9 @@ impl Planner for Program {
 
     fn answer(&mut self) -> Decision {
         let Some(visible) = self.question.take() else { return Decision::Done(None) };
+        if let Some(choice) = self.move_under_way(&visible) {
+            return Decision::Done(Some(choice));
+        }
         loop {
             match self.converse(&visible) {
                 Ok(None) => {}
@@ -235,6 +284,10 @@ impl Planner for Program {
     fn rest(&mut self) {
         self.drop_question();
         self.stop();
+    }
+
+    fn pieces_helped(&self) -> u32 {
+        self.pieces_helped
     }
 }
 

@@ -1,8 +1,8 @@
 //! A child process that speaks in lines. Threads do its reading and writing, so that nothing it does
 //! can block the game.
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
@@ -28,12 +28,20 @@ impl Process {
         // On Windows a backslash is part of a path, not an escape.
         let quoted = if cfg!(windows) { command.replace('\\', r"\\") } else { command.to_owned() };
         let words =
-            if Path::new(command).is_file() { Some(vec![command.to_owned()]) } else { shlex::split(&quoted) };
+            if with_home(command).is_file() { Some(vec![command.to_owned()]) } else { shlex::split(&quoted) };
         let words = words.ok_or("a quote is not closed")?;
+        let words: Vec<_> = words.iter().map(|word| with_home(word)).collect();
         let (program, arguments) = words.split_first().ok_or("no program is named")?;
-        let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().map_err(|error| error.to_string())?;
+        let spawn = |program: &Path| {
+            let mut command = Command::new(program);
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()
+        };
+        // A bare name means a program on the PATH first, so that a stray file cannot pose as `python`.
+        let started = spawn(program).or_else(|error| match error.kind() {
+            ErrorKind::NotFound if program.is_file() => spawn(&Path::new(".").join(program)),
+            _ => Err(error),
+        });
+        let mut child = started.map_err(|error| explain(&error, program))?;
         let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).ok_or("it has no pipes")?;
 
         let (input, to_write) = mpsc::channel::<String>();
@@ -84,6 +92,25 @@ impl Drop for Process {
         if self.child.kill().is_ok() {
             self.child.wait().ok();
         }
+    }
+}
+
+/// A word with a leading `~` replaced by the user's home, as a shell would.
+fn with_home(word: &str) -> PathBuf {
+    let in_home = || Some(std::env::home_dir()?.join(Path::new(word).strip_prefix("~").ok()?));
+    in_home().unwrap_or_else(|| word.into())
+}
+
+/// The system's own words mislead when the file is there.
+fn explain(error: &io::Error, program: &Path) -> String {
+    match error.kind() {
+        ErrorKind::NotFound if program.is_file() => {
+            "the interpreter that its first line names is missing".into()
+        }
+        ErrorKind::PermissionDenied if program.is_file() => {
+            format!("{error}. The file may need to be made executable, with chmod +x")
+        }
+        _ => error.to_string(),
     }
 }
 
