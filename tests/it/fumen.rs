@@ -1,6 +1,10 @@
 //! Reading and writing fumens.
 
+use moonfall::host::files::Files;
+use moonfall::host::game::Handling;
 use moonfall::host::game::fumen::{FumenPage, FumenStart, pages, write};
+use moonfall::host::record::{Header, Session};
+use moonfall::host::script::{EngineVersion, Setup, Watching};
 use proptest::prelude::*;
 use proptest::test_runner::TestRunner;
 use serde_json::{Value, json};
@@ -64,7 +68,7 @@ fn a_bad_fumen_says_what_is_wrong_and_where() {
         ("v115@", "has no pages: nothing follows its \"v115@\""),
         ("v115@vhAAg", "is cut short, on page 1 at letter 5 after the @"),
         ("v115@vhBAgHA\u{1b}A", "has '\\u{1b}', which no fumen has, on page 2 at letter 8 after the @"),
-        ("v115@AevhAgH", "has more cells than its field holds, on page 1 at letter 4 after the @"),
+        ("v115@AeflAgH", "has more cells than its field holds, on page 1 at letter 4 after the @"),
         ("v115@AA", "has a cell of no known colour, on page 1 at letter 2 after the @"),
         ("v115@vhARAA", "has a piece outside its field, on page 1 at letter 6 after the @"),
         (
@@ -143,4 +147,36 @@ fn a_fumen_serves_as_a_flag_or_in_place_of_the_mode() {
     let ran = home.run(&["play", "v115@vh"]);
     assert_eq!(ran.code, Some(2));
     assert!(ran.err.contains("the fumen is cut short"), "{ran:?}");
+}
+
+#[test]
+fn fumens_are_read_as_real_pages_have_them() {
+    for text in [
+        "https://fumen.example/?v115@bhI8KeAgH#english.js",
+        "https://fumen.example/#?d=v115@bhI8KeAgH&lng=en",
+        "(see https://fumen.example/?v115@bhI8KeAgH).",
+        // The last run of empty cells is 12 long, and the field has room for 11.
+        "v115@bhI8LeAgH",
+    ] {
+        assert_eq!(FumenStart::read(text).unwrap().drawing, ["#########."], "{text}");
+    }
+    assert_eq!(read("v115@bhI8LeAgHvhAAgH").len(), 2);
+}
+
+#[test]
+fn an_old_record_still_catches_the_fumens_that_were_refused() {
+    let mut files = Files::default();
+    let script = "when('game starts', function()
+                    game.score = (pcall(read_fumen, 'v115@bhI8LeAgH') and 1 or 0)
+                      + (pcall(read_fumen, 'v115@bhI8KeAgH#a') and 1 or 0)
+                  end)";
+    files.overlay("mods/reader.lua".into(), Some(script.into()));
+    let fumens_read = |engine| {
+        let header = Header { engine, ..Header::new(0, Handling::default()) };
+        let setup = Setup { mods: vec!["reader".into()], ..Setup::default() };
+        let mut session = Session::start(header, setup, &files, Watching::Nothing);
+        session.advance(0);
+        session.game().first().game().score
+    };
+    assert_eq!([EngineVersion(1), EngineVersion::CURRENT].map(fumens_read), [0, 2]);
 }

@@ -19,6 +19,11 @@ impl EngineVersion {
         self.0 < 2
     }
 
+    /// Whether a fumen with a fragment after it, or with too long a last run, is an error for `pcall` to catch.
+    pub(super) fn refuses_untidy_fumens(self) -> bool {
+        self.0 < 2
+    }
+
     /// Whether `setmetatable` takes a copy, so that later changes to the metatable count for nothing.
     pub(super) fn copies_metatables(self) -> bool {
         self.0 < 2

@@ -5,7 +5,7 @@ mod reading;
 mod writing;
 
 pub use page::{FumenPage, PagePiece, WIDTH};
-pub use reading::{is_fumen, pages};
+pub use reading::{Strictness, is_fumen, pages};
 pub use writing::write;
 
 /// The digits of a fumen's numbers, which come least significant first.
@@ -27,7 +27,11 @@ pub struct FumenStart {
 impl FumenStart {
     /// Reads a fumen, alone or in a URL. An error is a whole sentence about "the fumen".
     pub fn read(text: &str) -> Result<Self, String> {
-        let mut pages = pages(text)?;
+        Self::read_as(text, Strictness::Lenient)
+    }
+
+    pub fn read_as(text: &str, strictness: Strictness) -> Result<Self, String> {
+        let mut pages = reading::read_pages(text, strictness)?;
         let first = pages.next().ok_or("the fumen has no pages: nothing follows its \"v115@\"")??;
         let locked = |page: &FumenPage| Some(page.piece.filter(|_| page.lock)?.letter().to_string());
         let mut queue = Vec::from_iter(locked(&first));

@@ -19,8 +19,23 @@ fn split_at_mark(text: &str) -> Option<(&str, &str)> {
     })
 }
 
+/// Whether to put up with the flaws of fumens on real web pages.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Strictness {
+    Lenient,
+    /// Only old records read like this.
+    Strict,
+}
+
 /// Each page in turn. An error is the last item, and is a whole sentence about "the fumen".
 pub fn pages(text: &str) -> Result<impl Iterator<Item = Result<FumenPage, String>>, String> {
+    read_pages(text, Strictness::Lenient)
+}
+
+pub(super) fn read_pages(
+    text: &str,
+    strictness: Strictness,
+) -> Result<impl Iterator<Item = Result<FumenPage, String>>, String> {
     let text = unescape(text);
     let (version, data) = split_at_mark(&text).ok_or(
         "the fumen has no \"v115@\" in it. If it is a short link, open it and copy the full address",
@@ -30,9 +45,9 @@ pub fn pages(text: &str) -> Result<impl Iterator<Item = Result<FumenPage, String
             "the fumen is of version {version}, but only {VERSION} can be read. Open it in a fumen editor and export it again"
         ));
     }
-    let letters = data.chars().take_while(|letter| *letter != '&').zip(1..);
+    let letters = without_tail(data, strictness).chars().zip(1..);
     let letters: Vec<_> = letters.filter(|(letter, _)| *letter != '?' && !letter.is_whitespace()).collect();
-    let mut decoder = PageDecoder { letters: letters.into_iter(), place: 0, unchanged_pages: 0 };
+    let mut decoder = PageDecoder { letters: letters.into_iter(), place: 0, unchanged_pages: 0, strictness };
     let mut last = Some(FumenPage::default());
     let mut number = 0;
     Ok(std::iter::from_fn(move || {
@@ -46,6 +61,16 @@ pub fn pages(text: &str) -> Result<impl Iterator<Item = Result<FumenPage, String
     }))
 }
 
+/// An address may go on with more parameters or a fragment, and a sentence may go on after the address.
+fn without_tail(data: &str, strictness: Strictness) -> &str {
+    let data = data.split('&').next().unwrap_or_default();
+    if strictness == Strictness::Strict {
+        return data;
+    }
+    let data = data.split('#').next().unwrap_or_default();
+    data.trim_end().trim_end_matches(['.', ',', ')', '>', '"', '\''])
+}
+
 /// Reads the numbers of a fumen's data, and keeps its place for errors.
 struct PageDecoder {
     letters: std::vec::IntoIter<(char, usize)>,
@@ -53,6 +78,7 @@ struct PageDecoder {
     place: usize,
     /// How many more pages have no field written for them.
     unchanged_pages: usize,
+    strictness: Strictness,
 }
 
 impl PageDecoder {
@@ -96,7 +122,10 @@ impl PageDecoder {
             let run = self.number(2)?;
             let change = run / CELLS;
             let length = run % CELLS + 1;
-            for cell in field.get_mut(done..done + length).ok_or("has more cells than its field holds")? {
+            // Some editors let the last run of unchanged cells reach past the end, and other readers allow it.
+            let may_overrun = change == UNCHANGED && self.strictness == Strictness::Lenient;
+            let end = if may_overrun { CELLS.min(done + length) } else { done + length };
+            for cell in field.get_mut(done..end).ok_or("has more cells than its field holds")? {
                 let code = (usize::from(*cell) + change).checked_sub(UNCHANGED);
                 *cell =
                     code.filter(|code| *code <= GREY.into()).ok_or("has a cell of no known colour")? as u8;

@@ -4,7 +4,7 @@ use mlua::{IntoLua, Value};
 
 use super::Function;
 use super::Scope::Anywhere;
-use crate::host::game::fumen::{self, FumenStart};
+use crate::host::game::fumen::{self, FumenStart, Strictness};
 use crate::host::script::{Args, Fault, Scripts};
 
 /// The work of reading one letter, in Lua instructions.
@@ -20,7 +20,9 @@ pub const FUNCTIONS: &[Function] = &[Function::new(
 /// `None` if the text is not meant as a fumen.
 pub fn opening(scripts: &Scripts, text: &str) -> Result<Option<FumenStart>, Fault> {
     scripts.charge(LETTER_COST * text.len() as u64)?;
-    Ok(fumen::is_fumen(text).then(|| FumenStart::read(text)).transpose()?)
+    let is_strict = scripts.context.engine.refuses_untidy_fumens();
+    let strictness = if is_strict { Strictness::Strict } else { Strictness::Lenient };
+    Ok(fumen::is_fumen(text).then(|| FumenStart::read_as(text, strictness)).transpose()?)
 }
 
 fn read_fumen(scripts: &Scripts, args: &Args) -> Result<Value, Fault> {
