@@ -1,6 +1,7 @@
 //! The looks, on real games.
 
 mod sky;
+mod sprites;
 
 use moonfall::host::files::{Files, Plain};
 use moonfall::host::game::time::{self, MILLISECOND};
@@ -528,36 +529,5 @@ fn each_mistake_is_named_and_the_board_stays() {
             "{looks}: {faults:?}"
         );
         assert!(show.says("SCORE") && show.cells("██").len() == 5, "{looks}");
-    }
-}
-
-#[test]
-fn a_sprite_reloads_and_a_bad_one_is_only_a_notice() {
-    let mut show = Show::new(
-        "look('hud', function() sprite('bomb.png', 1, 1, 1, 1, { crop = { 1, 0, 1, 1 } }) text('on', 0, 0) end)",
-    );
-    let pixels = |show: &Show| {
-        show.items().find_map(|item| {
-            if let Item::Sprite { image, .. } = item { Some(image.pixels.clone()) } else { None }
-        })
-    };
-    assert_eq!(pixels(&show), Some(vec![[0, 255, 0, 255]]));
-    let good = encode_png(&[0, 0x0000ff], 2);
-    show.save("mods/skin/bomb.png", &good);
-    assert_eq!(pixels(&show), Some(vec![[0, 0, 255, 255]]));
-    for (bytes, cause) in [
-        (b"GIF89a".to_vec(), "it is not a PNG file"),
-        (good[..45].to_vec(), ""),
-        (encode_png(&[0; 1025], 1025), "it is 1025 by 1 pixels, over the limit of 1024"),
-        (encode_png(&[0], 1), "the crop is not inside its 1 by 1 pixels"),
-    ] {
-        show.save("mods/skin/bomb.png", bytes);
-        let faults = show.wait(0).faults();
-        assert!(
-            faults.len() == 1
-                && faults[0].starts_with(&format!("skin/looks.lua:1: cannot show bomb.png: {cause}")),
-            "{faults:?}"
-        );
-        assert!(show.says("on") && pixels(&show).is_none());
     }
 }

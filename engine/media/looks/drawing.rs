@@ -47,7 +47,7 @@ pub const FUNCTIONS: &[Function<LooksState>] = &[
         "One line of text. `y` is its middle, so 1.5 is level with the bottom row.",
         write),
     Function::new("sprite(file: string, x: number, y: number, width: number, height: number, style?: SpriteStyle)", Acting,
-        "A PNG image from this mod's folder, of at most 1024 by 1024 pixels.",
+        "A PNG image from this mod's folder, of any shape, with at most as many pixels as 1024 by 1024.",
         sprites::sprite),
     Function::new("on_board(drawing: fun())", Acting,
         "Runs the function. What it draws moves, turns and shakes with the board.",

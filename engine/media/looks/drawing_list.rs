@@ -73,6 +73,10 @@ impl DrawingList {
         self.check()
     }
 
+    pub fn latest(&self) -> Option<&Item> {
+        self.runs.last()?.1.last()
+    }
+
     fn check(&self) -> Result<(), Fault> {
         let (what, most) = match self.picture {
             Picture::Frame => ("frame", MAX_ITEMS),

@@ -7,15 +7,17 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use mlua::Value;
 
+use super::drawing_list::Picture;
 use super::style::{Style, area};
-use super::{LooksState, tables};
+use super::{LooksState, tables, textures};
 use crate::host::files::Files;
 use crate::host::script::runtime::Host;
 use crate::host::script::{Args, Fault, convert};
-use crate::media::scene::{Image, Item};
+use crate::media::scene::{Image, Item, Rect, Spot};
 
 const MAX_FILE_BYTES: u64 = 4 << 20;
-const MAX_SIDE: u32 = 1024;
+/// In any shape, since a skin is often one long strip.
+const MAX_IMAGE_PIXELS: u64 = 1 << 20;
 const MAX_PIXELS: usize = 4 << 20;
 const MAX_IMAGES: usize = 1000;
 
@@ -31,6 +33,8 @@ pub struct Sprites {
     pixels: usize,
     /// The images of this frame, by address, each at each of its sizes.
     pub drawn: HashSet<(usize, u32, u32)>,
+    /// How many times a sprite could not be shown.
+    pub misses: u64,
 }
 
 impl Sprites {
@@ -70,14 +74,14 @@ pub fn sprite(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         )
         .into());
     }
-    let image = match found {
-        Ok(Some(image)) => image,
-        Ok(None) => return Ok(Value::Nil),
-        Err(error) => {
-            let cause = format!("cannot show {}: {}", &*file, error.root_cause());
-            state.warnings.borrow_mut().push(Fault::new(cause).at(&place));
-            return Ok(Value::Nil);
-        }
+    let warn = |error: anyhow::Error| {
+        let cause = format!("cannot show {}: {}", &*file, error.root_cause());
+        state.warnings.borrow_mut().push(Fault::new(cause).at(&place));
+    };
+    let Ok(Some(image)) = found.map_err(warn) else {
+        sprites.misses += 1;
+        drop(sprites);
+        return stand_in(state, area);
     };
     // The renderer scales an image once for each size, reading all of it.
     if sprites.drawn.insert((Arc::as_ptr(&image) as usize, area.w.to_bits(), area.h.to_bits())) {
@@ -90,6 +94,20 @@ pub fn sprite(state: &LooksState, args: &Args) -> Result<Value, Fault> {
         opacity: style.opacity()?,
         glyph: style.glyph()?,
     })
+}
+
+/// A missing sprite of a block's size is most likely a block, and a game cannot be played without those.
+/// So a plain one is drawn, unless the sprite would only have marked one. A texture has its own stand-in.
+fn stand_in(state: &LooksState, area: Rect) -> Result<Value, Fault> {
+    let at = Spot::new(area.x, area.y);
+    let is_block = area.w == 1.0 && area.h == 1.0 && state.list()?.picture == Picture::Frame;
+    let marks_a_block = matches!(state.list()?.latest(), Some(Item::Cell { at: cell, .. }) if *cell == at);
+    if !is_block || marks_a_block {
+        return Ok(Value::Nil);
+    }
+    let gray = Value::String(state.lua().create_string("gray")?);
+    let texture = textures::in_color(state, &Value::Nil, &gray)?;
+    state.add(Item::Cell { at, size: 1.0, texture, opacity: 1.0 })
 }
 
 fn read_crop(value: &Value) -> Result<Crop, Fault> {
@@ -116,8 +134,8 @@ fn decode(bytes: &[u8]) -> Result<Image> {
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let (width, height) = decoder.read_header_info()?.size();
     ensure!(
-        width.max(height) <= MAX_SIDE,
-        "it is {width} by {height} pixels, over the limit of {MAX_SIDE} a side"
+        u64::from(width) * u64::from(height) <= MAX_IMAGE_PIXELS,
+        "it is {width} by {height} pixels, over the limit of as many as 1024 by 1024"
     );
     let mut reader = decoder.read_info()?;
     let mut samples = vec![0; reader.output_buffer_size().context("it is too large")?];

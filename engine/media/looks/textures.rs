@@ -10,7 +10,7 @@ use super::drawing_list::{DrawingList, Picture};
 use crate::host::files::suggest;
 use crate::host::script::runtime::Host;
 use crate::host::script::{Fault, convert};
-use crate::media::scene::{Color, Solidity, Texture};
+use crate::media::scene::{Color, Item, Rect, RoundedRect, Solidity, Texture};
 
 const MAX_COLORS_KEPT: usize = 1000;
 /// What the renderer spends on one item of a new texture, in Lua instructions.
@@ -63,7 +63,14 @@ pub fn in_color(state: &LooksState, name: &Value, color_name: &Value) -> Result<
         declared if let Some(texture) = declared.drawn.get(&color) => return Ok(texture.clone()),
         declared => (declared.glyphs, declared.solidity, declared.drawing.clone()),
     };
-    let items = state.record(DrawingList::for_texture(), || state.call(&drawing, color_name))?.into_items();
+    let misses = state.sprites.borrow().misses;
+    let mut items =
+        state.record(DrawingList::for_texture(), || state.call(&drawing, color_name))?.into_items();
+    // Without its sprite the block could be invisible.
+    if state.sprites.borrow().misses != misses {
+        let shape = RoundedRect::new(Rect::new(0.0, 0.0, 1.0, 1.0), color);
+        items.insert(0, Item::Shape { shape, glyph: None });
+    }
     state.runtime().charge(ITEM_COST * items.len() as u64)?;
 
     let texture = Arc::new(Texture { color, glyphs, solidity, items });
