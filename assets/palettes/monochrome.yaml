@@ -20,3 +20,4 @@ palette:
   base0F: "#949494"
 gray: "#7f7f7f"
 terminal: {}
+adjust: false

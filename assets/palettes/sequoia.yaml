@@ -19,3 +19,4 @@ palette:
   base0E: "#7c829d"
   base0F: "#7d808a"
 gray: "#868690"
+adjust: false

@@ -250,6 +250,9 @@ impl App {
     fn update_context(&mut self) {
         self.cx.notices.expire(self.cx.now);
         self.cx.stage.report(&mut self.cx.notices);
+        for notice in self.cx.config.files.take_notices() {
+            self.cx.notices.warn(notice);
+        }
         let settings_changed = self.follow_settings();
         self.cx.config.save_if_due(self.cx.now, &mut self.cx.notices);
         let mods_changed = self.cx.catalogue.update(&self.cx.config.files);

@@ -1,9 +1,14 @@
 //! Base16 files as people save them, and the bundled palettes.
 
 use moonfall::host::files::Files;
+use moonfall::media::scene::screen::Tone;
 use moonfall::media::scene::{Color, Ink, Palette};
+use proptest::array::uniform16;
+use proptest::prop_oneof;
+use proptest::sample::select;
+use proptest::test_runner::TestRunner;
 
-use crate::support::Home;
+use crate::support::{Home, proptest_config, source};
 
 /// Values that a YAML parser would take for numbers are among these.
 const VALUES: [&str; 16] = [
@@ -25,7 +30,8 @@ fn complaint(source: &str) -> String {
 
 #[test]
 fn every_form_of_a_scheme_gives_the_same_palette() {
-    let palette = Palette::parse("a.yaml", &flat()).unwrap();
+    let as_written = |source: &str| Palette::parse("a.yaml", &format!("{source}adjust: false")).unwrap();
+    let palette = as_written(&flat());
     let Palette { background, surface, border, dim, muted, bright, red, purple, .. } = palette;
     assert_eq!(
         [background, surface, border, dim, muted, bright, red, purple].map(Color::bits),
@@ -41,7 +47,7 @@ fn every_form_of_a_scheme_gives_the_same_palette() {
         scheme("---\nscheme: Dusk\n", |index, value| format!("base{index:02X}: '{value}' # #ffffff ++++\n"))
             + "# base00: \"ffffff\"\n",
     ] {
-        assert_eq!(Palette::parse("a.yaml", &source).unwrap(), palette, "{source}");
+        assert_eq!(as_written(&source), palette, "{source}");
     }
 }
 
@@ -55,6 +61,7 @@ fn a_bad_scheme_is_told_what_is_wrong() {
         complaint(&flat().replace("009900", "00990")),
         "palettes/a.yaml:4: base01 is \"00990\", but a colour is six hex digits, such as \"7cafc2\""
     );
+    assert_eq!(complaint(&(flat() + "adjust: maybe")), "palettes/a.yaml:19: adjust must be true or false");
     assert!(complaint("").contains("not a Base16 scheme"));
     assert!(complaint(&(flat() + "terminal: { rde: 1 }")).contains("Did you mean \"red\"?"));
     assert!(complaint(&(flat() + "terminal: { red: 16 }")).starts_with("palettes/a.yaml:19: "));
@@ -86,6 +93,77 @@ fn every_bundled_palette_has_readable_text() {
         for color in [palette.text, palette.muted, palette.accent] {
             assert!((color.brightness() - palette.surface.brightness()).abs() > 0.3, "{name}: {color:?}");
         }
+    }
+}
+
+/// WCAG's contrast ratio, from 1 to 21.
+fn contrast(one: Color, other: Color) -> f64 {
+    let luminance = |color: Color| {
+        let [r, g, b] = [color.r, color.g, color.b]
+            .map(|channel| f64::from(channel) / 255.0)
+            .map(|value| if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) });
+        0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
+    };
+    (luminance(one) / luminance(other)).max(luminance(other) / luminance(one))
+}
+
+fn of_colors(colors: [u32; 16]) -> Palette {
+    let lines = colors.iter().enumerate().map(|(index, color)| format!("base{index:02X}: {color:06x}\n"));
+    Palette::parse("a.yaml", &lines.collect::<String>()).unwrap()
+}
+
+fn assert_playable(p: &Palette) {
+    let labels =
+        [Tone::Faint, Tone::Accent, Tone::Good, Tone::Warning, Tone::Bad].map(|tone| (p.tone(tone), 3.0));
+    for (ink, least) in [(p.text, 4.5), (p.bright, 4.5)].into_iter().chain(labels) {
+        for ground in [p.background, p.surface] {
+            assert!(contrast(ink, ground) > least - 0.001, "{ink:?} on {ground:?}");
+        }
+    }
+    assert!(contrast(p.text, p.border) > 2.999 && contrast(p.bright, p.border) > 2.999, "{p:?}");
+    let blocks = [p.background, p.red, p.orange, p.yellow, p.green, p.cyan, p.blue, p.purple];
+    for (index, one) in blocks.iter().enumerate() {
+        for other in &blocks[..index] {
+            let gaps = [one.r.abs_diff(other.r), one.g.abs_diff(other.g), one.b.abs_diff(other.b)];
+            assert!(
+                gaps.map(|gap| u32::from(gap).pow(2)).iter().sum::<u32>() >= 900,
+                "{one:?} is like {other:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_pale_scheme_gets_readable_figures_and_keeps_what_was_fine() {
+    let palette = of_colors([
+        0xffffff, 0xf0f0f0, 0xd0d0e8, 0x909090, 0xe0e0e0, 0x282828, 0xfcfcfc, 0xfcfcfc, 0xc03020, 0xb06000,
+        0x6050a0, 0x204090, 0x204090, 0x2050c0, 0x6050a0, 0x282828,
+    ]);
+    assert_playable(&palette);
+    let Palette { background, surface, text, bright, red, blue, purple, .. } = palette;
+    assert_eq!(
+        [background, surface, text, bright, red, blue, purple].map(Color::bits),
+        [0xffffff, 0xf0f0f0, 0x282828, 0x282828, 0xc03020, 0x2050c0, 0x6050a0]
+    );
+}
+
+#[test]
+fn any_sixteen_colours_give_readable_text_and_seven_different_blocks() {
+    let color = prop_oneof![0..=0xff_ffff_u32, select(&[0, 0x767676, 0xff_ffff, 0xe0_2828][..])];
+    let checked = TestRunner::new(proptest_config(300)).run(&uniform16(color), |colors| {
+        assert_playable(&of_colors(colors));
+        assert_playable(&of_colors([colors[0]; 16]));
+        Ok(())
+    });
+    checked.unwrap();
+}
+
+#[test]
+fn no_bundled_palette_needs_adjusting() {
+    let files = Files::default();
+    for name in Palette::list(&files) {
+        let as_written = source(&format!("assets/palettes/{name}.yaml")) + "adjust: false";
+        assert_eq!(Palette::load(&files, &name), Palette::parse("a.yaml", &as_written));
     }
 }
 

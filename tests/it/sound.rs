@@ -169,6 +169,57 @@ fn recordings_replace_bundled_sounds() {
     }
 }
 
+/// A WAV file of these chunks, with the byte that pads one of odd length.
+fn riff(chunks: &[(&[u8; 4], &[u8])]) -> Vec<u8> {
+    let chunk = |name: &[u8; 4], body: &[u8]| {
+        [name, &(body.len() as u32).to_le_bytes(), body, &[0][..body.len() % 2]].concat()
+    };
+    let body: Vec<u8> = chunks.iter().flat_map(|(name, body)| chunk(name, body)).collect();
+    chunk(b"RIFF", &[b"WAVE", &body[..]].concat())
+}
+
+#[test]
+fn wav_files_play_to_their_end_as_tools_write_them() {
+    let plain = wav(8000, 1, 16, 0.3);
+    let (format, samples) = (&plain[20..36], &plain[44..]);
+    let with_lengths = |whole: u32, data: u32| {
+        let mut bytes = plain.clone();
+        bytes[4..8].copy_from_slice(&whole.to_le_bytes());
+        bytes[40..44].copy_from_slice(&data.to_le_bytes());
+        bytes
+    };
+    for (form, bytes) in [
+        ("a chunk of odd length", riff(&[(b"fmt ", format), (b"iXML", b"<a/>\n"), (b"data", samples)])),
+        ("padding first", riff(&[(b"JUNK", &[0; 28]), (b"fmt ", format), (b"data", samples)])),
+        ("tags last", riff(&[(b"fmt ", format), (b"data", samples), (b"id3 ", &[0x7f; 900])])),
+        ("piped, with unknown lengths", with_lengths(u32::MAX, u32::MAX)),
+        ("piped, with huge lengths", with_lengths(0x7fff_f024, 0x7fff_f000)),
+    ] {
+        let mut room = Room::new();
+        room.save("sounds/a.wav", bytes);
+        room.jukebox.play_sound("a");
+        assert_eq!(room.jukebox.take_notices(), [""; 0], "{form}");
+        let heard = room.listen(RATE, 0.5);
+        let seconds = heard.iter().rposition(|sample| sample.abs() > 0.1).unwrap() as f32 / RATE as f32;
+        assert!((0.29..0.31).contains(&seconds), "{form}: {seconds}");
+        assert_eq!(hertz(&heard[1000..12_000], RATE).round(), 440.0, "{form}");
+    }
+}
+
+#[test]
+fn capitals_in_a_file_s_name_do_not_count() {
+    for (file, name, bytes) in [
+        ("sounds/BOING.WAV", "boing", wav(8000, 1, 16, 0.3)),
+        ("sounds/Move.Ogg", "move", OGG.to_vec()),
+        ("mods/first/ping.YML", "Ping", beep("A4").into()),
+    ] {
+        let mut room = Room::new();
+        room.save(file, bytes);
+        room.jukebox.play_sound(name);
+        assert_eq!((room.pitch(), room.jukebox.take_notices()), (440.0, vec![]), "{file}");
+    }
+}
+
 #[test]
 fn recorded_music_repeats() {
     let mut room = Room::new();

@@ -79,7 +79,7 @@ pub fn run(args: &AutoplayArgs, mut files: Files) -> Result<Verdict> {
             fields.retain(|name, _| name != "locks" && name != "sounds");
             fields.insert("seed".into(), seed.into());
         }
-        output::raw(&Report::line_of(&result))?;
+        output::json(&result)?;
     }
     write!(io::stderr(), "{summary}").ok();
     Ok(Verdict::Passed)

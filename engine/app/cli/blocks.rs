@@ -31,7 +31,7 @@ pub struct BlocksArgs {
 
 pub fn run(args: &BlocksArgs, files: &Files) -> Result<Verdict> {
     let path = args.file.as_deref().unwrap_or(Path::new(""));
-    let source = args.file.as_deref().map(read).transpose()?.unwrap_or_default();
+    let source = args.file.as_deref().map(|path| read(path, files)).transpose()?.unwrap_or_default();
     let dialect = if args.looks { Dialect::Looks } else { Dialect::of(path, &source) };
     let document = Document::new(source, &standard_vocabulary(dialect, files)).map_err(|refusal| {
         let line = refusal.line.map(|line| format!(":{line}")).unwrap_or_default();
@@ -39,10 +39,11 @@ pub fn run(args: &BlocksArgs, files: &Files) -> Result<Verdict> {
     })?;
     if args.palette {
         for offered in palette(&document) {
-            output::raw(&format!("{}\t{}", offered.block.wording(), text::harmless(&offered.lua)))?;
+            let [wording, lua] = [&offered.block.wording(), &offered.lua].map(|part| text::harmless(part));
+            output::raw(&format!("{wording}\t{lua}"))?;
         }
     } else if args.json {
-        output::raw(&Value::from_iter(document.blocks().iter().map(as_json)).to_string())?;
+        output::json(&Value::from_iter(document.blocks().iter().map(as_json)))?;
     } else {
         outline(document.blocks()).iter().try_for_each(output::line)?;
     }
@@ -50,11 +51,10 @@ pub fn run(args: &BlocksArgs, files: &Files) -> Result<Verdict> {
 }
 
 /// UTF-8 stays exactly as it is, so that ranges count the file's own bytes.
-fn read(path: &Path) -> Result<String> {
+fn read(path: &Path, files: &Files) -> Result<String> {
     let bytes = read_capped(path, MAX_TEXT_BYTES)?;
-    // UTF-16 without a byte order mark can pass for UTF-8, but has a NUL in its first character.
-    let exact = str::from_utf8(&bytes).ok().filter(|source| !source.bytes().take(2).any(|byte| byte == 0));
-    Ok(exact.map_or_else(|| text::decode(&bytes), str::to_owned))
+    Ok(String::from_utf8(bytes)
+        .unwrap_or_else(|other| files.decode(&path.to_string_lossy(), other.as_bytes())))
 }
 
 /// Knows the hooks that the default mode's scripts define.

@@ -82,7 +82,10 @@ enum Verdict {
 }
 
 pub fn run() -> ExitCode {
-    match dispatch(Cli::parse(), Files::discover()) {
+    let files = Files::discover();
+    let outcome = dispatch(Cli::parse(), files.clone());
+    files.take_notices().iter().for_each(output::complain);
+    match outcome {
         Ok(Verdict::Passed) => ExitCode::SUCCESS,
         Ok(Verdict::Failed) => ExitCode::from(1),
         Err(error) => {

@@ -18,7 +18,7 @@ pub struct SimArgs {
 }
 
 pub fn run(args: &SimArgs, files: &Files) -> Result<Verdict> {
-    let scenarios = Scenario::read_all(&args.file)?;
+    let scenarios = Scenario::read_all(&args.file, files)?;
     let file = args.file.display();
     let count = scenarios.len();
     ensure!(

@@ -55,7 +55,10 @@ fn suites(path: &Path, files: &Files) -> Result<Vec<(Files, Vec<Scenario>)>> {
     let is_main = path.ends_with("main.lua");
     let found = scenario_files(&if is_main { path.with_file_name(MOD_TESTS) } else { path.into() }, 0)?;
     ensure!(!found.is_empty(), "{name} has no scenario files. A mod keeps its own in {MOD_TESTS}");
-    found.iter().map(|file| Ok((with_neighbouring_mod(files, file)?, Scenario::read_all(file)?))).collect()
+    found
+        .iter()
+        .map(|file| Ok((with_neighbouring_mod(files, file)?, Scenario::read_all(file, files)?)))
+        .collect()
 }
 
 fn own_suite(name: &str, files: Files) -> Result<(Files, Vec<Scenario>)> {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::undo::UndoSteps;
 use crate::app::authoring;
-use crate::host::files::{Files, Layer, MAX_TEXT_BYTES, text, write_atomically};
+use crate::host::files::{Files, Layer, MAX_TEXT_BYTES, write_atomically};
 
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 /// Where in the user's folder a text goes that could not be saved in its own file.
@@ -236,7 +236,7 @@ impl OpenFile {
             Ok(None) => self.trouble = self.trouble.take().or(Some(FileTrouble::Gone)),
             Ok(Some(bytes)) => {
                 self.encoding = TextEncoding::of(&bytes);
-                return Some(text::decode(&bytes).into()).filter(|found| *found != self.stored);
+                return Some(files.decode(self.path(), &bytes).into()).filter(|found| *found != self.stored);
             }
         }
         None

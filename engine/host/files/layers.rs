@@ -14,6 +14,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 
+use super::encoding_notices::EncodingNotices;
 use super::read::{MAX_TEXT_BYTES, read_capped, take};
 use super::zips::{MountedZip, OpenedZip, Zips, zips_in};
 use super::{ZippedMod, embedded, text, zip_mod_name};
@@ -44,6 +45,7 @@ pub struct Files {
     zips: Zips,
     /// `None` hides the file in the layers below.
     overlay: BTreeMap<String, Option<String>>,
+    encoding_notices: EncodingNotices,
 }
 
 enum Found<'a> {
@@ -163,7 +165,19 @@ impl Files {
 
     /// A script's or data file's text, or `None` if no layer has it.
     pub fn text(&self, path: &str) -> Result<Option<String>> {
-        Ok(self.bytes(path, MAX_TEXT_BYTES)?.map(|bytes| text::decode(&bytes)))
+        Ok(self.bytes(path, MAX_TEXT_BYTES)?.map(|bytes| self.decode(path, &bytes)))
+    }
+
+    /// A file's bytes as text. If some are not UTF-8, [`Self::take_notices`] says so.
+    pub fn decode(&self, file: &str, bytes: &[u8]) -> String {
+        let (text, bad_line) = text::decode_and_check(bytes);
+        self.encoding_notices.note(file, bad_line);
+        text
+    }
+
+    /// What the player should hear about the files that have been read, through any copy of this.
+    pub fn take_notices(&self) -> Vec<String> {
+        self.encoding_notices.take()
     }
 
     /// What all the layers hold directly inside a folder, sorted. A folder's name ends in `/`.

@@ -1,7 +1,9 @@
 //! The three layers of files, zipped mods, text decoding, YAML and safe writes.
 
 mod embedded;
+mod encoding_notices;
 mod layers;
+pub mod oddities;
 mod plain;
 mod read;
 mod sources;

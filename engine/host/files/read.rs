@@ -17,7 +17,7 @@ pub fn read_capped(path: &Path, limit: u64) -> Result<Vec<u8>> {
     read().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// Reads a text file in any encoding that an editor is likely to save.
+/// Reads a text file that is not in the layers, as [`text::decode`] does.
 pub fn read_text(path: &Path) -> Result<String> {
     Ok(text::decode(&read_capped(path, MAX_TEXT_BYTES)?))
 }

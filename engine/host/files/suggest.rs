@@ -1,5 +1,7 @@
 //! "Did you mean" hints for misspelt names.
 
+use super::oddities::OddLetter;
+
 /// The choice that `word` most likely misspells.
 pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> Option<S> {
     let simplify =
@@ -14,9 +16,16 @@ pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) 
         .map(|(_, choice)| choice)
 }
 
-/// ` Did you mean "x"?`, or nothing if no choice is near.
+/// ` Did you mean "x"?`, or nothing if no choice is near. A difference that cannot be seen is named.
 pub fn did_you_mean<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> String {
-    nearest(word, choices).map(|choice| format!(" Did you mean \"{}\"?", choice.as_ref())).unwrap_or_default()
+    let Some(choice) = nearest(word, choices) else { return String::new() };
+    let choice = choice.as_ref();
+    let foreign = word.char_indices().find(|(_, letter)| !letter.is_ascii() && !choice.contains(*letter));
+    let difference = foreign.map(|(at, letter)| match OddLetter::of(letter) {
+        Some(odd) => format!(" Yours has {}", odd.advice(&word[..at])),
+        None => format!(" Yours has {letter} (U+{:04X}) in it.", letter as u32),
+    });
+    format!(" Did you mean \"{choice}\"?{}", difference.unwrap_or_default())
 }
 
 /// The whole complaint about an unknown name: what it is, the likeliest fix, and the choices.

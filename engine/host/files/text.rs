@@ -1,18 +1,18 @@
 //! Text as editors save it, and text made safe to show.
 
-/// Decodes UTF-8 or UTF-16, with or without a BOM, and makes every line end in `\n`.
-/// Anything else is read as Latin-1, which keeps the code intact and most accents too.
+/// Decodes UTF-8, or the UTF-16 that a byte order mark names, and makes every line end in `\n`.
+/// Other bytes become `�`. [`super::Files::decode`] also tells the player about them.
 pub fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xFF, 0xFE, ..] | [1..=255, 0, _, 0, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, 0, ..] => utf16(u16::from_be_bytes),
-        _ => str::from_utf8(bytes)
-            .map_or_else(|_| bytes.iter().copied().map(char::from).collect(), str::to_owned),
-    };
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    decode_and_check(bytes).0
+}
+
+/// Like [`decode`], with the number of the first line that is not text in that encoding.
+pub(super) fn decode_and_check(bytes: &[u8]) -> (String, Option<usize>) {
+    let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let first_bad = text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_bad_bytes);
+    let bad_line = first_bad.map(|at| text[..at].matches('\n').count() + 1);
+    (text, bad_line)
 }
 
 /// One line that cannot steer a terminal: escapes and direction overrides become `�`.
@@ -48,12 +48,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn every_usual_encoding_gives_the_same_text() {
+    fn a_byte_order_mark_is_honoured() {
         let little: Vec<u8> = "\u{feff}é = 1\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = "\u{feff}é = 1\r\n".encode_utf16().flat_map(u16::to_be_bytes).collect();
-        for bytes in [&little, &little[2..], &big, &big[2..], "\u{feff}é = 1\r".as_bytes(), b"\xe9 = 1\n"] {
-            assert_eq!(decode(bytes), "é = 1\n");
+        for bytes in [&little, &big, "\u{feff}é = 1\r".as_bytes(), "é = 1\n".as_bytes()] {
+            assert_eq!(decode_and_check(bytes), ("é = 1\n".into(), None));
         }
+    }
+
+    #[test]
+    fn a_stray_byte_spoils_only_itself_and_its_line_is_known() {
+        assert_eq!(decode_and_check(b"caf\xc3\xa9\r\n\x93a\x94"), ("café\n�a�".into(), Some(2)));
+        assert_eq!(decode_and_check("�".as_bytes()), ("�".into(), None));
     }
 
     #[test]

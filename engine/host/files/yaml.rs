@@ -6,6 +6,8 @@ use std::fmt;
 use serde::Deserializer;
 use serde::de::{self, DeserializeOwned, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
+use super::oddities;
+
 /// What a file may weigh once its aliases are expanded, in bytes.
 const MAX_EXPANDED: usize = 32 << 20;
 const NODE_WEIGHT: usize = 32;
@@ -58,6 +60,9 @@ pub fn parse<T: DeserializeOwned>(file: &str, text: &str) -> Result<T, Error> {
 /// Parses every document of a file, leaving out the empty ones. Its brackets are not counted first,
 /// since a scenario may quote any text at all.
 pub fn parse_all<T: DeserializeOwned>(file: &str, text: &str) -> Result<Vec<T>, Error> {
+    if let Some(advice) = oddities::other_kind_of_file(text) {
+        return Err(Error { file: file.into(), line: None, cause: advice.into() });
+    }
     refuse_lost_hashes(file, text)?;
     let parse = || {
         let weight = Cell::new(0);
@@ -149,7 +154,8 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Error {
     let source = line.and_then(|line| text.lines().nth(line.checked_sub(1)?)).unwrap_or_default();
     if source.trim_start_matches(' ').starts_with('\t') {
         cause += ". This line is indented with a tab; YAML needs spaces";
-    } else if source.starts_with("```") {
+    } else if let Some(fence) = oddities::fence_line(text).filter(|fence| Some(*fence) >= line) {
+        line = Some(fence);
         cause += ". Remove the ``` lines, which are not YAML";
     } else if let Some(index) =
         text.lines().position(|line| line.contains(":\u{a0}") || line.starts_with('\u{a0}'))
@@ -159,6 +165,8 @@ fn explain(file: &str, text: &str, error: &serde_yaml::Error) -> Error {
         cause += ". This line has a no-break space, as pasted from a web page; retype its spaces";
     } else if source.contains(['“', '”', '‘', '’']) {
         cause += ". This line has curly quotes; YAML needs straight ones";
+    } else if let Some(advice) = oddities::first_odd_letter(source) {
+        cause += &format!(". This line has {advice}");
     } else if cause.contains("mapping values are not allowed") {
         cause += ". Check the indentation, and put quotes round any text that holds \": \"";
     }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::host::files::text;
 use crate::host::game::{Name, Outcome, time};
 use crate::host::play::Match;
 use crate::host::script::{Cue, CueKind, LockSummary};
@@ -106,12 +107,13 @@ impl Report {
         Self::line_of(&self.to_value())
     }
 
-    /// Any JSON as one line that is safe to print. JSON escapes only the C0 controls, and a terminal obeys DEL and the C1 ones too.
+    /// Any JSON as one line that is safe to print. JSON escapes only the C0 controls, and a terminal
+    /// also obeys DEL, the C1 ones and overrides of direction.
     pub fn line_of(value: &serde_json::Value) -> String {
         let json = value.to_string();
         let mut line = String::with_capacity(json.len());
         for letter in json.chars() {
-            if letter.is_control() {
+            if text::harmless_letter(letter) != letter {
                 line += &format!("\\u{:04x}", letter as u32);
             } else {
                 line.push(letter);

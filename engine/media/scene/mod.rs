@@ -2,6 +2,7 @@
 
 mod color;
 mod items;
+mod legibility;
 mod overlay;
 mod palette;
 pub mod screen;

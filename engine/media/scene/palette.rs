@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::legibility::{self, LABELS};
 use super::screen::Tone;
 use super::{Color, Ink};
 use crate::host::files::yaml::{self, Error};
-use crate::host::files::{Files, suggest, text};
+use crate::host::files::{Files, oddities, suggest, text};
 
 macro_rules! palette {
     ($($(#[$doc:meta])* $name:ident),* $(,)?) => {
@@ -102,6 +103,9 @@ impl Palette {
     /// a comment.
     pub fn parse(file: &str, source: &str) -> Result<Self, Error> {
         let scheme = SchemeFile::new(file, source);
+        if let Some(advice) = oddities::other_kind_of_file(source) {
+            return Err(scheme.error(None, advice.into()));
+        }
         let base = scheme.bases()?;
         let title = ["scheme", "name"].iter().find_map(|key| scheme.words(key));
         let file_name = file.rsplit('/').next().and_then(stem).unwrap_or(file);
@@ -125,20 +129,25 @@ impl Palette {
             gray: scheme.color("gray")?.unwrap_or(base[3].mix(base[4], 0.4)),
             accent: scheme.color("accent")?.unwrap_or(base[10]),
         };
+        if scheme.flag("adjust")?.unwrap_or(true) {
+            legibility::make_text_readable(&mut palette);
+            legibility::set_blocks_apart(&mut palette);
+        }
         if let Some(&(line, map)) = scheme.entries.get("terminal") {
             palette.take_inks(map).map_err(|cause| scheme.error(Some(line), cause))?;
         }
         Ok(palette)
     }
 
+    /// The colour for text in a tone. A block's colour may be too pale for that as it is.
     pub fn tone(&self, tone: Tone) -> Color {
         match tone {
             Tone::Plain => self.text,
             Tone::Faint => self.muted,
             Tone::Accent => self.accent,
-            Tone::Good => self.green,
-            Tone::Warning => self.orange,
-            Tone::Bad => self.red,
+            Tone::Good => legibility::readable(self, self.green, LABELS),
+            Tone::Warning => legibility::readable(self, self.orange, LABELS),
+            Tone::Bad => legibility::readable(self, self.red, LABELS),
         }
     }
 
@@ -198,6 +207,12 @@ impl<'a> SchemeFile<'a> {
             None => value.split(" #").next()?,
         };
         Some(words.trim().trim_matches(QUOTES)).filter(|words| !words.is_empty())
+    }
+
+    fn flag(&self, key: &str) -> Result<Option<bool>, Error> {
+        let Some(&(line, _)) = self.entries.get(key) else { return Ok(None) };
+        let flag = self.words(key).and_then(|word| word.to_lowercase().parse().ok());
+        flag.map(Some).ok_or_else(|| self.error(Some(line), format!("{key} must be true or false")))
     }
 
     fn color(&self, key: &str) -> Result<Option<Color>, Error> {

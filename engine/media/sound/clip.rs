@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::song::Song;
 use super::synth::{self, Synthesiser};
 use super::{FrameStream, StereoFrame, recording};
-use crate::host::files::text;
+use crate::host::files::Files;
 
 const MAX_SOUND_SECONDS: u32 = 15;
 
@@ -32,11 +32,11 @@ pub enum Clip {
 
 impl Clip {
     /// An empty file is silence.
-    pub fn read(kind: ClipKind, path: &str, bytes: &Arc<[u8]>) -> Result<Self> {
+    pub fn read(kind: ClipKind, path: &str, bytes: &Arc<[u8]>, files: &Files) -> Result<Self> {
         let too_long =
             || format!("{path}: a sound may last {MAX_SOUND_SECONDS} seconds at most; music may be longer");
-        if path.ends_with(".yaml") || bytes.is_empty() {
-            let song = Song::parse(path, &text::decode(bytes))?;
+        if is_notes(path) || bytes.is_empty() {
+            let song = Song::parse(path, &files.decode(path, bytes))?;
             ensure!(kind == ClipKind::Music || song.seconds <= f64::from(MAX_SOUND_SECONDS), too_long());
             return Ok(Self::Song(song.into()));
         }
@@ -87,6 +87,12 @@ impl Clip {
             }
         })
     }
+}
+
+/// Whether a file is written as notes, and not recorded.
+pub fn is_notes(path: &str) -> bool {
+    let path = path.to_ascii_lowercase();
+    path.ends_with(".yaml") || path.ends_with(".yml")
 }
 
 fn padded(source: FrameStream, least: usize) -> impl Iterator<Item = StereoFrame> {

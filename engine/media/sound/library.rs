@@ -3,19 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use super::clip::{Clip, ClipKind};
+use super::clip::{Clip, ClipKind, is_notes};
 use crate::host::files::{Files, MAX_TEXT_BYTES, suggest, text};
 
 /// The name by which scripts ask for the tune that the player chose.
 pub const THEME: &str = "theme";
-const ENDINGS: [&str; 3] = [".yaml", ".wav", ".ogg"];
+const ENDINGS: [&str; 4] = [".yaml", ".yml", ".wav", ".ogg"];
 const MAX_RECORDING_BYTES: u64 = 32 << 20;
 /// When the library passes either of these limits, it forgets its clips and reads each again on demand.
 const MAX_KEPT_BYTES: usize = 96 << 20;
 const MAX_KEPT: usize = 512;
 
-#[derive(Default)]
 /// The clips that have been read, by kind and name.
+#[derive(Default)]
 pub struct Library {
     files: Files,
     /// The mode and its modifiers, in load order.
@@ -62,7 +62,7 @@ impl Library {
             self.kept.remove(&key).map_or((None, None), |old| (Some(old.read), old.clip));
         if before.as_ref() != Some(&read) {
             let parse = |(path, bytes): &(String, _)| {
-                Clip::read(kind, path, bytes).map_err(|error| format!("{error:#}"))
+                Clip::read(kind, path, bytes, &self.files).map_err(|error| format!("{error:#}"))
             };
             match read.as_ref().map_err(String::clone).and_then(parse) {
                 Ok(new) => clip = Some(Arc::new(new)),
@@ -84,19 +84,28 @@ impl Library {
         let wanted = if is_theme { &self.tune } else { name };
         let own_theme = if is_theme { self.find(kind, THEME) } else { None };
         let path = own_theme.or_else(|| self.find(kind, wanted)).ok_or_else(|| self.missing(kind, wanted))?;
-        let limit = if path.ends_with(".yaml") { MAX_TEXT_BYTES } else { MAX_RECORDING_BYTES };
+        let limit = if is_notes(&path) { MAX_TEXT_BYTES } else { MAX_RECORDING_BYTES };
         let bytes =
             self.files.bytes(&path, limit).map_err(|error| format!("{path}: {}", error.root_cause()))?;
         Ok((path, bytes.unwrap_or_default().into()))
     }
 
+    /// Capitals do not count, so a mod made on Windows or a Mac sounds the same everywhere.
     fn find(&self, kind: ClipKind, name: &str) -> Option<String> {
         folders(kind, &self.mods).find_map(|folder| {
-            let paths = ENDINGS.iter().chain(&[""]).map(|ending| format!("{folder}/{name}{ending}"));
-            let found = paths.filter_map(|path| Some((self.files.layer(&path)? as u8, path)));
+            let wanted = format!("{folder}/{name}");
+            let (folder, stem) = wanted.rsplit_once('/')?;
+            let entries = self.files.list(folder);
+            let paths = ENDINGS.iter().chain(&[""]).flat_map(|ending| {
+                let lower = format!("{stem}{ending}").to_lowercase();
+                entries.iter().filter(move |entry| entry.to_lowercase() == lower)
+            });
+            let paths = paths.map(|entry| format!("{folder}/{entry}"));
+            let playable = paths.filter(|path| is_playable(&self.files, kind, path));
             // The user's recording beats the bundled notes of the same name.
-            let playable = found.filter(|(_, path)| is_playable(&self.files, kind, path));
-            playable.min_by_key(|(layer, _)| *layer).map(|(_, path)| path)
+            playable.min_by_key(|path| {
+                (self.files.layer(path).map(|layer| layer as u8), !path.starts_with(&wanted))
+            })
         })
     }
 
@@ -146,8 +155,8 @@ fn is_playable(files: &Files, kind: ClipKind, path: &str) -> bool {
     let has_notes = || {
         files.text(path).ok().flatten().is_none_or(|text| text.contains("notes:") || text.trim().is_empty())
     };
-    ENDINGS.iter().any(|ending| path.ends_with(ending))
-        && (is_sorted || !path.ends_with(".yaml") || has_notes())
+    let lower = path.to_ascii_lowercase();
+    ENDINGS.iter().any(|ending| lower.ends_with(ending)) && (is_sorted || !is_notes(path) || has_notes())
 }
 
 /// Where to look, in order.

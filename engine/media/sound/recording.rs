@@ -4,61 +4,84 @@ use std::io::Cursor;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use anyhow::{Result, anyhow, bail, ensure};
-use hound::{SampleFormat, WavReader};
-use lewton::inside_ogg::OggStreamReader;
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use symphonia::core::codecs::audio::AudioDecoder;
+use symphonia::core::errors::Error;
+use symphonia::core::formats::{FormatReader, TrackType};
+use symphonia::core::io::MediaSourceStream;
+use symphonia::default::formats::{OggReader, WavReader};
 
-use super::FrameStream;
+use super::{FrameStream, StereoFrame};
 
-type Samples = Box<dyn Iterator<Item = f32> + Send>;
+const DAMAGED: &str = "the recording is damaged";
 
 /// Tells the format by the content, since a file's ending may be wrong. A file cut short plays as far as it goes.
 pub fn open(bytes: &Arc<[u8]>) -> Result<FrameStream> {
-    let input = Cursor::new(bytes.clone());
-    let (rate, channels, mut samples) = match bytes.first_chunk() {
-        Some(b"RIFF") => wav(input)?,
-        Some(b"OggS") => ogg(input)?,
-        _ => bail!("it is not a WAV or Ogg Vorbis recording; export it as one, since renaming is not enough"),
-    };
-    ensure!((1000..=192_000).contains(&rate), "its sample rate is {rate}, not between 1000 and 192000");
-    ensure!((1..=8).contains(&channels), "it has {channels} channels, not between 1 and 8");
-    let next_frame = move || {
-        let left = samples.next()?;
-        let right = if channels > 1 { samples.next()? } else { left };
-        samples.by_ref().take(channels.saturating_sub(2)).for_each(drop);
-        Some([left, right].map(|sample| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 }))
-    };
-    Ok(FrameStream { rate, frames: Box::new(std::iter::from_fn(next_frame)) })
+    let mut track = guarded(|| AudioTrack::open(bytes)).context(DAMAGED)??;
+    let rate = track.rate;
+    let packets = std::iter::from_fn(move || guarded(|| track.next_frames())?);
+    Ok(FrameStream { rate, frames: Box::new(packets.flatten()) })
 }
 
-fn wav(input: Cursor<Arc<[u8]>>) -> Result<(u32, usize, Samples)> {
-    let reader = guarded(|| WavReader::new(input))?
-        .map_err(|error| anyhow!("this WAV file cannot be played ({error}); export it as 16-bit PCM"))?;
-    let spec = reader.spec();
-    let samples: Samples = match (spec.sample_format, spec.bits_per_sample) {
-        (SampleFormat::Float, 32) => Box::new(reader.into_samples().map_while(Result::ok)),
-        (SampleFormat::Int, bits @ (8 | 16 | 24 | 32)) => {
-            let loudest = 2_f32.powi(i32::from(bits) - 1);
-            Box::new(
-                reader.into_samples::<i32>().map_while(move |sample| Some(sample.ok()? as f32 / loudest)),
-            )
-        }
-        (_, bits) => bail!("this WAV file has {bits}-bit samples; export it as 16-bit PCM"),
-    };
-    Ok((spec.sample_rate, spec.channels.into(), samples))
+/// The sound in a file, and how far it has been decoded.
+struct AudioTrack {
+    reader: Box<dyn FormatReader>,
+    decoder: Box<dyn AudioDecoder>,
+    id: u32,
+    rate: u32,
 }
 
-fn ogg(input: Cursor<Arc<[u8]>>) -> Result<(u32, usize, Samples)> {
-    let mut reader = guarded(|| OggStreamReader::new(input))?.map_err(|error| {
-        anyhow!("this Ogg file cannot be played ({error}); export it as Vorbis, not Opus")
-    })?;
-    let rate = reader.ident_hdr.audio_sample_rate;
-    let channels = reader.ident_hdr.audio_channels;
-    let packets = std::iter::from_fn(move || guarded(|| reader.read_dec_packet_itl()).ok()?.ok()?);
-    Ok((rate, channels.into(), Box::new(packets.flatten().map(|sample| f32::from(sample) / 32768.0))))
+impl AudioTrack {
+    fn open(bytes: &Arc<[u8]>) -> Result<Self> {
+        let input = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        let (format, wanted, reader) = match bytes.first_chunk() {
+            Some(b"RIFF") => ("WAV", "16-bit PCM", WavReader::try_new(input, Default::default()).map(boxed)),
+            Some(b"OggS") => ("Ogg", "Vorbis", OggReader::try_new(input, Default::default()).map(boxed)),
+            _ => bail!(
+                "it is not a WAV or Ogg Vorbis recording; export it as one, since renaming is not enough"
+            ),
+        };
+        let explain = |error| match error {
+            Error::IoError(_) => anyhow!("this {format} file is cut short"),
+            Error::Unsupported(why) => {
+                anyhow!("this {format} file cannot be played ({why}); export it as {wanted}")
+            }
+            other => anyhow!("this {format} file is damaged ({other}); export it again"),
+        };
+        let reader = reader.map_err(explain)?;
+        let track = reader.default_track(TrackType::Audio);
+        let (id, settings) = track
+            .and_then(|track| Some((track.id, track.codec_params.as_ref()?.audio()?)))
+            .ok_or_else(|| explain(Error::Unsupported("it holds no sound of a known kind")))?;
+
+        let rate = settings.sample_rate.unwrap_or(0);
+        let channels = settings.channels.as_ref().map_or(0, |channels| channels.count());
+        ensure!((1000..=192_000).contains(&rate), "its sample rate is {rate}, not between 1000 and 192000");
+        ensure!((1..=8).contains(&channels), "it has {channels} channels, not between 1 and 8");
+        let codecs = symphonia::default::get_codecs();
+        let decoder = codecs.make_audio_decoder(settings, &Default::default()).map_err(explain)?;
+        Ok(Self { reader, decoder, id, rate })
+    }
+
+    /// The first two channels of the next packet. `None` at the end, or at any damage.
+    fn next_frames(&mut self) -> Option<Vec<StereoFrame>> {
+        let mut packets = std::iter::from_fn(|| self.reader.next_packet().ok()?);
+        let packet = packets.find(|packet| packet.track_id == self.id)?;
+        let decoded = self.decoder.decode(&packet).ok()?;
+        let channels = decoded.spec().channels().count();
+        let mut samples = vec![0.0_f32; decoded.samples_interleaved()];
+        decoded.copy_to_slice_interleaved(&mut samples);
+        let tame = |sample: f32| if sample.is_finite() { sample.clamp(-1.0, 1.0) } else { 0.0 };
+        let stereo = |frame: &[f32]| [frame[0], *frame.get(1).unwrap_or(&frame[0])].map(tame);
+        Some(samples.chunks_exact(channels).map(stereo).collect())
+    }
 }
 
-/// The decoders can panic on a damaged file.
-fn guarded<T>(decode: impl FnOnce() -> T) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(decode)).map_err(|_| anyhow!("the recording is damaged"))
+fn boxed(reader: impl FormatReader + 'static) -> Box<dyn FormatReader> {
+    Box::new(reader)
+}
+
+/// A decoder may panic on a damaged file.
+fn guarded<T>(decode: impl FnOnce() -> T) -> Option<T> {
+    catch_unwind(AssertUnwindSafe(decode)).ok()
 }

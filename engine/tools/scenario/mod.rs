@@ -10,7 +10,7 @@ use std::path::Path;
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::host::files::{Plain, read_capped, text, yaml};
+use crate::host::files::{Files, Plain, read_capped, yaml};
 use crate::host::game::{Handling, fumen};
 use crate::host::play::Start;
 use crate::host::script::Setup;
@@ -63,8 +63,9 @@ impl Origin {
 }
 
 impl Scenario {
-    pub fn read_all(path: &Path) -> Result<Vec<Self>> {
-        Ok(Self::parse_all(&path.display().to_string(), &text::decode(&read_capped(path, MAX_FILE_BYTES)?))?)
+    pub fn read_all(path: &Path, files: &Files) -> Result<Vec<Self>> {
+        let file = path.display().to_string();
+        Ok(Self::parse_all(&file, &files.decode(&file, &read_capped(path, MAX_FILE_BYTES)?))?)
     }
 
     pub fn parse_all(file: &str, text: &str) -> Result<Vec<Self>, yaml::Error> {

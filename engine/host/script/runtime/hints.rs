@@ -17,8 +17,6 @@ const ADVICE: &[(&str, &str)] = &[
     ("'}' expected", "A { is never closed, or a comma is missing between two entries."),
     ("<eof> expected near 'end'", "There is one \"end\" too many."),
     ("unfinished string", "The closing quote is missing."),
-    ("near '<\\226>'", "This may be a curly quote or a long dash. Retype it as a straight \" or a -."),
-    ("near '<\\194>'", "This may be a no-break space, as pasted from a web page. Retype the line."),
     ("syntax error near '+'", "Lua has no += or ++. Write: x = x + 1."),
     ("near '/", "A comment in Lua starts with --."),
     ("near '&'", "In Lua, && is the word and."),
@@ -105,6 +103,8 @@ pub fn in_plain_words(message: &str, has_hint_to_come: bool) -> String {
     // The sandbox's own lines mean nothing to the script's author.
     let in_host = message.strip_prefix(sandbox::HOST_CHUNK).and_then(|rest| rest.split_once(": "));
     let message = in_host.map_or(message, |(_, rest)| rest);
+    // This is what Lua makes of a stack overflow that falls on the meter's hook. It has no line then.
+    let message = if message == "error in error handling" { "stack overflow" } else { message };
     if ["table: 0x", "function: 0x", "thread: 0x"].iter().any(|address| message.starts_with(address)) {
         return "error was called with something other than text".into();
     }
@@ -117,6 +117,11 @@ pub fn in_plain_words(message: &str, has_hint_to_come: bool) -> String {
 /// The sentence that helps, and then Lua's own words.
 pub fn advice_first(advice: &str, message: &str) -> String {
     format!("{}{LUA_SAYS}{message}", advice.trim_start())
+}
+
+/// Lua's part of a cause, without any advice.
+pub fn lua_words(cause: &str) -> &str {
+    cause.split_once(LUA_SAYS).map_or(cause, |(_, words)| words)
 }
 
 /// A whole error with those two parts the other way round, as some scenarios expect it.

@@ -7,6 +7,7 @@ mod binding;
 mod definitions;
 pub mod hints;
 mod modules;
+pub mod odd_syntax;
 
 use std::cell::Cell;
 

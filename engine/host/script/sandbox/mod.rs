@@ -19,6 +19,7 @@ use mlua::chunk::ChunkMode;
 use mlua::state::GcMode;
 use mlua::{Function, Lua, LuaOptions, LuaString, StdLib, Table, Value};
 
+use super::runtime::odd_syntax;
 use super::{EngineVersion, Fault, Place, ScriptFile};
 use crate::host::game::Dice;
 pub use allowance::{Allowance, MemoryPool};
@@ -134,7 +135,8 @@ impl Sandbox {
             self.lua.load(source).set_name(format!("@{}", file.chunk_name())).set_mode(ChunkMode::Text);
         // The message of a syntax error is about this file, even where Lua has cut its name short.
         let name_in_full = |fault: Fault| fault.clone().at(&Place { file: file.clone(), line: fault.line() });
-        chunk.set_environment(globals).into_function().map_err(|error| name_in_full(error.into()))
+        let compiled = chunk.set_environment(globals).into_function();
+        compiled.map_err(|error| odd_syntax::explain(name_in_full(error.into()), source))
     }
 
     /// Compiles Lua that is part of the host. It sees the real globals, and no fault is placed in it.
