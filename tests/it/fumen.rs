@@ -153,6 +153,7 @@ fn a_fumen_serves_as_a_flag_or_in_place_of_the_mode() {
 fn fumens_are_read_as_real_pages_have_them() {
     for text in [
         "https://fumen.example/?v115@bhI8KeAgH#english.js",
+        "https://fumen.example/?v115@bhI8KeAgH/#english.js|pfcode.js",
         "https://fumen.example/#?d=v115@bhI8KeAgH&lng=en",
         "(see https://fumen.example/?v115@bhI8KeAgH).",
         // The last run of empty cells is 12 long, and the field has room for 11.

@@ -68,7 +68,8 @@ fn without_tail(data: &str, strictness: Strictness) -> &str {
         return data;
     }
     let data = data.split('#').next().unwrap_or_default();
-    data.trim_end().trim_end_matches(['.', ',', ')', '>', '"', '\''])
+    // A slash is a digit, but too large a one to end a page.
+    data.trim_end().trim_end_matches(['/', '.', ',', ')', '>', '"', '\''])
 }
 
 /// Reads the numbers of a fumen's data, and keeps its place for errors.
