@@ -189,22 +189,25 @@ rules:
     game.board.top: height of the stack
 
 looks:
-  statements: []
+  statements:
+    - look("hud", function(usual) usual() circle(5, 15, 1, "yellow") end)
+    - animate(1, function(t) text("Hello!", 3, 10) end)
   reporters: []
   first:
     - when("lines clear", function(lock) end)
     - when("piece locks", function(lock) end)
+    - look("hud", function(usual) usual() circle(5, 15, 1, "yellow") end)
     - look("ghost", false)
     - if __ then end
     - if __ then else end
     - for _ = 1, 10 do end
+    - particle { x = 5, y = 5, dy = 8, color = "yellow" }
+    - animate(1, function(t) text("Hello!", 3, 10) end)
     - text("Hello!", 3, 10)
     - rect(1, 1, 3, 2, "blue")
     - circle(5, 5, 1, "yellow")
     - line(1, 1, 5, 5, "red")
     - background("#102030")
-    - particle { x = 5, y = 5, dy = 8, color = "yellow" }
-    - animate(1, function(t) end)
     - shake(0.3, 0.5)
   functions:
     look: { in: rules, words: "look of {name} is {value}", with: ['"ghost"', "false"], menus: { name: rules } }
@@ -373,3 +376,11 @@ answers:
   next piece: pieces
   random piece: pieces
   spin: spins
+
+# The answer with which each of these rules comes, where that of its type would be of no use.
+first_answers:
+  board: "{ width = 10, height = 20 }"
+  piece scale: "2"
+  gravity: "0.5"
+  points: "100"
+  goal: "10"

@@ -142,6 +142,7 @@ fn choosing_a_hook_rewrites_what_goes_with_it() {
     assert_eq!(kept, "when(\"piece locks\", function(it) end)");
     let rule = |name| edited("rule('gravity', 0.5)", |it| choose(it, "'gravity'", name));
     assert_eq!(rule("lock delay"), "rule(\"lock delay\", 1)");
+    assert_eq!(rule("board"), "rule(\"board\", { width = 10, height = 20 })");
     assert_eq!(rule("can hold"), "rule(\"can hold\", true)");
 }
 

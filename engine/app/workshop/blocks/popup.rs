@@ -134,7 +134,7 @@ impl Popup {
         self.scroll.draw(drawing);
         let pen = self.pen(theme::MUTED);
         let about = self.shown.get(self.chosen).map_or("", |item| &item.about);
-        for (index, line) in pen.wrap(about, self.line().w).into_iter().take(ABOUT_LINES).enumerate() {
+        for (index, line) in first_sentences(about, pen, self.line().w).into_iter().enumerate() {
             let y = self.list().end().y + metrics.px(4.0) + pen.line_height() * (index as f32 + 0.5);
             drawing.text(line, Spot::new(self.line().x, y), pen);
         }
@@ -273,4 +273,12 @@ impl Popup {
         let y = list.y + ((index as f32 - self.scroll.offset()) * self.row_height()).round();
         Rect { y, h: self.row_height(), ..list }
     }
+}
+
+/// The lines of as many whole sentences as there is room for, without the marks round code.
+fn first_sentences(about: &str, pen: Pen, width: f32) -> Vec<String> {
+    let about = about.replace('`', "");
+    let ends = about.match_indices(". ").map(|(at, _)| at + 1).chain([about.len()]);
+    let whole = ends.map(|end| pen.wrap(&about[..end], width)).take_while(|lines| lines.len() <= ABOUT_LINES);
+    whole.last().unwrap_or_else(|| pen.wrap(&about, width).into_iter().take(ABOUT_LINES).collect())
 }

@@ -30,7 +30,7 @@ impl Tip {
     }
 
     pub fn of_offer(offered: &PaletteBlock) -> Self {
-        Self { words: offered.block.tooltip.to_string(), lua: harmless(&offered.lua), is_answer: false }
+        Self { words: offered.block.tooltip.replace('`', ""), lua: harmless(&offered.lua), is_answer: false }
     }
 
     pub fn of_handle(handle: &Handle, script: &ScriptPane) -> Option<Self> {
@@ -49,7 +49,7 @@ impl Tip {
             Handle::Slot(_) | Handle::Block(_) => {}
         }
         let block = lookup::owner(document, handle).filter(|block| block.shape != BlockShape::Note)?;
-        let words = why_asleep(block, document).unwrap_or(&block.tooltip).to_owned();
+        let words = why_asleep(block, document).unwrap_or(&block.tooltip).replace('`', "");
         let lua = harmless(document.lua_of(block.range.clone()).lines().next().unwrap_or_default());
         Some(Self { words, lua, is_answer: false })
     }

@@ -271,7 +271,8 @@ impl Vocabulary {
     /// What the socket for a rule's answer wants.
     pub(super) fn answer(&self, rule: &str) -> Option<Wanted> {
         let chosen = WORDINGS.answers.get(rule).map(|menu| self.one_of(menu));
-        chosen.or_else(|| Some(self.wanted(self.answers.get(rule)?)))
+        let wanted = chosen.or_else(|| Some(self.wanted(self.answers.get(rule)?)))?;
+        Some(Wanted { default: WORDINGS.first_answers.get(rule).cloned().or(wanted.default), ..wanted })
     }
 
     /// What the socket on the other side of `lua == ` wants.

@@ -27,6 +27,8 @@ pub struct Wordings {
     pub compared: BTreeMap<String, String>,
     /// The drop-down for a rule's answer, where its type does not give one.
     pub answers: BTreeMap<String, String>,
+    /// The Lua of the answer with which a rule comes.
+    pub first_answers: BTreeMap<String, String>,
 }
 
 #[derive(Deserialize)]
