@@ -69,6 +69,10 @@ fn a_syntax_error_names_the_very_character() {
             "1: This line has a no-break space (U+00A0) at its start. Type a plain space instead.",
         ),
         ("win（)", "1: This line has a full-width character (U+FF08) after \"win\". Type ( instead."),
+        (
+            "-- A line of its own\nwin()\0",
+            "2: This line has a control character (U+0000) after \"win()\". It cannot be seen. Delete it, or type that part again.",
+        ),
         ("local a = 2 × 3", "1: This line has a times sign (U+00D7) after \"2\". Type * instead."),
         (
             "local größe = 1",
@@ -109,6 +113,31 @@ fn a_name_that_looks_right_is_told_what_differs() {
         let out = home.run(&["check", "m"]).out;
         assert!(out.contains(&format!("Did you mean \"lines clear\"? Yours has {difference}")), "{out}");
     }
+}
+
+#[test]
+fn a_name_in_full_width_letters_is_told_so() {
+    let complaint = Home::new().run(&["autoplay", "ｚｅｎ"]).err;
+    assert!(
+        complaint.contains("a full-width character (U+FF5A) at its start. Type z instead."),
+        "{complaint}"
+    );
+}
+
+#[test]
+fn a_file_s_ending_may_be_spelt_another_way() {
+    let home = Home::new();
+    home.write(
+        "LONE.LUA",
+        "print(table.concat(files_in 'words', ' '), data('words/a.yaml').n, data('words/b.yaml').n)",
+    );
+    home.write("words/a.yml", "n: 1");
+    home.write("words/b.YAML", "n: 2");
+    let ran = home.run(&["autoplay", "--mod", "LONE.LUA", "--pieces", "1", "--record", "game"]);
+    assert!(ran.out.contains(r#""log":["a b\t1\t2"]"#), "{ran:?}");
+    assert_eq!(home.run(&["replay", "game", "--json"]).code, Some(0));
+    home.write("suite/ONE.YAML", "name: x");
+    assert_eq!(home.run(&["test", "suite"]).out, "1 passed, 0 failed\n");
 }
 
 #[test]

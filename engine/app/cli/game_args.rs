@@ -49,7 +49,7 @@ impl GameArgs {
 
 /// The name of the mod that a name or a path means. A bare name is a path only if no mod has it.
 pub fn mod_name(given: &str, files: &mut Files) -> Result<String> {
-    let looks_like_path = given.ends_with(".lua")
+    let looks_like_path = given.to_ascii_lowercase().ends_with(".lua")
         || zip_mod_name(Path::new(given)).is_some()
         || given.contains(std::path::is_separator);
     let is_folder_here = || Path::new(given).is_dir() && !mod_names(files).iter().any(|name| name == given);

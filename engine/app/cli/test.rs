@@ -79,7 +79,7 @@ pub fn with_neighbouring_mod(files: &Files, scenario_file: &Path) -> Result<File
 
 fn scenario_files(path: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
-        let ends_in = |ending: &str| path.extension().is_some_and(|found| found == ending);
+        let ends_in = |ending: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending));
         let is_scenarios = if depth == 0 { !ends_in("lua") } else { ends_in("yaml") || ends_in("yml") };
         return Ok(is_scenarios.then(|| path.to_owned()).into_iter().collect());
     }

@@ -172,6 +172,8 @@ impl Config {
 
     /// Reads `settings.yaml`, and returns whether it has changed.
     pub fn read_settings(&mut self, notices: &mut Notices) -> bool {
+        // The layers give the notice about bytes that are not UTF-8. Any failure is reported below.
+        _ = self.files.text(store::SETTINGS);
         self.read_errors.clear();
         self.settings.reload(&self.home).unwrap_or_else(|error| {
             notices.withdraw(Topic::SettingsReloaded);

@@ -16,6 +16,7 @@ use etcetera::BaseStrategy;
 
 use super::encoding_notices::EncodingNotices;
 use super::read::{MAX_TEXT_BYTES, read_capped, take};
+use super::zip_names::strip_ending;
 use super::zips::{MountedZip, OpenedZip, Zips, zips_in};
 use super::{ZippedMod, embedded, text, zip_mod_name};
 
@@ -111,7 +112,7 @@ impl Files {
             full.pop();
         }
         let file_name = full.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let name = match file_name.strip_suffix(".lua") {
+        let name = match strip_ending(&file_name, ".lua") {
             Some(name) if full.is_file() => name,
             _ if full.join(MAIN_FILE).is_file() => &file_name,
             _ => bail!(
@@ -123,7 +124,8 @@ impl Files {
         let other_form =
             if full.is_file() { format!("mods/{name}/main.lua") } else { format!("mods/{name}.lua") };
         self.overlay(other_form, None);
-        self.mounts.push((format!("mods/{file_name}"), full));
+        let ending = if full.is_file() { ".lua" } else { "" };
+        self.mounts.push((format!("mods/{name}{ending}"), full));
         Ok(name.to_owned())
     }
 

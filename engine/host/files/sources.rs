@@ -1,11 +1,13 @@
 //! The files that one load of the scripts read, kept so that a record can run them again.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
 use super::Files;
+
+const YAML_ENDINGS: [&str; 4] = ["yaml", "yml", "YAML", "YML"];
 
 /// Where a load gets its text: the live layers, or a record.
 pub trait Reader {
@@ -17,14 +19,31 @@ pub trait Reader {
 
 impl Reader for Files {
     fn read(&self, path: &str) -> Result<Option<Arc<str>>, String> {
-        self.text(path).map(|text| text.map(Arc::from)).map_err(|error| error.root_cause().to_string())
+        let saved_as = yaml_as_saved(self, path);
+        let text = self.text(saved_as.as_deref().unwrap_or(path));
+        text.map(|text| text.map(Arc::from)).map_err(|error| error.root_cause().to_string())
     }
 
     fn entries(&self, folder: &str) -> Vec<String> {
         // An editor's backups and swap files come and go, and must not count as a change.
         let matters = |entry: &String| [".lua", ".yaml", "/"].iter().any(|ending| entry.ends_with(ending));
-        self.list(folder).into_iter().filter(matters).collect()
+        let entries = self.list(folder).into_iter().map(|entry| with_yaml_ending(&entry).unwrap_or(entry));
+        entries.filter(matters).collect::<BTreeSet<_>>().into_iter().collect()
     }
+}
+
+/// `a.yaml`, for a name such as `a.yml` or `a.YAML`. Scripts know every data file by that ending.
+fn with_yaml_ending(name: &str) -> Option<String> {
+    let (stem, ending) = name.rsplit_once('.')?;
+    YAML_ENDINGS.contains(&ending).then(|| format!("{stem}.yaml"))
+}
+
+/// The path of the file that scripts know as `path`, if that ends in `.yaml`.
+fn yaml_as_saved(files: &Files, path: &str) -> Option<String> {
+    let stem = path.strip_suffix(".yaml")?;
+    let spellings = YAML_ENDINGS.map(|ending| format!("{stem}.{ending}"));
+    let found = spellings.into_iter().filter_map(|path| Some((files.layer(&path)? as u8, path)));
+    found.min_by_key(|(layer, _)| *layer).map(|(_, path)| path)
 }
 
 /// The text and listings that a load used.

@@ -1,6 +1,6 @@
 //! "Did you mean" hints for misspelt names.
 
-use super::oddities::OddLetter;
+use super::oddities::{self, OddLetter};
 
 /// The choice that `word` most likely misspells.
 pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> Option<S> {
@@ -16,9 +16,13 @@ pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) 
         .map(|(_, choice)| choice)
 }
 
-/// ` Did you mean "x"?`, or nothing if no choice is near. A difference that cannot be seen is named.
+/// ` Did you mean "x"?`, if a choice is near. A character that is not what it seems is named too.
 pub fn did_you_mean<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> String {
-    let Some(choice) = nearest(word, choices) else { return String::new() };
+    let Some(choice) = nearest(word, choices) else {
+        return oddities::first_odd_letter(word)
+            .map(|advice| format!(" Yours has {advice}"))
+            .unwrap_or_default();
+    };
     let choice = choice.as_ref();
     let foreign = word.char_indices().find(|(_, letter)| !letter.is_ascii() && !choice.contains(*letter));
     let difference = foreign.map(|(at, letter)| match OddLetter::of(letter) {

@@ -32,7 +32,7 @@ pub fn lua_stem(file_name: &str) -> Option<&str> {
     [".lua.txt", ".lua.lua", ".lua"].iter().find_map(|ending| strip_ending(file_name, ending))
 }
 
-fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
+pub(super) fn strip_ending<'a>(name: &'a str, ending: &str) -> Option<&'a str> {
     let (stem, own) = name.split_at_checked(name.len().checked_sub(ending.len())?)?;
     own.eq_ignore_ascii_case(ending).then_some(stem)
 }

@@ -11,6 +11,19 @@ const GAMEPLAY: &str = "Settings > Handling and gameplay";
 const DAS: &str = "Repeat delay (DAS)";
 
 #[test]
+fn settings_that_are_not_utf8_load_with_a_notice() {
+    let home = home_with_spy();
+    home.write(
+        "settings.yaml",
+        [include_bytes!("../../samples/settings.yaml"), &b"# caf\xe9\n"[..]].concat(),
+    );
+    let mut player = Player::at_title(&home);
+    player.wait(1);
+    assert!(player.notices().contains(&crate::odd_text::not_utf8("settings.yaml:26")));
+    assert!(player.app.scene().palette.title.to_lowercase().contains("gruvbox"));
+}
+
+#[test]
 fn the_sample_loads_whole() {
     let home = home_with_spy();
     home.write("settings.yaml", include_str!("../../samples/settings.yaml"));

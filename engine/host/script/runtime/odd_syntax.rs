@@ -29,6 +29,9 @@ pub fn explain(mut fault: Fault, source: &str) -> Fault {
 fn in_line(line: &str, message: &str) -> Option<String> {
     let (at, letter) = if message.contains("unfinished string") {
         line.char_indices().rfind(|(_, letter)| "“”‘’".contains(*letter))?
+    } else if !message.contains(" near ") {
+        // Lua has no name for the character 0.
+        outside_quotes(line).find(|(_, letter)| *letter == '\0')?
     } else {
         let (_, rest) = message.split_once("near '<\\")?;
         let byte: u8 = rest.split_once('>')?.0.parse().ok()?;
