@@ -51,6 +51,19 @@ fn a_scenario_may_expect_luas_words_before_the_advice() {
 }
 
 #[test]
+fn a_variable_without_its_my_is_pointed_out() {
+    let made = "local my = variables { stars = 0 }";
+    check(
+        &format!("{made} when('piece locks', function() say(stars + 1) end)"),
+        "m.lua:1: Write my.stars, because stars is one of your variables. Lua says: attempt to perform arithmetic on a nil value (global 'stars')",
+    );
+    check(
+        &format!("when('piece locks', function() say(my.stars) end) {made}"),
+        "m.lua:1: Move local my = variables { ... } above this line. Lua says: attempt to index a nil value (global 'my')",
+    );
+}
+
+#[test]
 fn misused_arguments_are_named() {
     check_in_handler(
         "wait('1')",

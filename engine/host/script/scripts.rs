@@ -16,6 +16,7 @@ use super::locks::Locks;
 use super::monitors::Monitors;
 use super::outputs::Outputs;
 use super::rules::{Questions, Rules};
+use super::runtime::hints::{self, MissingName};
 use super::runtime::{self, Dialect, Host, Modules, Runtime};
 use super::sandbox::{Allowance, WorkLimit};
 use super::scheduler::Scheduler;
@@ -260,7 +261,22 @@ impl Scripts {
             fault = fault.at(&handler.block.place);
             fault.source_line = None;
         }
+        if let Some(advice) = self.advice_for_bare_variable(&fault) {
+            fault.missing = None;
+            fault.cause = hints::advice_first(&advice, &fault.cause);
+        }
         ruleset.explain(self.runtime(), fault)
+    }
+
+    /// For `stars` in place of `my.stars`, and for a `my` above the line that makes it.
+    fn advice_for_bare_variable(&self, fault: &Fault) -> Option<String> {
+        let Some(MissingName::Global(name)) = &fault.missing else { return None };
+        let store = self.variables.store(&fault.file()?.path()?)?;
+        if name == "my" {
+            return Some("Move local my = variables { ... } above this line.".to_owned());
+        }
+        store.raw_get::<mlua::Value>(name.as_str()).ok().filter(|value| !value.is_nil())?;
+        Some(format!("Write my.{name}, because {name} is one of your variables."))
     }
 
     pub(super) fn lua(&self) -> &Lua {
