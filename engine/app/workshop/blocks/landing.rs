@@ -1,5 +1,6 @@
 //! Where a dragged block would land.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::arrange::Ghost;
@@ -60,8 +61,10 @@ impl Landings {
     /// `figures` are the document's, without the blocks.
     pub fn of(blocks: &[CodeBlock], document: &Document, figures: &Figures, metrics: Metrics) -> Self {
         let shape = blocks.first().map_or(BlockShape::Statement, |block| block.shape);
+        let mouths: HashMap<_, _> =
+            lookup::mouths(document).map(|mouth| (mouth.range.start, mouth)).collect();
         let open_gap = |(area, gap): (Rect, Gap)| {
-            let mouth = lookup::mouth(document, gap)?;
+            let mouth = *mouths.get(&gap.mouth)?;
             let is_top_level = gap.mouth == document.top().range.start;
             let (above, below) = mouth.blocks.split_at(gap.index);
             let joins_loose_stack = is_top_level && above.last().is_some_and(is_loose);

@@ -1,5 +1,6 @@
 //! The pane that shows a file's blocks.
 
+use std::collections::HashMap;
 use std::ops::Range;
 
 use super::arrange::{Arrangement, Arranger, BlockProblem};
@@ -13,7 +14,7 @@ use crate::app::workshop::scroll::ScrollBar;
 use crate::app::workshop::theme;
 use crate::app::workshop::view::LineProblem;
 use crate::media::device::Pointer;
-use crate::media::scene::{Rect, Spot};
+use crate::media::scene::{Color, Rect, Spot};
 use crate::tools::syntax::blocks::{Document, Edited, Gap};
 
 const ZOOMS: [f32; 8] = [0.62, 0.72, 0.85, 1.0, 1.15, 1.3, 1.6, 2.0];
@@ -210,16 +211,10 @@ impl ScriptPane {
     /// Lights the scripts that have just run, and marks the blocks that have problems. It goes under the blocks.
     pub fn draw_halos(&self, painter: &mut FigurePainter, glows: &[(usize, f32)]) {
         let thickness = self.metrics().px(3.0);
-        for (line, brightness) in glows {
-            let offset = lookup::start_of_line(self.document.text(), *line);
-            let Some(script) = self.document.blocks().iter().find(|it| it.range.contains(&offset)) else {
-                continue;
-            };
-            let color = theme::DESK.mix(theme::GLOW, *brightness);
-            for block in script.mouths().flat_map(|mouth| &mouth.blocks).chain([script]) {
-                if let Some((area, face)) = self.figures.block(&block.range).filter(|_| !block.is_asleep) {
-                    painter.halo(area, face, thickness, color);
-                }
+        let colors = self.glow_colors(glows);
+        for (area, face) in self.figures.blocks() {
+            if let Some(color) = face.range.as_ref().and_then(|range| colors.get(range)) {
+                painter.halo(area, face, thickness, *color);
             }
         }
         for problem in &self.arrangement.problems {
@@ -241,6 +236,26 @@ impl ScriptPane {
             let bar = Rect::around(first.center(), 8.0 * self.scale, 2.0 * self.scale);
             drawing.fill(bar.moved(Spot::new(0.0, rise * self.scale)), 0.0, theme::TEXT);
         }
+    }
+
+    /// The colour round each block of the scripts that start on some lines.
+    fn glow_colors(&self, glows: &[(usize, f32)]) -> HashMap<Range<usize>, Color> {
+        let (text, scripts) = (self.document.text(), self.document.blocks());
+        let line_ends = text.match_indices('\n').map(|(end, _)| end + 1);
+        let line_starts: Vec<_> = std::iter::once(0).chain(line_ends).collect();
+        let mut colors = HashMap::new();
+        for (line, brightness) in glows {
+            let Some(&start) = line_starts.get(line.wrapping_sub(1)) else { continue };
+            let offset = lookup::start_of_line_at(text, start);
+            let next = scripts.partition_point(|script| script.range.end <= offset);
+            let Some(script) = scripts.get(next).filter(|script| script.range.start <= offset) else {
+                continue;
+            };
+            let blocks = script.mouths().flat_map(|mouth| &mouth.blocks).chain([script]);
+            let color = theme::DESK.mix(theme::GLOW, *brightness);
+            colors.extend(blocks.filter(|block| !block.is_asleep).map(|block| (block.range.clone(), color)));
+        }
+        colors
     }
 
     fn arrange(&mut self) {

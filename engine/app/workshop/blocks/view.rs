@@ -19,7 +19,7 @@ use crate::media::scene::{Rect, Spot};
 use crate::tools::syntax::blocks::{Document, Vocabulary};
 
 /// A longer file would take more than a frame or two to edit as blocks.
-const MAX_BYTES: usize = 128 << 10;
+const MAX_BYTES: usize = 64 << 10;
 /// How far a notch of the wheel scrolls, in pixels at a scale of 1.
 const NOTCH: f32 = 64.0;
 
