@@ -92,6 +92,8 @@ rules:
     - __ or __
     - not __
     - '"apple " .. "banana"'
+    - button("boost", { key = "q" })
+    - require("guideline")
   functions:
     mode: { in: setup, words: "this is a mode {settings}", with: ['{ title = "My mode" }'] }
     modifier: { in: setup, words: "this is a modifier {settings}", with: ['{ title = "My modifier" }'] }
