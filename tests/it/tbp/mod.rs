@@ -203,6 +203,7 @@ fn a_program_is_told_the_bag_only_when_it_is_one_of_seven() {
         let home = Home::new();
         let script =
             format!("{INFO}; read -r rules; {READY}; read -r start; echo \"[$rules,$start]\" > heard");
+        home.write("mods/twice.lua", "rule('piece names', { 'I', 'I', 'T', 'O', 'L', 'J', 'S' })");
         play(&home, &script, args);
         serde_json::from_str(&home.read("heard")).unwrap()
     };
@@ -213,8 +214,10 @@ fn a_program_is_told_the_bag_only_when_it_is_one_of_seven() {
         lists.iter().flat_map(|list| list.as_array().unwrap()).flat_map(Value::as_str).collect();
     letters.sort_unstable();
     assert_eq!(letters.concat(), "IJLOSTZ");
-    for option in ["bag_copies=2", "randomizer=uniform", "previews=0"] {
-        let [rules, start] = first_messages(&["--option", option]);
+    for option in
+        ["--option=bag_copies=2", "--option=randomizer=uniform", "--option=previews=0", "--mod=twice"]
+    {
+        let [rules, start] = first_messages(&[option]);
         assert!(rules["randomizer"] == "unknown" && start.get("randomizer").is_none(), "{option}");
     }
 }

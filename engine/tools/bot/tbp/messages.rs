@@ -66,7 +66,8 @@ impl ProgramView {
         let mut view = Self { rows: rows::trimmed(visible.board.masks()).to_vec(), hold, queue, bag: None };
         // Told of the bag and only one piece, a program may suggest moves for pieces that are not dealt yet.
         let left = visible.bag.clone().filter(|left| left.iter().all(is_known) && view.has_two_pieces());
-        view.bag = left.map(refilled);
+        let dealt = &view.queue[usize::from(visible.piece.from_hold)..];
+        view.bag = left.filter(|left| could_be_dealt(dealt, left)).map(refilled);
         Ok(view)
     }
 
@@ -129,4 +130,11 @@ fn refilled(mut bag: Vec<Name>) -> Vec<Name> {
     }
     bag.sort();
     bag
+}
+
+/// Whether bags of seven could have dealt these pieces and left those. Scripts can put any piece into the
+/// queue, and a program finds no move for one that its bag cannot hold.
+fn could_be_dealt(dealt: &[Name], left: &[Name]) -> bool {
+    let backwards: Vec<_> = left.iter().chain(dealt.iter().rev()).collect();
+    backwards.chunks(PIECES.len()).all(|bag| (1..bag.len()).all(|at| !bag[..at].contains(&bag[at])))
 }

@@ -147,6 +147,8 @@ impl Program {
     fn converse(&mut self, visible: &VisibleGame) -> Result<Option<Decision>, String> {
         let left = self.deadline.saturating_duration_since(Instant::now());
         match self.awaiting {
+            // No message can say that this piece has come out of the hold, and may not go back.
+            Awaiting::Question if visible.piece.from_hold => return Ok(Some(self.help(visible))),
             Awaiting::Question => return self.tell(visible).map(|()| None),
             Awaiting::Time if left.is_zero() => {
                 self.send(json!({ "type": "suggest" }));
