@@ -192,6 +192,7 @@ fn wav_files_play_to_their_end_as_tools_write_them() {
         ("a chunk of odd length", riff(&[(b"fmt ", format), (b"iXML", b"<a/>\n"), (b"data", samples)])),
         ("padding first", riff(&[(b"JUNK", &[0; 28]), (b"fmt ", format), (b"data", samples)])),
         ("tags last", riff(&[(b"fmt ", format), (b"data", samples), (b"id3 ", &[0x7f; 900])])),
+        ("too small a whole length", with_lengths(samples.len() as u32, samples.len() as u32)),
         ("piped, with unknown lengths", with_lengths(u32::MAX, u32::MAX)),
         ("piped, with huge lengths", with_lengths(0x7fff_f024, 0x7fff_f000)),
     ] {

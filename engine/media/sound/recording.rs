@@ -1,6 +1,6 @@
 //! WAV and Ogg Vorbis files, decoded as they play.
 
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use symphonia::core::codecs::audio::AudioDecoder;
 use symphonia::core::errors::Error;
 use symphonia::core::formats::{FormatReader, TrackType};
-use symphonia::core::io::MediaSourceStream;
+use symphonia::core::io::{MediaSource, MediaSourceStream, ReadOnlySource};
 use symphonia::default::formats::{OggReader, WavReader};
 
 use super::{FrameStream, StereoFrame};
@@ -33,10 +33,16 @@ struct AudioTrack {
 
 impl AudioTrack {
     fn open(bytes: &Arc<[u8]>) -> Result<Self> {
-        let input = MediaSourceStream::new(Box::new(Cursor::new(bytes.clone())), Default::default());
+        let stream = |source: Box<dyn MediaSource>| MediaSourceStream::new(source, Default::default());
         let (format, wanted, reader) = match bytes.first_chunk() {
-            Some(b"RIFF") => ("WAV", "16-bit PCM", WavReader::try_new(input, Default::default()).map(boxed)),
-            Some(b"OggS") => ("Ogg", "Vorbis", OggReader::try_new(input, Default::default()).map(boxed)),
+            Some(b"RIFF") => {
+                let input = stream(Box::new(without_whole_length(bytes)));
+                ("WAV", "16-bit PCM", WavReader::try_new(input, Default::default()).map(boxed))
+            }
+            Some(b"OggS") => {
+                let input = stream(Box::new(Cursor::new(bytes.clone())));
+                ("Ogg", "Vorbis", OggReader::try_new(input, Default::default()).map(boxed))
+            }
             _ => bail!(
                 "it is not a WAV or Ogg Vorbis recording; export it as one, since renaming is not enough"
             ),
@@ -75,6 +81,15 @@ impl AudioTrack {
         let stereo = |frame: &[f32]| [frame[0], *frame.get(1).unwrap_or(&frame[0])].map(tame);
         Some(samples.chunks_exact(channels).map(stereo).collect())
     }
+}
+
+/// A WAV file that says its length is unknown. Many tools get that length wrong, and the decoder would
+/// hold them to it.
+fn without_whole_length(bytes: &Arc<[u8]>) -> impl MediaSource + 'static {
+    const START: &[u8] = b"RIFF\xff\xff\xff\xff";
+    let mut rest = Cursor::new(bytes.clone());
+    rest.set_position(START.len() as u64);
+    ReadOnlySource::new(START.chain(rest))
 }
 
 fn boxed(reader: impl FormatReader + 'static) -> Box<dyn FormatReader> {
