@@ -25,6 +25,11 @@ pub struct SettingsFile {
 }
 
 impl SettingsFile {
+    /// The values as they are now, for another thread to read.
+    pub fn snapshot(&self) -> Self {
+        Self { values: self.values.clone(), ..Self::default() }
+    }
+
     /// What is written at a path, unchecked. Nil if there is nothing.
     pub fn get(&self, path: &[impl AsRef<str>]) -> &Plain {
         lookup(&self.values, path)

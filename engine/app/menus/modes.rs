@@ -2,13 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::job::RepeatedJob;
 use super::mods::near_miss_row;
 use super::scores::Games;
 use super::{field_row, way_back};
 use crate::app::authoring::{self, NearMiss};
 use crate::app::catalogue::{self, Catalogue};
 use crate::app::config::section::GAMEPLAY;
-use crate::app::config::{Config, remembered};
+use crate::app::config::{Config, SettingsFile, remembered};
 use crate::app::form::{Form, Verb};
 use crate::app::menu::{Menu, MenuContext};
 use crate::app::notices::Notices;
@@ -17,6 +18,7 @@ use crate::app::results;
 use crate::app::route::Route;
 use crate::app::rows::{count_of, modifier_rows};
 use crate::app::store::scores::{Scores, Table};
+use crate::host::files::Files;
 use crate::host::script::{Fault, ModInfo, Setup};
 use crate::media::device::{Chord, Key};
 use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace, Tone};
@@ -103,7 +105,7 @@ impl Modes {
             }
         };
         if form.choosable(row, if info.about.is_empty() { " " } else { &info.about }) && lock.is_none() {
-            cx.open(ModeMenu { mode: info.id.clone(), seed: None, loaded: Ok(Loaded::default()) });
+            cx.open(ModeMenu { mode: info.id.clone(), ..ModeMenu::default() });
         }
         if !form.is_selected() {
             return;
@@ -148,31 +150,51 @@ fn broken_rows(form: &mut Form, catalogue: &Catalogue, navigation: &mut Navigati
 }
 
 /// What the mode declares under the remembered modifiers and options.
-#[derive(Default)]
 struct Loaded {
+    setup: Setup,
     mods: Vec<ModInfo>,
     table: Table,
 }
 
+impl Loaded {
+    fn of(mode: &str, settings: &SettingsFile, files: &Files) -> Result<Self, Fault> {
+        let setup = remembered::setup(mode, settings, files);
+        let ruleset = catalogue::load(files, &setup)?;
+        Ok(Self { table: results::table_of(&ruleset, &setup, files), mods: ruleset.mods, setup })
+    }
+}
+
 /// One mode's options, and the way into its game.
+#[derive(Default)]
 struct ModeMenu {
     mode: String,
     seed: Option<u64>,
-    loaded: Result<Loaded, Fault>,
+    /// A mod's top level may be slow, so it runs on another thread.
+    loading: RepeatedJob<Result<Loaded, Fault>>,
+    loaded: Option<Result<Loaded, Fault>>,
+    /// The next `prepare` is only to show what has just been loaded.
+    has_just_loaded: bool,
 }
 
 impl Menu for ModeMenu {
-    fn demo(&self, config: &Config, _: Option<&Setup>) -> Option<Setup> {
-        self.loaded.is_ok().then(|| remembered::setup(&self.mode, &config.settings, &config.files))
+    fn demo(&self, _: &Config, _: Option<&Setup>) -> Option<Setup> {
+        Some(self.loaded.as_ref()?.as_ref().ok()?.setup.clone())
     }
 
     fn prepare(&mut self, cx: &mut MenuContext) {
-        let setup = remembered::setup(&self.mode, &cx.config.settings, &cx.config.files);
-        let loaded = catalogue::load(&cx.config.files, &setup);
-        self.loaded = loaded.map(|ruleset| Loaded {
-            table: results::table_of(&ruleset, &setup, &cx.config.files),
-            mods: ruleset.mods,
-        });
+        if !std::mem::take(&mut self.has_just_loaded) {
+            let (mode, settings, files) =
+                (self.mode.clone(), cx.config.settings.snapshot(), cx.config.files.clone());
+            self.loaded =
+                self.loading.ask(move || Loaded::of(&mode, &settings, &files)).or(self.loaded.take());
+        }
+    }
+
+    fn has_news(&mut self) -> bool {
+        let Some(loaded) = self.loading.take_result() else { return false };
+        self.loaded = Some(loaded);
+        self.has_just_loaded = true;
+        true
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
@@ -185,13 +207,14 @@ impl Menu for ModeMenu {
         }
         match &self.loaded {
             _ if !form.is_selected() => {}
-            Ok(loaded) => {
+            None => form.text("Loading…", Tone::Faint),
+            Some(Ok(loaded)) => {
                 form.screen
                     .detail
                     .extend(loaded.mods.first().map(|mode| Detail::Text(mode.about.clone(), Tone::Plain)));
                 leaders(form, &loaded.table, &cx.store.scores, cx.catalogue);
             }
-            Err(fault) => form.text(fault.to_string(), Tone::Bad),
+            Some(Err(fault)) => form.text(fault.to_string(), Tone::Bad),
         }
         if form.link(
             "Modifiers",
@@ -201,7 +224,7 @@ impl Menu for ModeMenu {
             cx.open(Modifiers);
         }
         self.seed_row(form, cx);
-        if let Ok(loaded) = &self.loaded {
+        if let Some(Ok(loaded)) = &self.loaded {
             if form.link("Scores", "", "The table for these options and modifiers.") {
                 cx.open(Games::new(Some(loaded.table.clone())));
             }

@@ -36,6 +36,8 @@ pub struct Meter {
     next_reading: Cell<Option<Instant>>,
     /// The CPU time from which the deadline counts.
     first_reading: Cell<Option<ThreadTime>>,
+    /// The CPU time from the first reading to the latest.
+    used: Cell<Duration>,
     /// A fault that `pcall` may not swallow. It is raised again at every check until the next refill.
     halt: RefCell<Option<Fault>>,
 }
@@ -49,6 +51,7 @@ impl Meter {
             steps: Cell::new(0),
             next_reading: None.into(),
             first_reading: None.into(),
+            used: Cell::default(),
             halt: RefCell::new(None),
         }
     }
@@ -131,9 +134,17 @@ impl Meter {
         }
         self.next_reading.set(Some(now + deadline / READINGS));
         match self.first_reading.get() {
-            Some(first) if first.elapsed() > deadline => self.spent.set(u64::MAX),
+            Some(first) => self.check_deadline(first.elapsed(), deadline),
             None if due.is_some() => self.start_deadline(),
-            _ => {}
+            None => {}
+        }
+    }
+
+    /// One instruction can take half a second, so a step also ends if another such would take it far past the deadline.
+    fn check_deadline(&self, used: Duration, deadline: Duration) {
+        let latest = used.saturating_sub(self.used.replace(used));
+        if used > deadline || used + latest > deadline + deadline / 5 {
+            self.spent.set(u64::MAX);
         }
     }
 
@@ -141,6 +152,7 @@ impl Meter {
     pub(super) fn start_deadline(&self) {
         if self.first_reading.get().is_none() {
             self.first_reading.set(Some(ThreadTime::now()));
+            self.used.take();
         }
     }
 
