@@ -18,6 +18,8 @@ pub fn nearest<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) 
 
 /// ` Did you mean "x"?`, if a choice is near. A character that is not what it seems is named too.
 pub fn did_you_mean<S: AsRef<str>>(word: &str, choices: impl IntoIterator<Item = S>) -> String {
+    // A script can pass a text of any length as a name.
+    let word = &word[..word.floor_char_boundary(1000)];
     let Some(choice) = nearest(word, choices) else {
         return oddities::first_odd_letter(word)
             .map(|advice| format!(" Yours has {advice}"))

@@ -10,6 +10,7 @@ const MODULES: &[&str] = &[
     "notices",
     "catalogue",
     "held",
+    "clipboard",
     "form",
     "store",
     "config",
