@@ -8,7 +8,6 @@ use moonfall::host::game::time::{MILLISECOND, Micros, SECOND};
 use moonfall::host::record::{Header, IdlePacer, Recorder, Session};
 use moonfall::host::script::{Setup, Watching};
 use moonfall::tools::bot::{Autoplay, StopReason, Strength};
-use tempfile::TempDir;
 
 use crate::games::{self, HOUR};
 use crate::measure::{self, millis, percentile};
@@ -30,7 +29,6 @@ struct Practice {
     /// The processor time of each idle slice that had work to do.
     slices: Vec<Duration>,
     most_spare_bytes: usize,
-    _folder: TempDir,
 }
 
 impl Practice {
@@ -41,15 +39,13 @@ impl Practice {
         let setup = Setup { mods, ..games::endless_marathon() };
         let session =
             Session::start(Header::new(1, Handling::default()), setup, &files, Watching::Everything);
-        let folder = tempfile::tempdir().unwrap();
         Self {
             game: Autoplay::built_in(session, Strength::QUICKEST),
-            recorder: Recorder::new(folder.path().join("journal")),
+            recorder: Recorder::default(),
             pacer: IdlePacer::default(),
             now: 0,
             slices: Vec::new(),
             most_spare_bytes: 0,
-            _folder: folder,
         }
     }
 
@@ -57,7 +53,7 @@ impl Practice {
         let before = self.game.session.time();
         self.game.session.forget_original();
         assert_eq!(self.game.play_to(self.game.pieces() + 1), StopReason::EnoughPieces);
-        self.recorder.sync(&self.game.session).unwrap();
+        self.recorder.take_change(&self.game.session);
         self.idle_for(self.game.session.time() - before);
     }
 
@@ -87,7 +83,7 @@ impl Practice {
         measure::cpu_time(|| {
             assert!(self.game.session.undo(0, 1));
             self.game.session.release_all();
-            self.recorder.sync(&self.game.session).unwrap();
+            self.recorder.take_change(&self.game.session);
         })
     }
 

@@ -122,8 +122,8 @@ impl Page for Demo {
     fn close(&mut self, cx: &mut PageContext) {
         if self.session.game().has_started() {
             let score = results::score_of(&self.session, &cx.config.files);
-            let totals = results::totals_of(&score);
-            cx.store.update_progress(&mut cx.notices, |progress| progress.add_demo(&score.table, &totals));
+            let totals = score.totals();
+            cx.store.update_progress(move |progress| progress.add_demo(&score.table, &totals));
         }
     }
 }

@@ -39,7 +39,7 @@ pub use config::opponent::{Challenge, Rival};
 use config::{Config, setting};
 use menu::MenuPage;
 pub use notices::StreamLine;
-use notices::Topic;
+use notices::{Notices, Topic};
 pub use page::Pace;
 use page::{Go, Page, PageContext};
 use play::{GamePage, Play};
@@ -47,7 +47,7 @@ pub use route::GamePlan;
 use route::Route;
 pub use run::run;
 use stage::Stage;
-use store::Store;
+use store::{Disk, Outdated, Store};
 
 use crate::host::files::Files;
 use crate::host::game::Micros;
@@ -90,15 +90,23 @@ pub struct App {
 impl App {
     pub fn new(files: Files, jukebox: Jukebox, first: FirstPage) -> Result<Self> {
         let home = files.home().context("there is no folder for your files. Set MOONFALL_HOME to one")?;
+        Self::on_disk(Disk::new(home), files, jukebox, first)
+    }
+
+    /// Like [`Self::new`], with the player's files written through `disk`.
+    pub fn on_disk(disk: Disk, files: Files, jukebox: Jukebox, first: FirstPage) -> Result<Self> {
+        let home = disk.home().to_owned();
+        let mut notices = Notices::default();
+        let store = Store::open(disk, &mut notices);
         // A friend's mod needs a place to be dropped. A folder that cannot be written is reported at the first save.
         std::fs::create_dir_all(home.join(store::MODS)).ok();
         let cx = PageContext {
             now: 0,
-            config: Config::new(files.clone(), home.to_owned()),
+            config: Config::new(files.clone(), home),
             stage: Stage::new(&files, jukebox),
-            store: Store::new(home.to_owned()),
+            store,
             catalogue: Default::default(),
-            notices: Default::default(),
+            notices,
             held: Default::default(),
             clipboard: Default::default(),
             attract: Default::default(),
@@ -231,12 +239,19 @@ impl App {
         }
     }
 
-    /// Keeps the game in progress and the settings.
+    /// Returns when all that has been sent to the disk is there, and the pages show it.
+    pub fn wait_for_disk(&mut self) {
+        self.cx.store.writer.wait();
+        self.follow_disk();
+    }
+
+    /// Keeps the game in progress and the settings, and waits until they are written.
     pub fn quit(&mut self) {
         // A change of what to keep may have come in the same step.
         self.follow_settings();
         self.close_down_to(0);
-        self.cx.config.save(&mut self.cx.notices);
+        self.cx.config.save(&self.cx.store.writer);
+        self.wait_for_disk();
     }
 
     fn update_page(&mut self) {
@@ -254,9 +269,25 @@ impl App {
             self.cx.notices.warn(notice);
         }
         let settings_changed = self.follow_settings();
-        self.cx.config.save_if_due(self.cx.now, &mut self.cx.notices);
+        // A file that an editor is still saving must not be built on.
+        if self.reload_by.is_none() {
+            self.cx.config.save_if_due(self.cx.now, &self.cx.store.writer);
+        }
+        self.follow_disk();
         let mods_changed = self.cx.catalogue.update(&self.cx.config.files);
         if settings_changed || mods_changed {
+            self.refresh();
+        }
+    }
+
+    /// Takes in the writes that have ended.
+    fn follow_disk(&mut self) {
+        let outdated = self.cx.store.take_reports(&mut self.cx.notices);
+        let must_read = self.cx.config.follow_saves() || outdated == Outdated::Everything;
+        if must_read {
+            self.read_files();
+        }
+        if must_read || outdated == Outdated::Lists {
             self.refresh();
         }
     }
@@ -299,7 +330,9 @@ impl App {
             },
         }
         if input == Input::Suspend {
-            cx.config.save(&mut cx.notices);
+            // The program is about to be stopped, and must not hold the folder's lock meanwhile.
+            cx.config.save(&cx.store.writer);
+            cx.store.writer.wait();
         }
     }
 

@@ -94,6 +94,16 @@ impl Notices {
         self.show(message, Tone::Bad, None);
     }
 
+    /// Reports several failures. If they do not all fit on the screen, the last notice is `more` of their number.
+    pub fn complain_of_all(&mut self, errors: &[String], more: impl Fn(usize) -> String) {
+        let shown = if errors.len() > MAX_SHOWN { MAX_SHOWN - 1 } else { errors.len() };
+        errors[..shown].iter().for_each(|error| self.complain(error));
+        errors[shown..].iter().for_each(|error| self.log(error));
+        if shown < errors.len() {
+            self.show(more(errors.len() - shown), Tone::Bad, None);
+        }
+    }
+
     /// Passes on a success, and reports a failure.
     pub fn check<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
         result.map_err(|error| self.complain(error)).ok()

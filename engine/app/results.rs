@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use super::catalogue::{self, Catalogue};
 use super::seat::PLAYER;
 use super::store;
-use super::store::progress::Totals;
 use super::store::ranking::ScoreField;
 use super::store::scores::EndReason;
 use super::store::scores::{Score, Table};
@@ -89,21 +88,6 @@ pub fn score_of(session: &Session, files: &Files) -> Score {
         practice: record.is_practice(),
         seed: record.header.seed,
         replay: None,
-    }
-}
-
-pub fn totals_of(score: &Score) -> Totals {
-    let count = |number: i64| number.max(0) as u64;
-    Totals {
-        started: 1,
-        finished: (score.why != Some(EndReason::Left)).into(),
-        won: (score.outcome == Outcome::Won).into(),
-        time: score.time,
-        pieces: count(score.pieces),
-        lines: count(score.lines),
-        points: count(score.score),
-        keys: score.keys,
-        tallies: score.tallies.clone(),
     }
 }
 

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::store::replay::Unfinished;
+use super::store::Unfinished;
 use crate::host::play::Start;
 use crate::host::record::{Action, Entry, Position, Record, Session};
 use crate::host::script::Setup;

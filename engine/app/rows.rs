@@ -2,7 +2,6 @@
 
 use super::catalogue::Catalogue;
 use super::form::{Form, Verb};
-use super::notices::Notices;
 use super::store::Store;
 use super::store::scores::Score;
 use crate::host::files::text;
@@ -50,14 +49,14 @@ pub fn modifier_rows(form: &mut Form, on: &[String], catalogue: &mut Catalogue) 
 }
 
 /// A row for the name on a game. Returns the game if it has been renamed.
-pub fn name_row(form: &mut Form, score: &Score, store: &mut Store, notices: &mut Notices) -> Option<Score> {
+pub fn name_row(form: &mut Form, score: &Score, store: &Store) -> Option<Score> {
     let verb = form.row(Row::new("Name", RowValue::Text(score.name.clone())));
     form.row_hint(Key::Enter, "Type");
     match verb? {
         Verb::Choose => form.ask_for_text(&score.name),
         Verb::Typed(name) => {
             let renamed = Score { name: text::shorten(&name, MAX_NAME), ..score.clone() };
-            notices.check(store.change_score(score, &renamed))?;
+            store.rename_game(score, renamed.name.clone());
             return Some(renamed);
         }
         _ => {}

@@ -139,17 +139,21 @@ impl Program {
         self.lines.try_iter().find(|line| line.starts_with(start))
     }
 
+    /// `name` is as `kill` takes it, such as `-TERM`.
+    pub fn signal(&self, name: &str) {
+        assert!(Command::new("kill").args([name, &self.id().to_string()]).status().unwrap().success());
+    }
+
     /// Does something while the program is stopped, so that it sees all of it at once.
     pub fn while_stopped(&self, act: impl FnOnce()) {
         let id = self.id().to_string();
-        let signal = |name: &str| assert!(Command::new("kill").args([name, &id]).status().unwrap().success());
-        signal("-STOP");
+        self.signal("-STOP");
         eventually("the program to stop", || {
             let state = Command::new("ps").args(["-o", "stat=", "-p", &id]).output().unwrap().stdout;
             state.trim_ascii().starts_with(b"T").then_some(())
         });
         act();
-        signal("-CONT");
+        self.signal("-CONT");
     }
 
     /// Waits for the program to end by itself, and says whether it ended well.

@@ -10,7 +10,7 @@ use moonfall::host::script::api::{BOARD_METHODS, Event, GAME_FIELDS, Rule, Scope
 use moonfall::media::sound::Jukebox;
 use moonfall::tools::scenario::{Scenario, Steps};
 
-use crate::support::{Home, mash, replayed_digest, start};
+use crate::support::{mash, replayed_digest, start};
 
 const ODD_TEXT: &[&str] = &[
     "",
@@ -130,11 +130,11 @@ fn damaged_records_are_refused_or_salvaged() {
     let mut session = start(&Files::default(), Setup::default(), 1);
     let scripts = session.record().encode().unwrap().len() - 10;
     mash(&mut session, &mut Dice::new(1), 40);
-    let (whole, home) = (session.finished_record().encode().unwrap(), Home::new());
+    let whole = session.finished_record().encode().unwrap();
     let salvaged = rounds(60).filter(|dice| {
         let bytes = [&whole[..scripts], &mutated(&mut dice.clone(), &whole[scripts..])].concat();
         assert_eq!(Record::decode(&bytes).is_ok(), bytes == whole);
-        let Ok(record) = Record::salvage(&home.write("game", bytes)) else { return false };
+        let Ok((record, _)) = Record::salvage(&bytes) else { return false };
         Playback::new(&record.header).seek(&record, record.end(), None).is_ok()
     });
     assert!(salvaged.count() > 0);

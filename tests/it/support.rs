@@ -1,12 +1,13 @@
 //! Helpers that the tests share.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
 use moonfall::host::files::Files;
 use moonfall::host::game::time::MILLISECOND;
 use moonfall::host::game::{Dice, Handling};
-use moonfall::host::record::{Header, Playback, Record, Session};
+use moonfall::host::record::{Header, Journal, Playback, Record, Recorder, Session};
 use moonfall::host::script::{Setup, Watching};
 
 pub fn checkout() -> &'static Path {
@@ -41,6 +42,17 @@ impl Home {
         std::fs::read_to_string(self.path().join(path)).unwrap()
     }
 
+    /// Every file but the lock, by its path from here.
+    pub fn contents(&self) -> BTreeMap<String, Vec<u8>> {
+        contents_of(self.path())
+    }
+
+    pub fn with_contents(contents: &BTreeMap<String, Vec<u8>>) -> Self {
+        let home = Self::new();
+        contents.iter().for_each(|(path, bytes)| _ = home.write(path, bytes));
+        home
+    }
+
     pub fn files(&self) -> Files {
         Files::with_home(self.path())
     }
@@ -57,6 +69,20 @@ impl Home {
         let text = |bytes| String::from_utf8(bytes).unwrap();
         Ran { code: status.code(), out: text(stdout), err: text(stderr) }
     }
+}
+
+pub fn contents_of(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut contents = BTreeMap::new();
+    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            let inside = contents_of(&entry.path()).into_iter();
+            contents.extend(inside.map(|(path, bytes)| (format!("{name}/{path}"), bytes)));
+        } else if name != ".lock" {
+            contents.insert(name, std::fs::read(entry.path()).unwrap());
+        }
+    }
+    contents
 }
 
 #[derive(Debug)]
@@ -100,6 +126,25 @@ pub fn mash(session: &mut Session, dice: &mut Dice, inputs: usize) {
         if dice.up_to(3) > 0 {
             session.release(seat, button);
         }
+    }
+}
+
+/// A journal that is kept as a file is: only the bytes that have changed are written.
+#[derive(Default)]
+pub struct KeptJournal {
+    recorder: Recorder,
+    journal: Journal,
+    pub file: Vec<u8>,
+}
+
+impl KeptJournal {
+    /// Brings the file up to date, and reads it.
+    pub fn sync(&mut self, session: &Session) -> Record {
+        if let Some(change) = self.recorder.take_change(session) {
+            let unchanged = self.journal.apply(change).unwrap();
+            self.file.splice(unchanged.., self.journal.bytes()[unchanged..].iter().copied());
+        }
+        Record::salvage(&self.file).unwrap().0
     }
 }
 

@@ -254,3 +254,19 @@ fn a_killed_game_is_offered_back_short_by_two_seconds_at_most() {
     desktop.keys("space");
     assert_eq!(next_lock(&game), "lock 2 at 5 for 0");
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_signal_keeps_the_game_as_quitting_does() {
+    let desktop = Desktop::new();
+    for signal in ["-INT", "-TERM", "-HUP"] {
+        let home = home();
+        let game = play(&desktop, &home, &["--record", home.path().join("copy").to_str().unwrap()]);
+        desktop.keys("space");
+        next_lock(&game);
+        game.signal(signal);
+        assert!(game.ends_well(), "{signal}");
+        assert!(home.read("scores.yaml").contains("pieces: 1\n"), "{signal}");
+        assert_eq!(home.run(&["replay", "--json", "copy"]).code, Some(0), "{signal}");
+    }
+}

@@ -1,25 +1,34 @@
 //! `settings.yaml`. It holds only what the player changed, and whatever else they wrote there stays.
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 
 use super::field::SettingField;
+use super::lenient::{self, Lenient};
+use super::patch::{self, Patched};
+use super::section;
 use super::tree::{alike, lookup, put};
-use super::{patch, section};
-use crate::app::store::{self, SETTINGS};
-use crate::host::files::{Plain, read_text, suggest, write_atomically, yaml};
+use crate::app::store::{Disk, LockedFolder, Reporter, Rewrite, SETTINGS};
+use crate::host::files::{MAX_TEXT_BYTES, Plain, read_capped, text, yaml};
 
-const VERSION: i64 = 1;
+pub const VERSION: i64 = 1;
 
 /// The values in `settings.yaml` as they were written, and the changes that wait to be saved. A value
 /// is checked only when it is read through a [`SettingField`], so a bad one falls back alone.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SettingsFile {
     values: Plain,
-    /// The text that `values` came from.
+    /// The text that `values` came from, with the lines that are not YAML masked.
     text: String,
+    faults: Vec<yaml::Error>,
+    /// Whether the file has bytes that its text has lost.
+    has_bad_bytes: bool,
+    /// The file's length in bytes, when it was last read or written.
+    length: u64,
+    /// How many changes have been saved.
+    saved: usize,
     /// Changes that are not in the file yet. They are laid over whatever it holds by then.
     unsaved: Vec<(Vec<String>, Plain)>,
 }
@@ -60,107 +69,107 @@ impl SettingsFile {
     /// The `gameplay` section, unchecked: a game ignores whatever does not suit it.
     pub fn preferences(&self) -> BTreeMap<String, Plain> {
         let written = self.get(&[section::GAMEPLAY]).as_map().unwrap_or_default().iter();
+        // No option takes a list or a map, and a record could not hold every one.
         written
+            .filter(|(_, value)| !matches!(value, Plain::List(_) | Plain::Map(_)))
             .map(|(name, value)| (name.to_string().to_lowercase().replace([' ', '-'], "_"), value.clone()))
             .collect()
     }
 
-    /// How many changes wait to be saved.
-    pub fn unsaved(&self) -> usize {
-        self.unsaved.len()
+    pub fn values(&self) -> &Plain {
+        &self.values
     }
 
-    /// Reads the file, and says whether its text is new. If it cannot be read, nothing changes.
+    /// Whether any change waits to be saved.
+    pub fn has_unsaved(&self) -> bool {
+        !self.unsaved.is_empty()
+    }
+
+    /// How many changes have been made, saved or not.
+    pub fn revision(&self) -> usize {
+        self.saved + self.unsaved.len()
+    }
+
+    /// A sentence for each line that is not YAML.
+    pub fn faults(&self) -> Vec<String> {
+        let explain = |fault: &yaml::Error| yaml::Error {
+            cause: format!("this is ignored: {}", fault.cause),
+            ..fault.clone()
+        };
+        self.faults.iter().map(|fault| explain(fault).to_string()).collect()
+    }
+
+    /// Reads the file, and says whether its text is new. If it cannot be read, no value changes.
     pub fn reload(&mut self, home: &Path) -> Result<bool> {
         let path = home.join(SETTINGS);
-        let text = if path.exists() { read_text(&path)? } else { String::new() };
-        if text == self.text {
+        self.length = length_of(&path);
+        let bytes = if path.exists() { read_capped(&path, MAX_TEXT_BYTES)? } else { Vec::new() };
+        let (text, bad_line) = text::decode_and_check(&bytes);
+        self.has_bad_bytes = bad_line.is_some();
+        if text == lenient::unmask(&self.text) {
             return Ok(false);
         }
-        let values: Plain = yaml::parse(SETTINGS, &text)?;
+        self.take_text(&text)?;
+        Ok(true)
+    }
+
+    fn take_text(&mut self, text: &str) -> Result<()> {
+        let Lenient { values, masked, faults } = lenient::parse(SETTINGS, text)?;
         if !values.is_nil() && values.as_map().is_none() {
             bail!(
                 "{SETTINGS}: it should hold sections such as \"handling:\", each with its settings indented below it"
             );
         }
         self.values = values;
-        self.text = text;
+        self.text = masked;
+        self.faults = faults;
         for (path, value) in &self.unsaved {
             put(&mut self.values, path, value.clone());
         }
-        Ok(true)
+        Ok(())
     }
 
-    /// Whether the file has gone or is empty, as it is for a moment while an editor saves.
+    /// Whether the file has shrunk or gone, as it has for a moment while an editor saves.
     pub fn caught_mid_save(&self, home: &Path) -> bool {
-        !self.text.is_empty() && home.join(SETTINGS).metadata().map_or(true, |file| file.len() == 0)
+        length_of(&home.join(SETTINGS)) < self.length
     }
 
-    /// Writes the changes into the file. If it was unreadable, this returns where it has been kept.
-    pub fn save(&mut self, home: &Path) -> Result<Option<PathBuf>> {
-        let _lock = store::lock(home)?;
-        let path = home.join(SETTINGS);
-        let kept = self.reload(home).err().map(|_| store::keep_unreadable(&path)).transpose()?;
+    /// Writes the changes into the file as it is now.
+    pub fn save(&mut self, disk: &Disk, reporter: &Reporter) -> Result<()> {
+        let folder = LockedFolder::new(disk)?;
+        let path = disk.home().join(SETTINGS);
+        let was_readable = self.reload(disk.home()).is_ok() && !std::mem::take(&mut self.has_bad_bytes);
         let mut fields = self.values.as_map().unwrap_or_default().to_vec();
         if self.get(&[section::VERSION]).is_nil() {
             fields.retain(|(name, _)| name.as_str() != Some(section::VERSION));
             fields.insert(0, (section::VERSION.into(), Plain::Int(VERSION)));
         }
-        self.values = Plain::Map(fields);
-        let text = patch::patch(&self.text, &self.values);
-        write_atomically(&path, text.as_bytes())?;
-        self.text = text;
+        let Patched { text, has_moved_comments } = patch::patch(&self.text, &Plain::Map(fields));
+        let text = lenient::unmask(&text);
+        ensure!(
+            text.len() as u64 <= MAX_TEXT_BYTES,
+            "{SETTINGS} is at its size limit, so it was not changed"
+        );
+        self.take_text(&text).context("the settings were not saved, since they could not be read back")?;
+        Rewrite::commit([Rewrite::new(&path, text, was_readable)?], Vec::new(), &folder, reporter)?;
+        if has_moved_comments {
+            reporter
+                .warn(format_args!("Some comments in {SETTINGS} lost their place, and are now at its end"));
+        }
+        self.length = length_of(&path);
+        self.saved = self.revision();
         self.unsaved.clear();
-        Ok(kept)
+        Ok(())
     }
 
-    /// A sentence for each setting that is ignored. `fields` are those of every fixed section, and
-    /// `unchecked` names further sections that may be there.
-    pub fn complaints(&self, fields: &[SettingField], unchecked: &[&str]) -> Vec<String> {
-        let mut sections: Vec<&str> = fields.iter().map(|field| field.section()).collect();
-        sections.extend(section::OPEN.iter().chain(unchecked));
-        sections.sort_unstable();
-        sections.dedup();
-        let mut complaints = Vec::new();
-        let mut complain = |path: &[&str], cause: String| complaints.push(self.place(path, cause));
-        if self.get(&[section::VERSION]).as_int() > Some(VERSION) {
-            complain(
-                &[section::VERSION],
-                "a newer Moonfall wrote this file, so some settings may be ignored".into(),
-            );
+    /// Becomes a copy that has been saved, and keeps the changes made since. Returns whether any value differs.
+    pub fn follow_save(&mut self, saved: Self) -> bool {
+        let before = std::mem::replace(self, saved);
+        for (path, value) in before.unsaved.into_iter().skip(self.saved - before.saved) {
+            put(&mut self.values, &path, value.clone());
+            self.unsaved.push((path, value));
         }
-        for (section, entries) in self.values.as_map().unwrap_or_default() {
-            let section = &section.to_string();
-            let members = || fields.iter().filter(|field| alike(field.section(), section));
-            if !sections.iter().any(|known| alike(known, section)) {
-                let cause = match fields.iter().find(|field| alike(field.name(), section)) {
-                    Some(field) => format!("{section} belongs under \"{}:\", indented", field.section()),
-                    None => suggest::unknown("section", section, &sections),
-                };
-                complain(&[section], cause);
-            } else if members().next().is_some() && !entries.is_nil() && entries.as_map().is_none() {
-                complain(
-                    &[section],
-                    format!("{section} should hold settings, one a line, as \"name: value\""),
-                );
-            }
-            for (name, value) in
-                entries.as_map().unwrap_or_default().iter().filter(|_| members().next().is_some())
-            {
-                let name = &name.to_string();
-                match members().find(|field| alike(field.name(), name)).map(|field| field.accept(value)) {
-                    Some(Err(cause)) if !value.is_nil() => {
-                        complain(&[section, name], format!("{section}.{name} is ignored: {cause}"));
-                    }
-                    Some(_) => {}
-                    None => complain(
-                        &[section, name],
-                        suggest::unknown("setting", name, members().map(SettingField::name)),
-                    ),
-                }
-            }
-        }
-        complaints
+        self.values != before.values
     }
 
     /// A complaint with the file's name and the line of a setting before it.
@@ -174,4 +183,8 @@ impl SettingsFile {
         let line = path.iter().try_fold(0, |from, name| find(from, name.as_ref()));
         yaml::Error { file: SETTINGS.into(), line: line.map(|at| at + 1), cause }.to_string()
     }
+}
+
+fn length_of(path: &Path) -> u64 {
+    path.metadata().map_or(0, |file| file.len())
 }

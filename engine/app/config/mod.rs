@@ -1,13 +1,16 @@
 //! The configuration: the files in use, the settings and the keys.
 
 mod built_in;
+mod complaints;
 mod field;
 mod file;
 pub mod keys;
+mod lenient;
 pub mod opponent;
 mod patch;
 pub mod presets;
 pub mod remembered;
+mod saver;
 mod schema;
 pub mod section;
 pub mod setting;
@@ -22,19 +25,16 @@ pub use file::SettingsFile;
 use keys::{Bindings, Command, ModButton};
 use opponent::{Challenge, Opponent};
 use presets::{Group, Preset, PresetList};
+use saver::SettingsSaver;
 use schema::Schema;
 use setting::{Setting, SettingValue};
 
 use crate::app::notices::{Notices, Topic};
-use crate::app::store::{self, Keep};
+use crate::app::store::{Keep, SETTINGS, Writer};
 use crate::host::files::{Files, Plain};
-use crate::host::game::time::MILLISECOND;
 use crate::host::game::{Handling, Micros};
 use crate::host::script::OptionInfo;
 use crate::tools::bot::Timing;
-
-/// Settings are written once they have been left alone for this long.
-const SAVE_DELAY: Micros = 250 * MILLISECOND;
 
 /// What the device in use can do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,9 +68,11 @@ pub struct Config {
     complaints: Vec<String>,
     /// The settings that the device has yet to be given.
     for_device: Option<BTreeMap<String, Plain>>,
-    /// How many of the unsaved changes [`Self::apply`] has seen.
-    applied_changes: usize,
-    save_at: Option<Micros>,
+    /// The revision of the settings that [`Self::apply`] has seen.
+    applied_revision: usize,
+    saver: SettingsSaver,
+    /// The file was not read when it should have been, because a save was under way.
+    is_read_owed: bool,
     /// What the file says to keep. The choice to keep nothing must itself be written.
     keep_in_file: Keep,
 }
@@ -167,14 +169,18 @@ impl Config {
     }
 
     pub fn is_mid_save(&self) -> bool {
-        self.settings.caught_mid_save(&self.home)
+        !self.saver.is_under_way() && self.settings.caught_mid_save(&self.home)
     }
 
     /// Reads `settings.yaml`, and returns whether it has changed.
     pub fn read_settings(&mut self, notices: &mut Notices) -> bool {
         // The layers give the notice about bytes that are not UTF-8. Any failure is reported below.
-        _ = self.files.text(store::SETTINGS);
+        _ = self.files.text(SETTINGS);
         self.read_errors.clear();
+        self.is_read_owed = self.saver.is_under_way();
+        if self.is_read_owed {
+            return false;
+        }
         self.settings.reload(&self.home).unwrap_or_else(|error| {
             notices.withdraw(Topic::SettingsReloaded);
             self.read_errors.push(format!("{error:#}"));
@@ -191,18 +197,18 @@ impl Config {
                 Err(error) => self.read_errors.push(format!("{error:#}")),
             }
         }
-        if self.settings.unsaved() == 0 {
+        if !self.settings.has_unsaved() {
             self.keep_in_file = self.get(setting::KEEP);
         }
     }
 
     /// If a setting has changed since [`Self::apply`], this plans the save and returns true.
     pub fn notice_changes(&mut self, now: Micros, looks: &[OptionInfo]) -> bool {
-        if self.settings.unsaved() == self.applied_changes {
+        if self.settings.revision() == self.applied_revision {
             return false;
         }
         self.drop_orphaned_options(looks);
-        self.save_at = Some(now + SAVE_DELAY);
+        self.saver.plan(now);
         true
     }
 
@@ -222,19 +228,20 @@ impl Config {
 
     /// Puts the settings in force, and reports what is newly wrong with them or with the palette.
     pub fn apply(&mut self, palette_error: Option<String>, notices: &mut Notices) {
-        self.applied_changes = self.settings.unsaved();
+        self.applied_revision = self.settings.revision();
         self.bindings = Bindings::new(&self.settings, 1, &[]);
         let mut for_device = self.schema.chosen(&self.settings, section::TERMINAL);
         let [_, glyphs] = setting::GLYPHS.path();
         for_device.insert(glyphs.into(), Plain::Text(self.get(setting::GLYPHS)));
         self.for_device = Some(for_device);
 
-        let mut complaints = self.settings.complaints(self.schema.all(), &keys::mod_sections());
+        let mut complaints = self.settings.faults();
+        complaints.extend(complaints::of_sections(&self.settings, self.schema.all(), &keys::mod_sections()));
+        complaints.extend(remembered::complaints(&self.settings, &self.files));
         complaints.extend(keys::complaints_about_mods(&self.settings));
         complaints.extend(self.read_errors.iter().cloned().chain(palette_error));
-        for new in complaints.iter().filter(|complaint| !self.complaints.contains(complaint)) {
-            notices.complain(new);
-        }
+        let new: Vec<_> = complaints.iter().filter(|new| !self.complaints.contains(new)).cloned().collect();
+        notices.complain_of_all(&new, |more| format!("{more} more are listed under Settings › Problems"));
         for mended in self.complaints.iter().filter(|old| !complaints.contains(old)) {
             notices.withdraw_complaint(mended);
         }
@@ -246,21 +253,28 @@ impl Config {
         self.for_device.take()
     }
 
-    pub fn save_if_due(&mut self, now: Micros, notices: &mut Notices) {
-        if self.save_at.is_some_and(|at| now >= at) {
-            self.save(notices);
+    pub fn save_if_due(&mut self, now: Micros, writer: &Writer) {
+        if self.saver.take_due(now) {
+            self.save(writer);
         }
     }
 
-    pub fn save(&mut self, notices: &mut Notices) {
-        self.save_at = None;
-        if self.settings.unsaved() == 0 || self.get(setting::KEEP).max(self.keep_in_file) == Keep::Nothing {
-            return;
+    /// Returns at once. [`Self::follow_saves`] learns how it went.
+    pub fn save(&mut self, writer: &Writer) {
+        if self.settings.has_unsaved() && self.get(setting::KEEP).max(self.keep_in_file) != Keep::Nothing {
+            self.saver.start(self.settings.clone(), writer);
         }
-        if let Some(unreadable) = notices.check(self.settings.save(&self.home)) {
-            self.applied_changes = 0;
-            self.keep_in_file = self.get(setting::KEEP);
-            store::report_unreadable(unreadable, notices);
+    }
+
+    /// Takes in the saves that have ended. Returns whether the files should be read again.
+    pub fn follow_saves(&mut self) -> bool {
+        if let Some(saved) = self.saver.take_saved() {
+            // A save also takes in what others have written to the file.
+            self.is_read_owed |= self.settings.follow_save(saved);
+            if !self.settings.has_unsaved() {
+                self.keep_in_file = self.get(setting::KEEP);
+            }
         }
+        self.is_read_owed && !self.saver.is_under_way()
     }
 }

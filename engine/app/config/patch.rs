@@ -1,9 +1,44 @@
 //! Writes settings into the text that a person typed, keeping their comments, order and spelling.
 
+use std::collections::HashSet;
+
 use crate::host::files::{Plain, yaml};
 
-/// `text`, changed as little as it takes to read as `wanted`.
-pub fn patch(text: &str, wanted: &Plain) -> String {
+pub struct Patched {
+    pub text: String,
+    /// Whether some comments had no place left, and were put at the end.
+    pub has_moved_comments: bool,
+}
+
+/// `text`, changed as little as it takes to read as `wanted`. No comment is lost.
+pub fn patch(text: &str, wanted: &Plain) -> Patched {
+    let patched = patch_values(text, wanted);
+    let kept: HashSet<_> = comments(&patched).collect();
+    let lost: Vec<_> = comments(text).filter(|comment| !kept.contains(comment)).collect();
+    Patched { has_moved_comments: !lost.is_empty(), text: patched + &join(&lost) }
+}
+
+fn comments(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter_map(|line| Some(line[comment_start(line)?..].trim_start()))
+}
+
+/// Where the blank before a line's comment is. A `#` between quotes starts none.
+fn comment_start(line: &str) -> Option<usize> {
+    let mut quote = None;
+    let mut before = ' ';
+    for (at, letter) in line.char_indices() {
+        match letter {
+            '#' if quote.is_none() && before.is_ascii_whitespace() => return Some(at.saturating_sub(1)),
+            '"' | '\'' if quote.is_none() && " [{,".contains(before) => quote = Some(letter),
+            _ if quote == Some(letter) && before != '\\' => quote = None,
+            _ => {}
+        }
+        before = letter;
+    }
+    None
+}
+
+fn patch_values(text: &str, wanted: &Plain) -> String {
     let read = |text: &str| yaml::parse::<Plain>("", text).ok();
     let patched = patch_map(&text.lines().collect::<Vec<_>>(), &read(text).unwrap_or_default(), wanted, 0);
     // YAML has more layouts than the patch knows. For the rest, the values matter more than the look.
@@ -42,7 +77,7 @@ fn patch_map(lines: &[&str], old: &Plain, new: &Plain, default_indent: usize) ->
 }
 
 fn patch_entry(lines: &[&str], key: &Plain, old: &Plain, new: &Plain, indent: usize) -> String {
-    let (head, comment) = lines[0].split_at(lines[0].find(" #").unwrap_or(lines[0].len()));
+    let (head, comment) = lines[0].split_at(comment_start(lines[0]).unwrap_or(lines[0].len()));
     match new {
         _ if same(old, new) => join(lines),
         Plain::Map(fields) if !fields.is_empty() && head.trim_end().ends_with(':') => {
@@ -96,7 +131,13 @@ mod tests {
     use super::*;
 
     fn patched(text: &str, wanted: &str) -> String {
-        patch(text, &yaml::parse("", wanted).unwrap())
+        patch(text, &yaml::parse("", wanted).unwrap()).text
+    }
+
+    #[test]
+    fn a_comment_that_loses_its_place_goes_to_the_end() {
+        assert_eq!(patched("# Mine\n{a: 1, # one\nb: 2}", "{a: 1, b: 3}"), "a: 1\nb: 3\n# Mine\n# one\n");
+        assert_eq!(patched("a: 1 # one\nb: 'x #y'\n", "{b: z}"), "b: z\n# one\n");
     }
 
     #[test]

@@ -7,7 +7,7 @@ use super::file::SettingsFile;
 use super::section::{MODIFIERS, OPTIONS, SEED};
 use crate::app::catalogue;
 use crate::app::notices::{Notices, Topic};
-use crate::host::files::{Files, Plain};
+use crate::host::files::{Files, Plain, suggest};
 use crate::host::script::{ModInfo, OptionInfo, Setup, mod_names};
 
 /// One option's value may bring others into being, as a randomizer brings its own.
@@ -15,13 +15,30 @@ const MAX_OPTION_DEPTH: usize = 3;
 
 /// The modifiers that the player has ticked, and that are still there.
 pub fn modifiers(settings: &SettingsFile, files: &Files) -> Vec<String> {
+    let names = written_modifiers(settings);
+    let mut present = if names.is_empty() { Vec::new() } else { mod_names(files) };
+    names.iter().filter_map(|name| Some(present.remove(present.binary_search(name).ok()?))).collect()
+}
+
+fn written_modifiers(settings: &SettingsFile) -> Vec<String> {
     let written = settings.get(&[MODIFIERS]);
-    if written.is_nil() {
-        return Vec::new();
+    let names = written.as_list().unwrap_or(std::slice::from_ref(written));
+    names.iter().filter(|name| !name.is_nil()).map(Plain::to_string).collect()
+}
+
+/// A sentence for each ticked modifier that is not there, and for a seed that is none.
+pub fn complaints(settings: &SettingsFile, files: &Files) -> Vec<String> {
+    let present = modifiers(settings, files);
+    let missing = written_modifiers(settings).into_iter().filter(|name| !present.contains(name));
+    let explain = |name: String| {
+        format!("games go without {name}: {}", suggest::unknown("modifier", &name, mod_names(files)))
+    };
+    let mut complaints: Vec<_> = missing.map(|name| settings.place(&[MODIFIERS], explain(name))).collect();
+    if !settings.get(&[SEED]).is_nil() && seed(settings).is_none() {
+        let cause = format!("seed is ignored: it must be a whole number from 0 to {}", u64::MAX);
+        complaints.push(settings.place(&[SEED], cause));
     }
-    let mut present = mod_names(files);
-    let names = written.as_list().unwrap_or(std::slice::from_ref(written)).iter().map(Plain::to_string);
-    names.filter_map(|name| Some(present.remove(present.binary_search(&name).ok()?))).collect()
+    complaints
 }
 
 pub fn keep_modifiers(mods: Vec<String>, settings: &mut SettingsFile) {

@@ -8,7 +8,6 @@ use super::way_back;
 use crate::app::form::{Form, Verb};
 use crate::app::menu::{Menu, MenuContext};
 use crate::app::notices::Topic;
-use crate::app::page::Go;
 use crate::app::store::{self, BACKUPS, backup};
 use crate::media::device::Key;
 use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace};
@@ -18,28 +17,18 @@ pub struct Folder {
     backups: Vec<(SystemTime, PathBuf)>,
 }
 
-impl Folder {
-    fn back_up(&mut self, to: &Path, cx: &mut MenuContext) {
-        cx.config.save(cx.notices);
-        let default = backup::fresh_path(cx.store.home(), "moonfall");
-        let to = if to.is_dir() { to.join(default.file_name().unwrap_or_default()) } else { to.to_owned() };
-        if let Some(count) = cx.notices.check(backup::back_up(cx.store.home(), &to)) {
-            cx.notices.tell(Topic::Backup, format_args!("Backed up {count} files to {}", to.display()));
-        }
-        self.prepare(cx);
-    }
+fn back_up(to: &Path, cx: &mut MenuContext) {
+    cx.config.save(&cx.store.writer);
+    let default = backup::fresh_path(cx.store.home(), "moonfall");
+    let to = if to.is_dir() { to.join(default.file_name().unwrap_or_default()) } else { to.to_owned() };
+    cx.notices.tell(Topic::Backup, "Backing up…");
+    cx.store.back_up(to);
+}
 
-    fn restore(&mut self, from: &Path, cx: &mut MenuContext) {
-        cx.config.save(cx.notices);
-        if let Some(before) = cx.notices.check(backup::restore(cx.store.home(), from)) {
-            cx.navigation.go(Go::ReadFiles);
-            cx.notices.tell(
-                Topic::Restore,
-                format_args!("Restored. Your folder as it was is in {}", before.display()),
-            );
-        }
-        self.prepare(cx);
-    }
+fn restore(from: &Path, cx: &mut MenuContext) {
+    cx.config.save(&cx.store.writer);
+    cx.notices.tell(Topic::Restore, "Restoring…");
+    cx.store.restore(from.to_owned());
 }
 
 impl Menu for Folder {
@@ -56,7 +45,7 @@ impl Menu for Folder {
             "Back up",
             "Writes your settings, scores, replays and mods to one file in the backups folder.",
         ) {
-            self.back_up(&backup::fresh_path(cx.store.home(), "moonfall"), cx);
+            back_up(&backup::fresh_path(cx.store.home(), "moonfall"), cx);
         }
         for (label, about, is_backing_up) in [
             ("Back up elsewhere", "Type a folder or a new file's path.", true),
@@ -65,8 +54,8 @@ impl Menu for Folder {
             match form.row(Row::new(label, RowValue::None)) {
                 Some(Verb::Choose) => form.ask_for_text(""),
                 Some(Verb::Typed(text)) if text.is_empty() => {}
-                Some(Verb::Typed(text)) if is_backing_up => self.back_up(&typed_path(&text), cx),
-                Some(Verb::Typed(text)) => self.restore(&typed_path(&text), cx),
+                Some(Verb::Typed(text)) if is_backing_up => back_up(&typed_path(&text), cx),
+                Some(Verb::Typed(text)) => restore(&typed_path(&text), cx),
                 _ => {}
             }
             form.about(about);
@@ -81,7 +70,7 @@ impl Menu for Folder {
                 form.ask_if_sure();
             }
             if form.confirmed() {
-                self.restore(&path, cx);
+                restore(&path, cx);
             }
         }
         way_back(form, cx.navigation);

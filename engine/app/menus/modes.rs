@@ -71,7 +71,7 @@ impl Menu for Modes {
         }
         let has_locks = modes.iter().any(|info| is_locked(info, cx).is_some());
         if has_locks && form.key(Chord::ctrl(Key::Char('u')), "Unlock all") {
-            cx.store.update_progress(cx.notices, |progress| progress.all_unlocked = true);
+            cx.store.update_progress(|progress| progress.all_unlocked = true);
         }
         way_back(form, cx.navigation);
     }

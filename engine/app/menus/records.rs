@@ -13,7 +13,7 @@ use crate::app::page::Navigation;
 use crate::app::results;
 use crate::app::route::{GameSource, Route};
 use crate::app::store::{self, RECORD_EXTENSION, REPLAYS, SAVES};
-use crate::host::record::Record;
+use crate::host::record::{Outline, Record};
 use crate::media::device::Key;
 use crate::media::scene::screen::{Detail, Row, RowValue, ScreenPlace, Tone};
 
@@ -37,9 +37,8 @@ pub fn watch(path: &Path, navigation: &mut Navigation, notices: &mut Notices) {
 }
 
 /// A record's mode and length.
-pub fn summary(record: &Record, catalogue: &Catalogue) -> String {
-    let mode = record.loads().next().map(|load| catalogue.title(&load.setup.mode)).unwrap_or_default();
-    format!("{mode}, {}", results::whole_seconds(record.end().moment.time))
+pub fn summary(outline: &Outline, catalogue: &Catalogue) -> String {
+    format!("{}, {}", catalogue.title(&outline.mode), results::whole_seconds(outline.length))
 }
 
 impl Records {
@@ -77,7 +76,6 @@ impl Menu for Records {
             RecordKind::Replay => ("Replay files", "Watch"),
         };
         form.title(ScreenPlace::Page, title);
-        let mut is_changed = false;
         for (date, path) in &self.files {
             let name = path.file_stem().unwrap_or_default().to_string_lossy();
             let label =
@@ -88,7 +86,7 @@ impl Menu for Records {
                 _ => {}
             }
             if form.confirmed() {
-                is_changed = cx.notices.check(store::remove(path)).is_some();
+                cx.store.delete_record(path);
             } else if form.is_selected() {
                 describe(form, path, cx.catalogue);
             }
@@ -105,26 +103,21 @@ impl Menu for Records {
             self.folder(cx.store.home()).display()
         ));
         form.row_hint(Key::Enter, "Type");
-        if is_changed {
-            self.prepare(cx);
-        }
         way_back(form, cx.navigation);
     }
 }
 
 fn describe(form: &mut Form, path: &Path, catalogue: &Catalogue) {
-    match Record::read(path) {
-        Ok(record) => {
-            let mods = record
-                .loads()
-                .next_back()
-                .map(|load| load.setup.mods.join(", "))
-                .filter(|mods| !mods.is_empty());
-            let facts =
-                [("Modifiers", mods.unwrap_or("none".into())), ("Seed", record.header.seed.to_string())];
-            form.screen.detail.push(Detail::Heading(summary(&record, catalogue)));
+    match Outline::read(path) {
+        Ok(outline) => {
+            let mods = if outline.mods.is_empty() { "none".into() } else { outline.mods.join(", ") };
+            let facts = [("Modifiers", mods), ("Seed", outline.seed.to_string())];
+            form.screen.detail.push(Detail::Heading(summary(&outline, catalogue)));
             form.screen.detail.push(Detail::Facts(facts.map(|(label, value)| (label.into(), value)).into()));
             form.text(path.file_name().unwrap_or_default().to_string_lossy(), Tone::Faint);
+            if !outline.is_whole {
+                form.text("It is cut short or damaged.", Tone::Bad);
+            }
         }
         Err(error) => form.text(format!("{error:#}"), Tone::Bad),
     }

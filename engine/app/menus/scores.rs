@@ -202,7 +202,6 @@ impl Menu for Games {
         };
         form.screen.columns = COLUMNS.into_iter().enumerate().map(column).collect();
         let mut sort = form.clicked_column();
-        let mut is_changed = false;
         for (label, score) in &self.games {
             let cells = [
                 score.name.clone(),
@@ -224,7 +223,7 @@ impl Menu for Games {
                 _ => {}
             }
             if form.confirmed() {
-                is_changed = cx.notices.check(cx.store.delete_game(score, false)).is_some();
+                cx.store.delete_game(score, false);
             }
             if form.is_selected() {
                 let pace = rate(score.pieces as f64, time::to_seconds(score.time));
@@ -245,9 +244,6 @@ impl Menu for Games {
         if let Some(column) = sort.or(form.key(Chord::plain(Key::Tab), "Reverse").then_some(self.column)) {
             self.sort_by(column);
         }
-        if is_changed {
-            self.prepare(cx);
-        }
         way_back(form, cx.navigation);
     }
 }
@@ -258,6 +254,7 @@ struct GameMenu(Score);
 impl Menu for GameMenu {
     fn prepare(&mut self, cx: &mut MenuContext) {
         cx.store.read_scores(cx.notices);
+        self.0.replay.take_if(|name| cx.store.scores.of_replay(name).is_none());
     }
 
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
@@ -275,7 +272,7 @@ impl Menu for GameMenu {
         if form.choosable(Row::new("Keep the seed", RowValue::Text(score.seed.to_string())), "") {
             remembered::keep_seed(score.seed, &mut cx.config.settings, cx.notices);
         }
-        if let Some(renamed) = name_row(form, &score, cx.store, cx.notices) {
+        if let Some(renamed) = name_row(form, &score, cx.store) {
             self.0 = renamed;
         }
         for (label, keeps_score) in [("Delete the replay", true), ("Delete the game", false)] {
@@ -285,8 +282,8 @@ impl Menu for GameMenu {
             if form.button(label, "") {
                 form.ask_if_sure();
             }
-            if form.confirmed() && cx.notices.check(cx.store.delete_game(&score, keeps_score)).is_some() {
-                self.0.replay = None;
+            if form.confirmed() {
+                cx.store.delete_game(&score, keeps_score);
                 if !keeps_score {
                     cx.navigation.back();
                 }

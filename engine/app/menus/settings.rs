@@ -17,6 +17,24 @@ const UNNAMED: &str = "Custom";
 
 pub struct SettingsMenu;
 
+/// Every complaint about the settings, a row for each.
+struct Problems;
+
+impl Menu for Problems {
+    fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
+        form.title(ScreenPlace::Page, "Problems");
+        for complaint in cx.config.complaints() {
+            let place = complaint.split_once(": ").map_or(complaint.as_str(), |(place, _)| place);
+            form.row(Row::new(place, RowValue::None));
+            form.about(complaint);
+        }
+        if cx.config.complaints().is_empty() {
+            form.text("Nothing is wrong.", Tone::Faint);
+        }
+        way_back(form, cx.navigation);
+    }
+}
+
 impl Menu for SettingsMenu {
     fn fill(&mut self, form: &mut Form, cx: &mut MenuContext) {
         form.title(ScreenPlace::Page, "Settings");
@@ -54,8 +72,10 @@ impl Menu for SettingsMenu {
         if entry("Your folder", None, "Where your files are. Back them up, or restore them.", cx) {
             cx.open(Folder::default());
         }
-        for complaint in cx.config.complaints().iter().take(4) {
-            form.text(complaint, Tone::Bad);
+        let count = cx.config.complaints().len();
+        let problems = Row { tone: Tone::Bad, ..Row::new("Problems", RowValue::Link(count.to_string())) };
+        if count > 0 && form.choosable(problems, "What is wrong in your settings, presets and palette.") {
+            cx.open(Problems);
         }
         way_back(form, cx.navigation);
     }

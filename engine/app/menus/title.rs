@@ -12,9 +12,8 @@ use crate::app::menu::{Menu, MenuContext};
 use crate::app::notices::Notices;
 use crate::app::page::Go;
 use crate::app::route::{GameSource, Route};
-use crate::app::store::replay::Unfinished;
-use crate::app::store::{self, Store};
-use crate::host::record::Record;
+use crate::app::store::{self, Store, Unfinished};
+use crate::host::record::Outline;
 use crate::host::script::Setup;
 use crate::media::device::{Chord, Key};
 use crate::media::scene::screen::{Row, RowValue, ScreenPlace, Tone};
@@ -45,10 +44,7 @@ impl Title {
         let is_called = form.key(Chord::plain(Key::Char('c')), "Continue");
         match verb.or(is_called.then_some(Verb::Choose)) {
             Some(Verb::Choose) => cx.navigation.to(Route::Play(GameSource::Unfinished(offer.game.clone()))),
-            Some(Verb::Reset) => {
-                cx.notices.check(offer.game.dismiss(cx.store.home()));
-                self.prepare(cx);
-            }
+            Some(Verb::Reset) => cx.store.dismiss(offer.game.clone()),
             _ => {}
         }
     }
@@ -62,8 +58,8 @@ impl Menu for Title {
     fn prepare(&mut self, cx: &mut MenuContext) {
         self.has_saves = !cx.store.saves().is_empty();
         self.offer = cx.store.unfinished().into_iter().next().map(|game| {
-            let summary = Record::salvage(&game.replay)
-                .map_or("damaged".into(), |record| records::summary(&record, cx.catalogue));
+            let summary = Outline::read(&game.replay)
+                .map_or("damaged".into(), |outline| records::summary(&outline, cx.catalogue));
             Offer { summary, has_crashed: game.has_crashed(), game }
         });
     }

@@ -55,10 +55,7 @@ impl Menu for TotalsByTable {
     fn prepare(&mut self, cx: &mut MenuContext) {
         cx.store.read_scores(cx.notices);
         let mut human = Vec::new();
-        cx.store
-            .scores
-            .all()
-            .for_each(|score| TableTotals::add(&mut human, &score.table, &results::totals_of(score)));
+        cx.store.scores.all().for_each(|score| TableTotals::add(&mut human, &score.table, &score.totals()));
         let bot = cx.store.progress.demos.iter().map(|totals| ("Bot", totals.clone()));
         let all = human.into_iter().map(|totals| ("You", totals)).chain(bot);
         self.rows =

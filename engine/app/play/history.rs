@@ -126,10 +126,11 @@ impl UndoHistory {
 /// Returns false if the budget has run out or a script has failed, so that the entry is still to do.
 fn play_again(entry: &Entry, session: &mut Session) -> bool {
     session.advance(entry.moment.time.max(session.time()));
-    if session.time() < entry.moment.time && !session.game().is_over() {
+    let is_early = session.time() < entry.moment.time && !session.game().is_over();
+    if is_early || session.rewinding().is_some() {
         return false;
     }
-    if matches!(entry.action, Action::Press(_) | Action::Release(_) | Action::Handling(_)) {
+    if matches!(entry.action, Action::Press(_) | Action::Release(_) | Action::Handling(_) | Action::Line(_)) {
         session.act(entry.seat, entry.action.clone());
     }
     !session.is_stalled()

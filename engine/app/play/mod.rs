@@ -90,7 +90,7 @@ pub struct Play {
 
 impl Play {
     pub fn open(source: GameSource, cx: &mut PageContext) -> Result<Self> {
-        let game = OpenedGame::of(source, &cx.config, &mut cx.store, &mut cx.notices, cx.now)?;
+        let game = OpenedGame::of(source, &cx.config, &cx.store, cx.now)?;
         Ok(Self::new(game, cx.now))
     }
 
@@ -122,7 +122,7 @@ impl Play {
 
     /// Also writes the record to this file.
     pub fn copying_to(mut self, path: Option<PathBuf>) -> Self {
-        self.saver.copy_path = path;
+        self.saver.recording.copy_path = path;
         self
     }
 
@@ -143,7 +143,9 @@ impl Play {
         }
         if self.state == PlayState::Over {
             self.afterglow_until = self.presenter.effects_time() + AFTERGLOW;
-            self.file(Leaving::ForGood, cx);
+            if self.begin_filing(cx) {
+                self.saver.end(&mut self.session, &cx.config, &mut cx.store);
+            }
         }
         self.menu.reset(self.state, cx.now);
         self.menu.refresh(view!(self), &mut MenuContext::of(cx));
@@ -152,6 +154,12 @@ impl Play {
 
     /// Follows the session into a failure, out of one, or to its end, and the tools open or shut.
     fn observe(&mut self, cx: &mut PageContext) {
+        for mishap in self.session.take_mishaps() {
+            self.saver.keep_original(mishap.to_string(), self.session.time(), &cx.store);
+        }
+        if !self.history.has_what_if() {
+            self.saver.forget_what_if();
+        }
         let session = SessionStatus::of(&self.session);
         let tool_has_keys = self.inspector.has_keys() || self.workshop.holds_time(self.state);
         self.change_state(PlayEvent::Observed { session, tool_has_keys }, cx);
@@ -205,7 +213,7 @@ impl Play {
             self.inspector.note_findings(&findings, &mut cx.notices);
         }
         if self.state != PlayState::Over && self.state.segment() != Segment::Countdown {
-            self.saver.sync(&self.session, cx.now, &cx.store, &mut cx.notices);
+            self.saver.sync(&self.session, &cx.store);
         }
     }
 
@@ -322,6 +330,9 @@ impl Play {
             Command::Undo if can_go_back => self.undo(cx),
             Command::Redo => self.redo(cx),
             Command::WhatIf if can_go_back => {
+                if !self.history.has_what_if() {
+                    self.saver.set_aside(&self.session, &cx.config);
+                }
                 self.history.start_what_if(self.menu.what_if_pieces(), &mut self.session);
                 self.change_state(PlayEvent::GoBack(Resumption::running(Segment::WhatIf)), cx);
             }
@@ -335,9 +346,7 @@ impl Play {
             Command::Inspector => self.inspector.toggle(),
             Command::InspectorPage => self.inspector.next_page(),
             Command::Console => self.inspector.toggle_console(cx.held.latest()),
-            Command::Save if has_begun => {
-                cx.store.save_game(&self.session.finished_record(), &mut cx.notices)
-            }
+            Command::Save if has_begun => cx.store.save_game(self.session.finished_record()),
             Command::Load => self.load_latest_save(cx),
             Command::KeepSeed => {
                 remembered::keep_seed(
@@ -425,6 +434,9 @@ impl Play {
     }
 
     fn load_latest_save(&mut self, cx: &mut PageContext) {
+        if cx.store.is_saving() {
+            return cx.notices.tell(Topic::Load, "The save is still being written. Try again in a moment");
+        }
         let Some((_, path)) = cx.store.saves().into_iter().next() else {
             return cx.notices.tell(Topic::Load, "No game has been saved");
         };
@@ -441,17 +453,24 @@ impl Play {
             inspector: std::mem::take(&mut self.inspector),
             workshop: self.workshop,
             spelling: std::mem::take(&mut self.spelling),
-            ..next.copying_to(self.saver.copy_path.take())
+            ..next.copying_to(self.saver.recording.copy_path.take())
         };
         cx.stage.clear();
         self.refresh(cx);
     }
 
     fn file(&mut self, leaving: Leaving, cx: &mut PageContext) {
+        if self.begin_filing(cx) {
+            self.saver.file(&mut self.session, leaving, &cx.config, &mut cx.store);
+        }
+    }
+
+    /// Returns whether there is a game to file.
+    fn begin_filing(&self, cx: &mut PageContext) -> bool {
         if self.saver.is_open() {
             cx.attract.note_game(self.session.setup(), cx.now);
-            self.saver.file(&mut self.session, leaving, &cx.config, &mut cx.store, &mut cx.notices);
         }
+        self.saver.is_open()
     }
 }
 

@@ -7,12 +7,10 @@ use super::history::UndoHistory;
 use super::saver::GameSaver;
 use super::state::{PlayState, Resumption, Segment};
 use crate::app::config::{Config, setting};
-use crate::app::notices::Notices;
 use crate::app::route::{BUDGET, GamePlan, GameSource, cut_for_practice, random_seed};
 use crate::app::store::Store;
-use crate::app::store::replay::ReplayFile;
-use crate::host::game::Micros;
-use crate::host::record::{Header, Record, Session};
+use crate::host::game::{Micros, time};
+use crate::host::record::{Condition, Header, Record, Session};
 use crate::host::script::{Setup, Watching};
 use crate::media::device::Input;
 
@@ -28,13 +26,7 @@ pub struct OpenedGame {
 }
 
 impl OpenedGame {
-    pub fn of(
-        source: GameSource,
-        config: &Config,
-        store: &mut Store,
-        notices: &mut Notices,
-        now: Micros,
-    ) -> Result<Self> {
+    pub fn of(source: GameSource, config: &Config, store: &Store, now: Micros) -> Result<Self> {
         let resume = |record| Session::resume(record, &config.files, Watching::Everything, Some(BUDGET));
         let take_over = |session, then| Self {
             saver: GameSaver::borrowing(),
@@ -43,11 +35,18 @@ impl OpenedGame {
         Ok(match source {
             GameSource::New(plan) => Self::fresh(plan, config, now),
             GameSource::Unfinished(game) => {
-                let replay = ReplayFile::reopen(store.home(), &game.replay)?;
-                let record = Record::salvage(&game.replay)?;
-                store.read_scores(notices);
+                let (mark, record, condition) = game.open(store.home())?;
+                let mut saver = GameSaver::continuing(mark);
+                if let Condition::Damaged(damage) = condition {
+                    let length = record.end().moment.time;
+                    let why = format!(
+                        "{} of the game was recovered from its record, but {damage}",
+                        time::clock(length)
+                    );
+                    saver.keep_original(why, length, store);
+                }
                 Self {
-                    saver: GameSaver::continuing(replay, store),
+                    saver,
                     ..Self::new(resume(record), PlayState::Seeking(Resumption::paused(Segment::Live)))
                 }
             }

@@ -270,7 +270,8 @@ impl MenuRows<'_> {
             self.ask(GameRequest::RestartWithSeed(score.seed));
         }
         if self.form.button("Watch the replay", "") {
-            let name = score.replay.clone().unwrap_or_default();
+            let name =
+                cx.store.scores.entry_of(score).and_then(|entry| entry.replay.clone()).unwrap_or_default();
             cx.navigation.to(Route::Watch(self.game.session.finished_record(), name.into()));
         }
         if self.game.history.has_what_if() {
@@ -278,7 +279,7 @@ impl MenuRows<'_> {
         } else {
             self.command("Undo a piece", Command::Undo);
         }
-        if let Some(renamed) = rows::name_row(self.form, score, cx.store, cx.notices) {
+        if let Some(renamed) = rows::name_row(self.form, score, cx.store) {
             self.ask(GameRequest::Renamed(Box::new(renamed)));
         }
         if self.form.back("Leave") {
@@ -292,8 +293,9 @@ fn standing(score: &Score, scores: &Scores) -> Option<String> {
     if score.practice {
         return Some("practice, not ranked".into());
     }
+    let entry = scores.entry_of(score)?;
     let games = scores.ranked(&score.table);
-    match games.iter().position(|other| *other == score)? {
+    match games.iter().position(|other| *other == entry)? {
         _ if games.len() == 1 => None,
         0 => Some("a new best!".into()),
         place => Some(format!("number {} of {}", place + 1, games.len())),

@@ -1,10 +1,9 @@
-//! The layout of the user's folder, and what all its files share: locking, naming and listing.
+//! The layout of the user's folder, and what all its files share: naming and listing.
 
-use std::fs::{self, File};
+use std::cmp::Reverse;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
-
-use anyhow::{Context, Result};
 
 pub const SETTINGS: &str = "settings.yaml";
 pub const SCORES: &str = "scores.yaml";
@@ -24,43 +23,21 @@ pub const RECORD_EXTENSION: &str = "moonfall";
 /// What the application writes as it runs, and no script or setting depends on.
 pub const OUTPUTS: [&str; 8] = [SCORES, PROGRESS, REPLAYS, SAVES, UNFINISHED, BACKUPS, TRASH, SHARED];
 
-/// Keeps other running copies from changing the user's files until it is dropped.
-pub fn lock(home: &Path) -> Result<File> {
-    let open = || {
-        fs::create_dir_all(home)?;
-        File::options().create(true).append(true).read(true).open(home.join(".lock"))
-    };
-    let file = open().with_context(|| format!("cannot write in {}", home.display()))?;
-    // Some network file systems have no locks. One copy at a time still works there.
-    file.lock().ok();
-    Ok(file)
-}
-
-/// Copies a file that cannot be read to a free name beside it, before it is written over.
-pub fn keep_unreadable(path: &Path) -> Result<PathBuf> {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    let kept = free_path(path.parent().unwrap_or(path), &name, "unreadable");
-    fs::copy(path, &kept).with_context(|| format!("cannot keep a copy of {}", path.display()))?;
-    Ok(kept)
-}
-
-/// Deletes a file, if it is there.
-pub fn remove(path: &Path) -> Result<()> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => Ok(()),
-        result => result.with_context(|| format!("cannot delete {}", path.display())),
-    }
-}
-
 /// `STEM.EXTENSION` in a folder, or `STEM-2.EXTENSION` and so on if that is taken.
 pub fn free_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
-    let mut path = folder.join(format!("{stem}.{extension}"));
-    let mut number = 1;
-    while path.exists() {
-        number += 1;
-        path = folder.join(format!("{stem}-{number}.{extension}"));
-    }
-    path
+    numbered_paths(folder, stem, extension).find(|path| !path.exists()).unwrap_or_default()
+}
+
+pub(super) fn numbered_paths(
+    folder: &Path,
+    stem: &str,
+    extension: &str,
+) -> impl Iterator<Item = PathBuf> + use<> {
+    let first = folder.join(format!("{stem}.{extension}"));
+    let (folder, stem, extension) = (folder.to_owned(), stem.to_owned(), extension.to_owned());
+    [first]
+        .into_iter()
+        .chain((2_u64..).map(move |number| folder.join(format!("{stem}-{number}.{extension}"))))
 }
 
 /// The files in a folder that have an extension, newest first, each with when it last changed.
@@ -69,7 +46,8 @@ pub fn newest_first(folder: &Path, extension: &str) -> Vec<(SystemTime, PathBuf)
     let wanted = paths.filter(|path| path.extension().is_some_and(|found| found == extension));
     let mut dated: Vec<_> =
         wanted.filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path))).collect();
-    dated.sort_by(|one, other| other.cmp(one));
+    // Where dates are coarse, a numbered name is the later one.
+    dated.sort_by_cached_key(|(date, path)| Reverse((*date, path.as_os_str().len(), path.clone())));
     dated
 }
 
@@ -100,6 +78,14 @@ pub fn undated(name: &str) -> Option<&str> {
         .collect();
     let at = shape.rfind("-0000-00-00-000000")?;
     (at > 0 && !shape[at..].contains('a')).then(|| &name[..at])
+}
+
+/// The moment in the name of a file that [`dated_name`] named.
+pub fn date_in_name(path: &Path) -> Option<SystemTime> {
+    let name = path.file_stem()?.to_str()?;
+    let date = &name[undated(name)?.len() + 1..];
+    let spelt = format!("{} {}:{}:{}", &date[..10], &date[11..13], &date[13..15], &date[15..17]);
+    humantime::parse_rfc3339_weak(&spelt).ok()
 }
 
 /// How long ago a moment was, in words. Unlike a date, that is right in every time zone.

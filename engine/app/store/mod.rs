@@ -1,24 +1,39 @@
 //! What the application keeps in the user's folder, settings apart.
 
 pub mod backup;
+mod disk;
+mod filing;
 mod folder;
+mod game_files;
 pub mod progress;
 pub mod ranking;
-pub mod replay;
+mod recording;
+mod rewrite;
 pub mod scores;
+mod transaction;
+mod unfinished;
+mod writer;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
+use anyhow::{Context, Result};
+pub use disk::Disk;
+pub use filing::Filing;
 pub use folder::*;
 use progress::Progress;
-use replay::Unfinished;
+pub use recording::Recording;
+pub use rewrite::Rewrite;
 use scores::{Score, Scores};
+pub use transaction::{Change, LockedFolder};
+pub use unfinished::{Mark, Unfinished};
+use writer::Report;
+pub use writer::{Reporter, Writer};
 
 use crate::app::notices::{Notices, Topic};
+use crate::host::files::yaml;
 use crate::host::record::Record;
-
-const MAX_REPORTED_FAULTS: usize = 3;
 
 /// What is written in the user's folder. Each keeps all that the one before does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,33 +45,73 @@ pub enum Keep {
     Everything,
 }
 
+/// What has to be read again after some writes. Each takes in the one before.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outdated {
+    Nothing,
+    Lists,
+    Everything,
+}
+
 /// The player's scores, totals, saved games and replays.
 ///
-/// Another running copy may share the folder, so each change is made to the file as it is at that
-/// moment. A failure is reported as a notice and never stops a game.
+/// A change is a job for the [`Writer`], and shows here after [`Self::take_reports`]. Another running copy
+/// may share the folder, so each is made to the file as it is at that moment. A failure is reported as a
+/// notice and never stops a game.
 pub struct Store {
     pub scores: Scores,
     pub progress: Progress,
     /// How much the player wants written. The application keeps this in step with the setting.
     pub keep: Keep,
+    pub writer: Writer,
     home: PathBuf,
+    /// Each save that is still being written holds a clone.
+    saves_under_way: Arc<()>,
 }
 
 impl Store {
-    pub fn new(home: PathBuf) -> Self {
-        Self { scores: Scores::default(), progress: Progress::default(), keep: Keep::default(), home }
+    /// First takes back any change that a program was stopped in, so that nothing is read half done.
+    pub fn open(disk: Disk, notices: &mut Notices) -> Self {
+        if LockedFolder::is_changing(disk.home()) {
+            notices.check(LockedFolder::new(&disk));
+        }
+        Self {
+            scores: Scores::default(),
+            progress: Progress::default(),
+            keep: Keep::default(),
+            home: disk.home().to_owned(),
+            writer: Writer::start(disk),
+            saves_under_way: Arc::default(),
+        }
     }
 
     pub fn home(&self) -> &Path {
         &self.home
     }
 
+    /// Takes in what the writer has done since the last call.
+    pub fn take_reports(&mut self, notices: &mut Notices) -> Outdated {
+        let mut outdated = Outdated::Nothing;
+        for report in self.writer.take_reports() {
+            match report {
+                Report::News(topic, news) => notices.tell(topic, news),
+                Report::Withdrawn(topic) => notices.withdraw(topic),
+                Report::Warning(warning) => notices.warn(warning),
+                Report::Complaint(complaint) => notices.complain(complaint),
+                Report::BadScores(faults) => complain_of_scores(&faults, notices),
+                Report::Scores(scores) => self.scores = scores,
+                Report::Progress(progress) => self.progress = progress,
+                Report::ListsChanged => outdated = outdated.max(Outdated::Lists),
+                Report::Restored => outdated = Outdated::Everything,
+            }
+        }
+        outdated
+    }
+
     /// Takes in what other running copies have added to the scores and the totals.
     pub fn read_scores(&mut self, notices: &mut Notices) {
         let faults = notices.check(self.scores.refresh(&self.home));
-        for fault in faults.into_iter().flatten().take(MAX_REPORTED_FAULTS) {
-            notices.complain(format_args!("{fault}. It stays in the file, and is left out of the tables."));
-        }
+        complain_of_scores(&faults.unwrap_or_default(), notices);
         if self.keep >= Keep::Scores
             && let Some(progress) = notices.check(Progress::load(&self.home))
         {
@@ -64,32 +119,40 @@ impl Store {
         }
     }
 
-    /// Adds a game to the scores. A game that was continued takes the place of its earlier entry.
-    pub fn add_score(&mut self, score: &Score, notices: &mut Notices) {
-        if self.keep >= Keep::Scores {
-            self.read_scores(notices);
-            let earlier = score.replay.as_ref().and_then(|replay| self.scores.of_replay(replay)).cloned();
-            notices.check(self.scores.replace(&self.home, earlier.as_ref(), Some(score)));
+    /// Puts another name on a game's entry, if it has one.
+    pub fn rename_game(&self, score: &Score, name: String) {
+        if self.keep < Keep::Scores && self.scores.entry_of(score).is_none() {
+            return;
         }
-    }
-
-    /// Changes a game's entry, if it has one.
-    pub fn change_score(&mut self, old: &Score, new: &Score) -> anyhow::Result<()> {
-        let is_listed = self.scores.all().any(|other| other == old);
-        if is_listed { self.scores.replace(&self.home, Some(old), Some(new)) } else { Ok(()) }
+        let score = score.clone();
+        self.change_scores(move |scores, folder| {
+            let Some(old) = scores.entry_of(&score).cloned() else { return Ok((None, Vec::new())) };
+            let rewrite = scores.replace(folder, Some(&old), Some(&Score { name, ..old.clone() }))?;
+            Ok((Some(rewrite), Vec::new()))
+        });
     }
 
     /// Deletes a game's replay, and the game too unless `keeps_score`.
-    pub fn delete_game(&mut self, score: &Score, keeps_score: bool) -> anyhow::Result<()> {
-        self.scores.delete(&self.home, score, keeps_score)
+    pub fn delete_game(&self, score: &Score, keeps_score: bool) {
+        let score = score.clone();
+        self.change_scores(move |scores, folder| {
+            let without_replay = keeps_score.then(|| Score { replay: None, ..score.clone() });
+            let rewrite = scores.replace(folder, Some(&score), without_replay.as_ref())?;
+            Ok((Some(rewrite), score.replay_path(folder.home()).map(Change::remove).into_iter().collect()))
+        });
     }
 
-    pub fn update_progress(&mut self, notices: &mut Notices, change: impl FnOnce(&mut Progress)) {
-        if self.keep < Keep::Scores {
-            return change(&mut self.progress);
+    pub fn update_progress(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
+        change(&mut self.progress);
+        if self.keep >= Keep::Scores {
+            self.change_lists(move |disk, reporter| {
+                let folder = LockedFolder::new(disk)?;
+                let (progress, rewrite) = Progress::changed(&folder, change)?;
+                Rewrite::commit([rewrite], Vec::new(), &folder, reporter)?;
+                reporter.send(Report::Progress(progress));
+                Ok(())
+            });
         }
-        let unreadable = notices.check(self.progress.update(&self.home, change));
-        report_unreadable(unreadable.flatten(), notices);
     }
 
     /// The saved games, newest first.
@@ -97,23 +160,88 @@ impl Store {
         newest_first(&self.home.join(SAVES), RECORD_EXTENSION)
     }
 
-    pub fn save_game(&self, record: &Record, notices: &mut Notices) {
-        let Some(load) = record.loads().next() else { return };
-        let path = free_path(&self.home.join(SAVES), &dated_name(&load.setup.mode), RECORD_EXTENSION);
-        if notices.check(record.write(&path)).is_some() {
-            notices.tell(Topic::Save, "Saved. It is under Saved games on the title screen.");
-        }
+    /// Whether the newest save is not among [`Self::saves`] yet.
+    pub fn is_saving(&self) -> bool {
+        Arc::strong_count(&self.saves_under_way) > 1
+    }
+
+    pub fn save_game(&self, record: Record) {
+        let Some(name) = record.loads().next().map(|load| dated_name(&load.setup.mode)) else { return };
+        let under_way = self.saves_under_way.clone();
+        self.change_lists(move |disk, reporter| {
+            let folder = LockedFolder::new(disk)?;
+            let path = free_path(&disk.home().join(SAVES), &name, RECORD_EXTENSION);
+            folder.commit([Change::write(path, record.encode().context("cannot save the game")?)])?;
+            drop(under_way);
+            let news = "Saved. It is under Saved games on the title screen.";
+            reporter.send(Report::News(Topic::Save, news.into()));
+            Ok(())
+        });
+    }
+
+    /// Deletes a save or a replay.
+    pub fn delete_record(&self, path: &Path) {
+        let removal = Change::remove(path);
+        self.change_lists(move |disk, _| LockedFolder::new(disk)?.commit([removal]));
     }
 
     /// The games that can be continued, newest first.
     pub fn unfinished(&self) -> Vec<Unfinished> {
         Unfinished::all(&self.home)
     }
+
+    /// Stops offering a game. What there is of it stays as a replay.
+    pub fn dismiss(&self, game: Unfinished) {
+        self.change_lists(move |disk, _| LockedFolder::new(disk)?.commit(game.dismissal(disk.home())?));
+    }
+
+    pub fn back_up(&self, to: PathBuf) {
+        self.change_lists(move |disk, reporter| {
+            let outcome = backup::back_up(disk, &to);
+            reporter.send(Report::Withdrawn(Topic::Backup));
+            reporter.send(Report::News(Topic::Backup, outcome?.to_string()));
+            Ok(())
+        });
+    }
+
+    pub fn restore(&self, from: PathBuf) {
+        self.change_lists(move |disk, reporter| {
+            let outcome = backup::restore(disk, &from);
+            reporter.send(Report::Withdrawn(Topic::Restore));
+            reporter.send(Report::News(Topic::Restore, outcome?.to_string()));
+            reporter.send(Report::Restored);
+            Ok(())
+        });
+    }
+
+    /// `change` is given the scores as the file has them, and returns what to write.
+    fn change_scores(
+        &self,
+        change: impl FnOnce(&mut Scores, &LockedFolder) -> Result<(Option<Rewrite>, Vec<Change>)> + Send + 'static,
+    ) {
+        let mut scores = self.scores.clone();
+        self.change_lists(move |disk, reporter| {
+            let folder = LockedFolder::new(disk)?;
+            reporter.send(Report::BadScores(scores.read(folder.home())?));
+            let (rewrite, others) = change(&mut scores, &folder)?;
+            Rewrite::commit(rewrite, others, &folder, reporter)?;
+            reporter.send(Report::Scores(scores.as_written(&folder)));
+            Ok(())
+        });
+    }
+
+    /// Runs a job after which the page on top is refreshed.
+    fn change_lists(&self, job: impl FnOnce(&Disk, &Reporter) -> Result<()> + Send + 'static) {
+        self.writer.run(move |disk, reporter| {
+            reporter.check(job(disk, reporter));
+            reporter.send(Report::ListsChanged);
+            Ok(())
+        });
+    }
 }
 
-/// Tells the player where [`keep_unreadable`] has put a file, if it has.
-pub fn report_unreadable(copy: Option<PathBuf>, notices: &mut Notices) {
-    if let Some(path) = copy {
-        notices.complain(format_args!("The file that could not be read is kept as {}", path.display()));
-    }
+fn complain_of_scores(faults: &[yaml::Error], notices: &mut Notices) {
+    let explain = |fault| format!("{fault}. It stays in the file, and is left out of the tables.");
+    let complaints: Vec<_> = faults.iter().map(explain).collect();
+    notices.complain_of_all(&complaints, |more| format!("{more} more games in {SCORES} cannot be read"));
 }

@@ -1,14 +1,14 @@
 //! `progress.yaml`: lifetime totals, and which modes have been won.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::PROGRESS;
 use super::scores::Table;
-use crate::host::files::{Plain, read_text, write_atomically, yaml};
+use super::{LockedFolder, PROGRESS, Rewrite};
+use crate::host::files::{MAX_TEXT_BYTES, Plain, read_text, yaml};
 use crate::host::game::time::{self, Micros};
 
 const VERSION: i64 = 1;
@@ -112,21 +112,21 @@ impl Progress {
         Ok(yaml::parse(PROGRESS, &read_text(&path)?)?)
     }
 
-    /// Changes the file as it is now, since another running copy may have added to it.
-    /// If it was unreadable, this returns where it has been kept.
-    pub fn update(&mut self, home: &Path, change: impl FnOnce(&mut Self)) -> Result<Option<PathBuf>> {
-        let _lock = super::lock(home)?;
-        let path = home.join(PROGRESS);
-        let mut kept = None;
-        match Self::load(home) {
-            Ok(latest) => *self = latest,
+    /// The file as it is now, since another running copy may have added to it, with a change.
+    pub(super) fn changed(folder: &LockedFolder, change: impl FnOnce(&mut Self)) -> Result<(Self, Rewrite)> {
+        let path = folder.home().join(PROGRESS);
+        let (mut progress, was_readable) = match Self::load(folder.home()) {
+            Ok(latest) => (latest, true),
             Err(error) if is_newer(&path) => return Err(error),
-            Err(_) => kept = Some(super::keep_unreadable(&path)?),
-        }
-        change(self);
-        self.version = VERSION;
-        write_atomically(&path, serde_yaml::to_string(self)?.as_bytes())?;
-        Ok(kept)
+            Err(_) => (Self::default(), false),
+        };
+        change(&mut progress);
+        progress.version = VERSION;
+        let text = serde_yaml::to_string(&progress)?;
+        // The names of the tallies come from mods, and may be anything.
+        let is_readable = text.len() as u64 <= MAX_TEXT_BYTES && yaml::parse::<Self>(PROGRESS, &text).is_ok();
+        ensure!(is_readable, "the totals leave out this game, since {PROGRESS} could not be read with it");
+        Ok((progress, Rewrite::new(&path, text, was_readable)?))
     }
 }
 
@@ -140,13 +140,35 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::app::notices::Notices;
+    use crate::app::store::{Disk, Store};
+
+    /// Returns the complaints.
+    fn update(home: &Path, change: impl Fn(&mut Progress) + Send + 'static) -> String {
+        let mut notices = Notices::default();
+        let mut store = Store::open(Disk::new(home), &mut notices);
+        store.update_progress(change);
+        store.writer.wait();
+        store.take_reports(&mut notices);
+        format!("{:?}", notices.take_lines())
+    }
+
+    #[test]
+    fn totals_that_could_not_be_read_back_are_not_written() {
+        let home = tempfile::tempdir().unwrap();
+        update(home.path(), |progress| progress.human.lines = 4);
+        let complaint =
+            update(home.path(), |progress| _ = progress.human.tallies.insert("[".repeat(2000), 1));
+        assert!(complaint.contains("the totals leave out this game"), "{complaint}");
+        assert_eq!(Progress::load(home.path()).unwrap().human.lines, 4);
+    }
 
     #[test]
     fn totals_add_to_what_the_file_holds_now() {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join(PROGRESS), include_str!("../../../tests/samples/progress.yaml")).unwrap();
         let game = Totals { lines: 8, tallies: [("Quad".into(), 2)].into(), ..Totals::default() };
-        Progress::default().update(home.path(), |progress| progress.human.add(&game)).unwrap();
+        update(home.path(), move |progress| progress.human.add(&game));
         let Progress { human, bot, won, demos, .. } = Progress::load(home.path()).unwrap();
         assert_eq!((human.lines, human.tallies["Quad"], human.time, bot.lines), (910, 63, 1_830_500_000, 0));
         assert!(won.contains("marathon"));
@@ -158,10 +180,11 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join(PROGRESS);
         fs::write(&path, "won: [").unwrap();
-        let kept = Progress::default().update(home.path(), |_| {}).unwrap().unwrap();
+        assert!(update(home.path(), |_| {}).contains("progress.yaml.unreadable"));
+        let kept = home.path().join("progress.yaml.unreadable");
         assert_eq!(fs::read_to_string(kept).unwrap(), "won: [");
         fs::write(&path, "version: 2").unwrap();
-        assert!(Progress::default().update(home.path(), |_| {}).is_err());
+        assert!(update(home.path(), |_| {}).contains("newer Moonfall"));
         assert_eq!(fs::read_to_string(path).unwrap(), "version: 2");
     }
 }

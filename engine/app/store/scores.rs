@@ -4,16 +4,18 @@
 //! and whatever a person or a later version wrote stays as it was.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::SystemTime;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
+use super::progress::Totals;
 use super::ranking::{Ranking, ScoreField};
-use super::{REPLAYS, SCORES};
-use crate::host::files::{Plain, read_capped, text, write_atomically, yaml};
+use super::{LockedFolder, REPLAYS, Rewrite, SCORES};
+use crate::host::files::{Plain, read_capped, text, yaml};
 use crate::host::game::Outcome;
 use crate::host::game::time::{self, Micros};
 
@@ -150,6 +152,22 @@ impl Score {
         Reverse((self.is_ranked(), self.outcome == Outcome::Won, merit, self.lines))
     }
 
+    /// What it adds to the lifetime totals.
+    pub fn totals(&self) -> Totals {
+        let count = |number: i64| number.max(0) as u64;
+        Totals {
+            started: 1,
+            finished: (self.why != Some(EndReason::Left)).into(),
+            won: (self.outcome == Outcome::Won).into(),
+            time: self.time,
+            pieces: count(self.pieces),
+            lines: count(self.lines),
+            points: count(self.score),
+            keys: self.keys,
+            tallies: self.tallies.clone(),
+        }
+    }
+
     /// Where its replay is, if it still has one.
     pub fn replay_path(&self, home: &Path) -> Option<PathBuf> {
         let name = Path::new(self.replay.as_ref()?).file_name()?;
@@ -163,10 +181,20 @@ struct Document {
     score: Option<Score>,
 }
 
-/// Every game in `scores.yaml`, in the order of the file.
-#[derive(Default)]
+impl Document {
+    fn of(score: &Score) -> Result<Self> {
+        let text = format!("---\n{}", serde_yaml::to_string(score)?);
+        let score = parse(&text).context("the score could not be read back")?;
+        Ok(Self { text, score })
+    }
+}
+
+/// Every game in `scores.yaml`, in the order of the file. A clone shares them.
+#[derive(Clone, Default)]
 pub struct Scores {
-    documents: Vec<Document>,
+    documents: Arc<Vec<Arc<Document>>>,
+    /// Whether the file has bytes that its text has lost.
+    has_bad_bytes: bool,
     /// The date and the length of the file that they came from.
     stamp: Option<(SystemTime, u64)>,
 }
@@ -180,6 +208,15 @@ impl Scores {
         self.all().rfind(|score| score.replay.as_deref() == Some(name))
     }
 
+    /// A game's entry. A game that has just ended does not know the name of its replay.
+    pub fn entry_of(&self, game: &Score) -> Option<&Score> {
+        let is_entry = |entry: &&Score| {
+            entry.date == game.date
+                && **entry == Score { replay: game.replay.clone().or(entry.replay.clone()), ..game.clone() }
+        };
+        self.all().rfind(is_entry)
+    }
+
     /// A table's ranked games, best first. Of two equal games, the earlier stays ahead.
     pub fn ranked(&self, table: &Table) -> Vec<&Score> {
         let mut games: Vec<_> =
@@ -190,39 +227,44 @@ impl Scores {
 
     /// Takes in what other running copies and editors have written. Returns what is newly wrong.
     pub fn refresh(&mut self, home: &Path) -> Result<Vec<yaml::Error>> {
-        let stamp =
-            home.join(SCORES).metadata().ok().and_then(|file| Some((file.modified().ok()?, file.len())));
+        let stamp = stamp_of(home);
         if stamp == self.stamp {
             return Ok(Vec::new());
         }
         self.read(home).inspect(|_| self.stamp = stamp)
     }
 
-    fn read(&mut self, home: &Path) -> Result<Vec<yaml::Error>> {
+    /// Like [`Self::refresh`], but trusts no date. Dates can be coarse, and another copy's game must never be
+    /// written over.
+    pub(super) fn read(&mut self, home: &Path) -> Result<Vec<yaml::Error>> {
         let path = home.join(SCORES);
-        let text = if path.exists() { text::decode(&read_capped(&path, MAX_BYTES)?) } else { String::new() };
-        let mut known: BTreeMap<_, _> = self.documents.drain(..).map(|old| (old.text, old.score)).collect();
+        let bytes = if path.exists() { read_capped(&path, MAX_BYTES)? } else { Vec::new() };
+        let (text, bad_line) = text::decode_and_check(&bytes);
+        self.has_bad_bytes = bad_line.is_some();
+        let known: HashMap<_, _> = self.documents.iter().map(|old| (old.text.as_str(), old)).collect();
+        let mut documents = Vec::new();
         let mut faults = Vec::new();
         let mut lines_before = 0;
         for lines in text.lines().collect::<Vec<_>>().chunk_by(|_, next| !next.starts_with("---")) {
             let text = lines.join("\n") + "\n";
-            let score = known.remove(&text).unwrap_or_else(|| {
-                parse(&text).unwrap_or_else(|fault| {
-                    faults.push(fault.below(lines_before));
-                    None
-                })
-            });
+            documents.push(known.get(text.as_str()).copied().cloned().unwrap_or_else(|| {
+                let score = parse(&text).map_err(|fault| faults.push(fault.below(lines_before)));
+                Arc::new(Document { score: score.ok().flatten(), text })
+            }));
             lines_before += lines.len();
-            self.documents.push(Document { text, score });
         }
+        self.documents = Arc::new(documents);
         Ok(faults)
     }
 
-    /// Adds a game if there is no `old` one, deletes one if there is no `new`, and else changes it.
-    pub fn replace(&mut self, home: &Path, old: Option<&Score>, new: Option<&Score>) -> Result<()> {
-        let _lock = super::lock(home)?;
-        // Dates can be coarse, and another copy's game must never be written over.
-        self.read(home)?;
+    /// Adds a game if there is no `old` one, deletes one if there is no `new`, and else changes it. Call
+    /// [`Self::read`] first, under the same lock.
+    pub(super) fn replace(
+        &mut self,
+        folder: &LockedFolder,
+        old: Option<&Score>,
+        new: Option<&Score>,
+    ) -> Result<Rewrite> {
         let end = self.documents.len();
         let place = match old {
             None => end..end,
@@ -231,19 +273,22 @@ impl Scores {
                 found.map(|at| at..at + 1).context("that game is no longer in the scores")?
             }
         };
-        let text = new.map(serde_yaml::to_string).transpose()?;
-        let new = text.map(|text| Document { text: format!("---\n{text}"), score: new.cloned() });
-        self.documents.splice(place, new);
+        let new = new.map(Document::of).transpose()?;
+        Arc::make_mut(&mut self.documents).splice(place, new.map(Arc::new));
         let whole: String = self.documents.iter().map(|document| document.text.as_str()).collect();
-        write_atomically(&home.join(SCORES), whole.as_bytes()).inspect_err(|_| drop(self.read(home)))
+        ensure!(whole.len() as u64 <= MAX_BYTES, "{SCORES} is at its size limit of {} MiB", MAX_BYTES >> 20);
+        Rewrite::new(&folder.home().join(SCORES), whole, !self.has_bad_bytes)
     }
 
-    /// Deletes a game's replay, and the game too unless `keeps_score`.
-    pub fn delete(&mut self, home: &Path, score: &Score, keeps_score: bool) -> Result<()> {
-        let without_replay = keeps_score.then(|| Score { replay: None, ..score.clone() });
-        self.replace(home, Some(score), without_replay.as_ref())?;
-        score.replay_path(home).map_or(Ok(()), |path| super::remove(&path))
+    /// For when the file has just been given these scores.
+    pub(super) fn as_written(&self, folder: &LockedFolder) -> Self {
+        Self { stamp: stamp_of(folder.home()), has_bad_bytes: false, ..self.clone() }
     }
+}
+
+fn stamp_of(home: &Path) -> Option<(SystemTime, u64)> {
+    let file = home.join(SCORES).metadata().ok()?;
+    Some((file.modified().ok()?, file.len()))
 }
 
 fn parse(text: &str) -> Result<Option<Score>, yaml::Error> {
@@ -269,6 +314,7 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::app::store::Disk;
 
     const SAMPLE: &str = include_str!("../../../tests/samples/scores.yaml");
 
@@ -278,6 +324,13 @@ mod tests {
         fs::write(home.path().join(SCORES), text).unwrap();
         let faults = scores.refresh(home.path()).unwrap();
         (home, scores, faults)
+    }
+
+    fn add(scores: &mut Scores, home: &Path, game: &Score) {
+        let disk = Disk::new(home);
+        let folder = LockedFolder::new(&disk).unwrap();
+        scores.read(home).unwrap();
+        folder.commit(scores.replace(&folder, None, Some(game)).unwrap().into_changes()).unwrap();
     }
 
     fn names<'a>(scores: impl IntoIterator<Item = &'a Score>) -> Vec<&'a str> {
@@ -317,7 +370,7 @@ mod tests {
             for (scores, name) in [(&mut one, "one"), (&mut other, "other")] {
                 let home = home.path();
                 let game = Score { name: name.into(), ..game.clone() };
-                threads.spawn(move || (0..5).for_each(|_| scores.replace(home, None, Some(&game)).unwrap()));
+                threads.spawn(move || (0..5).for_each(|_| add(scores, home, &game)));
             }
         });
         one.refresh(home.path()).unwrap();
@@ -332,7 +385,7 @@ mod tests {
         assert!(faults[0].starts_with("scores.yaml:4: lines: invalid type"), "{faults:?}");
         assert_eq!(faults[1..], ["scores.yaml:5: a newer Moonfall wrote this game"]);
         let game = scores.all().next().unwrap().clone();
-        scores.replace(home.path(), None, Some(&game)).unwrap();
+        add(&mut scores, home.path(), &game);
         assert_eq!(scores.refresh(home.path()).unwrap(), []);
         assert!(fs::read_to_string(home.path().join(SCORES)).unwrap().starts_with(&text));
     }

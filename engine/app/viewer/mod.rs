@@ -79,7 +79,7 @@ impl Viewer {
                 remembered::keep_seed(record.header.seed, &mut cx.config.settings, &mut cx.notices);
             }
             Some(KeyAction::Command(Command::Save)) => {
-                cx.store.save_game(&route::cut_for_practice(record.clone(), here), &mut cx.notices);
+                cx.store.save_game(route::cut_for_practice(record.clone(), here));
             }
             _ => self.steer(chord, cx),
         }

@@ -148,6 +148,14 @@ impl<'de> Visitor<'de> for PlainVisitor {
         Ok(i64::try_from(number).map_or(Plain::Float(number as f64), Plain::Int))
     }
 
+    fn visit_i128<E>(self, number: i128) -> Result<Plain, E> {
+        Ok(Plain::Float(number as f64))
+    }
+
+    fn visit_u128<E>(self, number: u128) -> Result<Plain, E> {
+        Ok(Plain::Float(number as f64))
+    }
+
     fn visit_f64<E>(self, number: f64) -> Result<Plain, E> {
         Ok(Plain::Float(number))
     }

@@ -7,7 +7,7 @@ pub fn decode(bytes: &[u8]) -> String {
 }
 
 /// Like [`decode`], with the number of the first line that is not text in that encoding.
-pub(super) fn decode_and_check(bytes: &[u8]) -> (String, Option<usize>) {
+pub fn decode_and_check(bytes: &[u8]) -> (String, Option<usize>) {
     let (text, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let first_bad = text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_bad_bytes);

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
+use super::format::weight;
 use super::locks::LockPositions;
 use super::{Action, Entry, Load, Position, Record};
 use crate::host::game::Micros;
@@ -71,6 +72,8 @@ pub(super) struct LiveRecord {
     record: Record,
     /// The indexes of the entries that are loads.
     loads: Vec<usize>,
+    /// The index of each load and console line, with the weight of all of them up to there.
+    script_weights: Vec<(usize, usize)>,
     latest_digest: Position,
     /// How many entries each change so far left as they were.
     revisions: Vec<usize>,
@@ -80,15 +83,18 @@ pub(super) struct LiveRecord {
 
 impl LiveRecord {
     pub fn new(record: Record) -> Self {
-        let is_load = |index: &usize| matches!(record.entries[*index].action, Action::Load(_));
-        Self {
-            loads: (0..record.entries.len()).filter(is_load).collect(),
-            latest_digest: record.end(),
+        let mut live = Self {
+            record: Record::new(record.header),
+            loads: Vec::new(),
+            script_weights: Vec::new(),
+            latest_digest: Position::default(),
             revisions: Vec::new(),
             original: None,
             before_rewind: None,
-            record,
-        }
+        };
+        record.entries.into_iter().for_each(|entry| live.push(entry));
+        live.latest_digest = live.record.end();
+        live
     }
 
     pub fn record(&self) -> &Record {
@@ -102,6 +108,19 @@ impl LiveRecord {
     /// Whether the newest load has the same scripts and setup as this one.
     pub fn is_running(&self, load: &Load) -> bool {
         self.newest_load().is_some_and(|newest| newest.setup == load.setup && newest.sources == load.sources)
+    }
+
+    /// Refuses a load or a console line that would make the record too big to read.
+    pub fn check_room(&self, action: &Action) -> Result<(), String> {
+        self.weigh(action).map_or(Ok(()), |weight| weight::check_room(self.script_weight(), weight))
+    }
+
+    fn weigh(&self, action: &Action) -> Option<usize> {
+        weight::of_scripts(action, self.newest_load().map(|load| &load.sources))
+    }
+
+    fn script_weight(&self) -> usize {
+        self.script_weights.last().map_or(0, |(_, weight)| *weight)
     }
 
     pub fn revision(&self) -> usize {
@@ -121,6 +140,9 @@ impl LiveRecord {
 
     pub fn push(&mut self, entry: Entry) {
         let index = self.record.entries.len();
+        if let Some(weight) = self.weigh(&entry.action) {
+            self.script_weights.push((index, self.script_weight() + weight));
+        }
         match entry.action {
             Action::Load(_) => self.loads.push(index),
             Action::Digest(_) => self.latest_digest = Position { entries: index + 1, moment: entry.moment },
@@ -131,10 +153,17 @@ impl LiveRecord {
 
     /// Puts another load in place of the first. That makes it another game, with no earlier records.
     pub fn replace_first_load(&mut self, load: Entry) {
-        self.record.entries[0] = load;
-        self.revisions.push(0);
         self.original = None;
         self.before_rewind = None;
+        let rest = self.record.entries.split_off(1);
+        self.cut(Position::default());
+        [load].into_iter().chain(rest).for_each(|entry| self.push(entry));
+    }
+
+    /// Makes a digest that of the game as it now plays.
+    pub fn replace_digest(&mut self, index: usize, digest: u32) {
+        self.record.entries[index].action = Action::Digest(digest);
+        self.revisions.push(index);
     }
 
     /// Takes out everything after `position`.
@@ -144,6 +173,8 @@ impl LiveRecord {
         }
         self.record.entries.truncate(position.entries);
         self.loads.truncate(self.loads.partition_point(|index| *index < position.entries));
+        let kept = self.script_weights.partition_point(|(index, _)| *index < position.entries);
+        self.script_weights.truncate(kept);
         self.latest_digest = self.latest_digest.min(position);
         self.revisions.push(position.entries);
     }

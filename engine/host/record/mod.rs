@@ -6,13 +6,15 @@
 //! - A [`Record`] is the data, and a [`Playback`] runs one forwards.
 //! - A [`Playhead`] moves either way, with the help of spare playbacks that trail it.
 //! - A [`Session`] is a game being played: it writes the record as it goes.
-//! - A [`Recorder`] keeps a session's record on disk.
+//! - A [`Recorder`] tells what is new in a session's record, and a [`Journal`] makes bytes of that.
 
 mod entries;
 mod faults;
 mod format;
+mod journal;
 mod live;
 mod locks;
+mod mishap;
 mod pacer;
 mod playback;
 mod playhead;
@@ -24,11 +26,14 @@ mod session;
 mod spares;
 
 pub use entries::{Action, Entry, Header, Load, Moment, Position, Record};
+pub use format::{Condition, MAX_FILE_BYTES, Outline, with_end_mark};
+pub use journal::Journal;
 pub use live::EarlierRecord;
+pub use mishap::Mishap;
 pub use pacer::IdlePacer;
 pub use playback::{Playback, PlaybackError};
 pub use playhead::Playhead;
-pub use recorder::Recorder;
+pub use recorder::{RecordChange, Recorder};
 pub use reloader::Reload;
 pub use report::{GameLog, Report};
 pub use session::Session;

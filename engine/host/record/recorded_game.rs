@@ -5,7 +5,9 @@ use std::time::{Duration, Instant};
 
 use super::live::{Kept, LiveRecord};
 use super::locks::LockPositions;
-use super::{Action, EarlierRecord, Entry, Load, Playback, PlaybackError, Playhead, Position, Record};
+use super::{
+    Action, EarlierRecord, Entry, Load, Mishap, Playback, PlaybackError, Playhead, Position, Record,
+};
 use crate::host::script::{Fault, Watching};
 
 /// A live record, and a playhead that is at its end or on the way there.
@@ -18,13 +20,20 @@ pub(super) struct RecordedGame {
     playhead: Playhead,
     /// The game that the rewind under way has left, if it can be returned to.
     left_behind: Option<Playback>,
+    /// The digests that the rewind under way has found wrong: each one's index, and the right value.
+    wrong_digests: Vec<(usize, u32)>,
+    mishaps: Vec<Mishap>,
 }
 
 impl RecordedGame {
     /// At the very start of `record`.
     pub fn new(record: Record, watching: Watching) -> Self {
         let playhead = Playhead::new(&record.header, watching);
-        Self { live: LiveRecord::new(record), playhead, left_behind: None }
+        Self::of(LiveRecord::new(record), playhead)
+    }
+
+    fn of(live: LiveRecord, playhead: Playhead) -> Self {
+        Self { live, playhead, left_behind: None, wrong_digests: Vec::new(), mishaps: Vec::new() }
     }
 
     /// With `record` cut where `viewer` is, and the viewer's spares.
@@ -37,7 +46,7 @@ impl RecordedGame {
         *live.earlier_mut(Kept::Original) = Some(original);
         live.cut(position);
         live.push(Entry::for_match(position.moment, Action::Rewound));
-        Self { live, playhead, left_behind: None }
+        Self::of(live, playhead)
     }
 
     pub fn live(&self) -> &LiveRecord {
@@ -171,6 +180,7 @@ impl RecordedGame {
             *self.live.earlier_mut(Kept::BeforeRewind) = Some(self.as_it_is());
         }
         let unchanged = change(&mut self.live);
+        self.wrong_digests.retain(|(index, _)| *index < unchanged.entries);
         self.live.push(Entry::for_match(position.moment, Action::Rewound));
         if !self.live.is_running(&newest) {
             let load = Load { abandon: None, ..Load::clone(&newest) };
@@ -192,6 +202,8 @@ impl RecordedGame {
         if let Some(playback) = self.left_behind.take() {
             let unchanged = self.live.restore(Kept::BeforeRewind, playback.position());
             self.playhead.put_back(playback, unchanged);
+            self.wrong_digests.clear();
+            self.mishaps.clear();
             self.forget_left_behind();
         }
     }
@@ -203,19 +215,43 @@ impl RecordedGame {
             match self.playhead.run(self.live.record(), deadline) {
                 Ok(false) => return Ok(false),
                 Ok(true) => {
+                    self.accept_divergence();
                     self.forget_left_behind();
                     return Ok(true);
                 }
-                // The player goes on with the game as it is now, which is better than none.
-                Err(PlaybackError::Diverged(_)) => {}
+                Err(PlaybackError::Diverged(_)) => {
+                    let playback = self.playhead.playback();
+                    self.wrong_digests
+                        .push((playback.position().entries - 1, playback.game().digest() as u32));
+                }
                 Err(PlaybackError::Failed(fault)) => {
                     let position = self.playback().position();
+                    let length = self.playhead.position().moment.time;
+                    self.mishaps.push(Mishap::Failed { at: position.moment.time, length });
+                    self.wrong_digests.retain(|(index, _)| *index < position.entries);
                     self.live.cut(position);
                     self.playhead.jump_after_change(self.live.record(), position, position);
                     return Err(fault);
                 }
             }
         }
+    }
+
+    /// What went wrong in the rewinds that have ended.
+    pub fn take_mishaps(&mut self) -> Vec<Mishap> {
+        if self.is_rewinding() { Vec::new() } else { std::mem::take(&mut self.mishaps) }
+    }
+
+    /// The player goes on with the game as it is now, which is better than none. The record becomes that
+    /// game's, as practice.
+    fn accept_divergence(&mut self) {
+        let Some((first, _)) = self.wrong_digests.first() else { return };
+        self.mishaps.insert(0, Mishap::Diverged(self.live.record().entries[*first].moment.time));
+        for (index, digest) in self.wrong_digests.drain(..) {
+            self.live.replace_digest(index, digest);
+        }
+        self.live.push(Entry::for_match(self.playback().position().moment, Action::Rewound));
+        self.playback_mut().skip_entry();
     }
 
     fn forget_left_behind(&mut self) {

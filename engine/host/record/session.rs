@@ -8,7 +8,7 @@ use super::live::LiveRecord;
 use super::recorded_game::RecordedGame;
 use super::reloader::{PostponedLoad, Reloader};
 use super::{
-    Action, EarlierRecord, Entry, Header, Load, Moment, Playback, Playhead, Position, Record, Reload,
+    Action, EarlierRecord, Entry, Header, Load, Mishap, Moment, Playback, Playhead, Position, Record, Reload,
 };
 use crate::host::files::Files;
 use crate::host::game::time::LATEST;
@@ -132,6 +132,11 @@ impl Session {
         self.faults.take_unreported()
     }
 
+    /// Each way in which the record has failed to give its game again, since the last call.
+    pub fn take_mishaps(&mut self) -> Vec<Mishap> {
+        self.recorded.take_mishaps()
+    }
+
     pub fn take_cues(&mut self) -> Vec<Cue> {
         self.recorded.playback_mut().take_cues()
     }
@@ -181,6 +186,10 @@ impl Session {
         }
         let is_playing = !self.is_stalled() && self.rewinding().is_none() && !self.game().is_over();
         if !is_playing || self.playback().would_ignore(seat, &action) {
+            return false;
+        }
+        if let Err(refusal) = self.live_record().check_room(&action) {
+            self.faults.report(refusal.into());
             return false;
         }
         let before = self.playback().position();
@@ -333,23 +342,26 @@ impl Session {
 
     fn try_load(&mut self, setup: Setup, files: &Files) -> Result<(), Fault> {
         let before = self.playback().position();
-        let (mut load, prepared) = self.reloader.prepare(setup, files, self.recorded.playback_mut())?;
+        let (load, prepared) = self.reloader.prepare(setup, files, self.recorded.playback_mut())?;
+        let setup = load.setup.clone();
         let is_needed = self.is_stalled() || !self.live_record().is_running(&load);
+        let abandon = self.faults.stuck_run();
+        let action = Action::Load(Arc::new(Load { abandon, ..load }));
         if is_needed {
-            load.abandon = self.faults.stuck_run();
-            self.recorded.playback_mut().commit(prepared, load.abandon)?;
+            self.live_record().check_room(&action)?;
+            self.recorded.playback_mut().commit(prepared, abandon)?;
         }
         self.faults.mend();
-        self.reloader.setup = load.setup.clone();
+        self.reloader.setup = setup;
         if is_needed {
-            self.record_load(load, before);
+            self.record_load(action, before);
         }
         Ok(())
     }
 
     /// Before the game has started, a load takes the place of the one before.
-    fn record_load(&mut self, load: Load, before: Position) {
-        let entry = Entry::for_match(before.moment, Action::Load(Arc::new(load)));
+    fn record_load(&mut self, load: Action, before: Position) {
+        let entry = Entry::for_match(before.moment, load);
         if self.game().has_started() || self.record().entries.is_empty() {
             self.recorded.append(entry);
         } else {

@@ -2,6 +2,7 @@
 
 pub mod clipboard;
 mod input;
+mod signals;
 pub mod speaker;
 pub mod terminal;
 pub mod watcher;

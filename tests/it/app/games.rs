@@ -77,6 +77,7 @@ fn a_failure_takes_back_the_news_of_a_reload_and_a_fix_the_complaint() {
 
     player.save("settings.yaml", "handling: { das: 90ms }");
     player.save("settings.yaml", "handling: {");
+    player.wait(700);
     assert!(player.notices().starts_with("settings.yaml:"), "{}", player.notices());
     player.save("settings.yaml", "handling: { das: 80ms }");
     assert_eq!(player.notices(), "Reloaded settings.yaml\n");

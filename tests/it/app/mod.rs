@@ -1,12 +1,15 @@
 //! The whole application with no device: keys go in, and scenes come out.
 
+mod backups;
 mod bots;
 mod games;
 mod going_back;
+mod keeping;
 mod limits;
 mod menus;
 mod my_mods;
 mod records;
+mod recovery;
 mod settings;
 mod structure;
 mod workshop;
@@ -14,6 +17,7 @@ mod workshop;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use moonfall::app::store::Disk;
 use moonfall::app::{App, FirstPage, GamePlan, Pace, StreamLine};
 use moonfall::host::game::time::MILLISECOND;
 use moonfall::host::record::{Playback, Record};
@@ -59,8 +63,12 @@ fn home_with_spy() -> Home {
 
 impl<'a> Player<'a> {
     fn open(home: &'a Home, opening: FirstPage) -> Self {
+        Self::on_disk(Disk::new(home.path()), home, opening)
+    }
+
+    fn on_disk(disk: Disk, home: &'a Home, opening: FirstPage) -> Self {
         let files = home.files();
-        let app = App::new(files.clone(), Jukebox::new(&files).0, opening).unwrap();
+        let app = App::on_disk(disk, files.clone(), Jukebox::new(&files).0, opening).unwrap();
         let mut player = Self { app, home, now: 0 };
         player.wait(1);
         player
@@ -83,11 +91,12 @@ impl<'a> Player<'a> {
         self.settle();
     }
 
-    /// However slow the machine, a rewind ends before the test's clock moves on.
+    /// However slow the machine, a rewind and a write end before the test's clock moves on.
     fn settle(&mut self) {
         while self.app.pace() == Pace::CatchingUp {
             self.app.step(self.now, &[]);
         }
+        self.app.wait_for_disk();
     }
 
     fn wait(&mut self, millis: u64) {
@@ -193,6 +202,10 @@ impl<'a> Player<'a> {
 
     fn read(&self, path: &str) -> String {
         std::fs::read_to_string(self.home.path().join(path)).unwrap_or_default()
+    }
+
+    fn has_row(&mut self, label: &str) -> bool {
+        self.screen().rows.iter().any(|row| row.label == label)
     }
 
     /// Oldest first.

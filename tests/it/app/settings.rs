@@ -282,3 +282,104 @@ fn a_stray_file_named_like_the_built_in_data_changes_nothing() {
     assert_eq!(player.value("Keep"), "everything");
     assert_eq!(player.notices(), "");
 }
+
+#[test]
+fn a_value_that_is_no_yaml_falls_back_alone_and_stays_in_the_file() {
+    let cases = [
+        ("  music_volume: 99999999999999999999", "settings.yaml:4: sound.music_volume is ignored"),
+        ("  music_volume: !loud", "settings.yaml:4: this is ignored"),
+        ("  music_volume: [1,", "settings.yaml:4: this is ignored"),
+        ("  music_volume: 'loud", "settings.yaml:4: this is ignored"),
+        ("\tmusic_volume: 1", "indented with a tab"),
+        (
+            "  sounds_volume: 1",
+            "settings.yaml:4: this is ignored: sound: the key \"sounds_volume\" appears twice",
+        ),
+    ];
+    for (line, complaint) in cases {
+        let home = Home::new();
+        let text = format!(
+            "version: 1\nsound:\n  sounds_volume: 35\n{line}\n  tune: korobeiniki\nhandling:\n  das: 90ms\n"
+        );
+        home.write("settings.yaml", &text);
+        let mut player = Player::at_title(&home);
+        let notices = player.notices();
+        assert!(notices.contains(complaint) && notices.lines().count() == 1, "{line}: {notices}");
+        player.pick("Settings > Sound");
+        assert_eq!(["Sound volume", "Music volume"].map(|label| player.value(label)), ["35%", "60%"]);
+        player.keys("Esc");
+        player.pick("Handling and gameplay");
+        assert_eq!(player.value(DAS), "90 ms");
+        player.keys("B Ctrl+Q");
+        assert_eq!(player.read("settings.yaml"), text.replace("handling:", "  music: false\nhandling:"));
+    }
+}
+
+#[test]
+fn a_file_that_has_shrunk_is_given_time() {
+    let home = Home::new();
+    home.write("settings.yaml", "handling:\n  arr: 1ms\n  das: 90ms\n");
+    let mut player = Player::at_title(&home);
+    player.pick(GAMEPLAY);
+    player.save("settings.yaml", "handling:\n  arr: 1ms\n");
+    player.wait(120);
+    assert_eq!(player.value(DAS), "90 ms");
+    player.save("settings.yaml", "handling:\n  arr: 1ms\n  das: 80ms\n");
+    assert_eq!(player.value(DAS), "80 ms");
+    player.save("settings.yaml", "handling:\n  arr: 1ms\n");
+    player.wait(700);
+    assert_eq!(player.value(DAS), "167 ms");
+}
+
+#[test]
+fn every_complaint_is_shown() {
+    let home = Home::new();
+    home.write("settings.yaml", "handling:\n  a: 1\n  b: 1\n  c: 1\n  d: 1\n  e: 1\n");
+    let mut player = Player::at_title(&home);
+    assert!(
+        player.notices().ends_with("2 more are listed under Settings › Problems\n"),
+        "{}",
+        player.notices()
+    );
+    assert_eq!(player.app.take_lines().len(), 5);
+    player.pick("Settings > Problems");
+    for (line, name) in (2..).zip('a'..='e') {
+        player.select(&format!("settings.yaml:{line}"));
+        let screen = format!("{:?}", player.screen());
+        assert!(screen.contains(&format!("no setting called \\\"{name}")), "{screen}");
+    }
+}
+
+#[test]
+fn a_modifier_that_is_missing_is_named() {
+    let home = Home::new();
+    home.write("settings.yaml", "seed: lucky\nmodifiers: [miror]\n");
+    let notices = Player::at_title(&home).notices();
+    assert!(
+        notices.contains("settings.yaml:2: games go without miror") && notices.contains("\"mirror\"?"),
+        "{notices}"
+    );
+    assert!(notices.contains("settings.yaml:1: seed is ignored"), "{notices}");
+}
+
+#[test]
+fn comments_outlive_a_layout_that_cannot_be_patched() {
+    let home = Home::new();
+    home.write("settings.yaml", "# Mine\n{ version: 1, # one\nseed: 5 }\n");
+    let mut player = Player::at_title(&home);
+    player.keys("B");
+    player.wait(300);
+    assert_eq!(player.read("settings.yaml"), "version: 1\nseed: 5\nsound:\n  music: false\n# Mine\n# one\n");
+    assert!(player.notices().contains("comments in settings.yaml lost their place"), "{}", player.notices());
+}
+
+#[test]
+fn a_stray_byte_is_named_and_its_file_is_copied_before_it_is_written() {
+    let home = Home::new();
+    let typed = b"version: 1\ngeneral: { name: Ren\xe9 }\n";
+    home.write("settings.yaml", typed);
+    let mut player = Player::at_title(&home);
+    assert!(player.notices().contains("UTF-8"), "{}", player.notices());
+    player.keys("B Ctrl+Q");
+    assert_eq!(home.contents()["settings.yaml.unreadable"], typed);
+}

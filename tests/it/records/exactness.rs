@@ -5,12 +5,12 @@ use std::time::{Duration, Instant};
 use moonfall::host::files::{Files, Plain};
 use moonfall::host::game::time::MILLISECOND;
 use moonfall::host::game::{Button, Dice, Micros};
-use moonfall::host::record::{Action, Playback, Playhead, Position, Record, Recorder, Session};
+use moonfall::host::record::{Action, Playback, Playhead, Position, Record, Session};
 use moonfall::host::script::Watching;
 use proptest::prelude::*;
 
 use super::{ENDLESS, tap, with_mod};
-use crate::support::{Home, mash, proptest_config, start};
+use crate::support::{KeptJournal, mash, proptest_config, start};
 
 /// Keeps state that no digest sees in variables, dice and waiting runs, and can be made to fail.
 const BUSY: &str = r#"
@@ -150,8 +150,7 @@ proptest! {
 
     #[test]
     fn a_session_is_always_the_game_of_its_record(seed: u64, steps in prop::collection::vec(step(), 30..50)) {
-        let home = Home::new();
-        let mut recorder = Recorder::new(home.path().join("journal"));
+        let mut recorder = KeptJournal::default();
         let (mut files, setup) = with_mod(&script(0, ""));
         let mut session = start(&files, setup, seed);
         let mut dice = Dice::new(seed);
@@ -166,8 +165,7 @@ proptest! {
             prop_assert_eq!(state(session.playback()), state(&plain), "after {:?}", step);
             prop_assert_eq!(session.playback().position().entries, session.record().entries.len());
 
-            recorder.sync(&session).unwrap();
-            let mut journal = Record::salvage(recorder.path()).unwrap();
+            let mut journal = recorder.sync(&session);
             journal.entries.pop_if(|entry| entry.action == Action::Pass);
             prop_assert!(journal == *session.record(), "the journal differs after {:?}", step);
         }

@@ -7,11 +7,11 @@ use std::time::{Duration, Instant};
 use moonfall::host::files::Files;
 use moonfall::host::game::Button;
 use moonfall::host::game::time::{MILLISECOND, SECOND};
-use moonfall::host::record::{Action, Playhead, Position, Record, Recorder, Reload, Session};
+use moonfall::host::record::{Action, Playhead, Position, Reload, Session};
 use moonfall::host::script::{Setup, Watching};
 
 use super::{ENDLESS, tap, with_mod};
-use crate::support::{Home, replayed_digest, start};
+use crate::support::{KeptJournal, replayed_digest, start};
 
 /// A piece of these games is two entries and the odd timer or digest.
 const STEPS_A_PIECE: usize = 4;
@@ -293,13 +293,11 @@ fn a_replay_steps_back_and_is_taken_over_in_few_steps() {
 
 #[test]
 fn an_undo_beyond_what_the_recorder_remembers_writes_the_journal_afresh() {
-    let home = Home::new();
-    let mut recorder = Recorder::new(home.path().join("journal"));
+    let mut recorder = KeptJournal::default();
     let (mut session, _) = game_with("", 2);
     session.set_budget(None);
     (0..1500).for_each(|_| tap(&mut session, Button::Left));
-    recorder.sync(&session).unwrap();
+    recorder.sync(&session);
     session.undo(0, 1);
-    recorder.sync(&session).unwrap();
-    assert_eq!(Record::salvage(recorder.path()).unwrap(), *session.record());
+    assert_eq!(recorder.sync(&session), *session.record());
 }

@@ -2,6 +2,7 @@
 
 mod exactness;
 mod going_back;
+mod limits;
 mod versions;
 
 use std::time::Duration;
@@ -9,10 +10,10 @@ use std::time::Duration;
 use moonfall::host::files::Files;
 use moonfall::host::game::time::{MILLISECOND, SECOND};
 use moonfall::host::game::{Button, Dice, Handling};
-use moonfall::host::record::{Action, Header, Playback, PlaybackError, Record, Recorder, Reload, Session};
+use moonfall::host::record::{Action, Header, Playback, PlaybackError, Record, Reload, Session};
 use moonfall::host::script::{Setup, Watching};
 
-use crate::support::{Home, mash, replayed_digest, start};
+use crate::support::{KeptJournal, mash, replayed_digest, start};
 
 /// Clears the board when it is full, so that a game lasts.
 const ENDLESS: &str = "rule('may end', false) when('ending refused', function() game.board:clear() end)";
@@ -64,12 +65,10 @@ fn resigning_is_stored_as_version_1_stored_it() {
 #[test]
 fn only_a_record_with_hints_is_of_version_2() {
     const VERSION_BYTE: usize = "MOONFALL".len();
-    let home = Home::new();
-    let mut recorder = Recorder::new(home.path().join("journal"));
+    let mut recorder = KeptJournal::default();
     let mut versions = |session: &Session| {
-        recorder.sync(session).unwrap();
-        assert_eq!(Record::salvage(recorder.path()).unwrap().is_practice(), session.record().is_practice());
-        let files = [std::fs::read(recorder.path()).unwrap(), session.finished_record().encode().unwrap()];
+        assert_eq!(recorder.sync(session).is_practice(), session.record().is_practice());
+        let files = [recorder.file.clone(), session.finished_record().encode().unwrap()];
         files.map(|bytes| bytes[VERSION_BYTE])
     };
     let mut session = endless(20);
@@ -124,18 +123,15 @@ fn a_divergence_is_reported_with_its_time() {
 
 #[test]
 fn the_journal_is_never_a_second_behind() {
-    let home = Home::new();
-    let (mut session, mut recorder) = (endless(50), Recorder::new(home.path().join("journal")));
+    let (mut session, mut recorder) = (endless(50), KeptJournal::default());
     for _ in 0..10 {
         session.advance(session.time() + 700 * MILLISECOND);
-        recorder.sync(&session).unwrap();
-        let saved = Record::salvage(recorder.path()).unwrap();
+        let saved = recorder.sync(&session);
         assert!(session.time() - saved.end().moment.time < SECOND);
     }
     session.rewind(session.playback().locks_of(0)[0]);
     tap(&mut session, Button::Cw);
-    recorder.sync(&session).unwrap();
-    assert_eq!(Record::salvage(recorder.path()).unwrap(), *session.record());
+    assert_eq!(recorder.sync(&session), *session.record());
 }
 
 #[test]

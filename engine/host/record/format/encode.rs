@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Serialize;
 
 use super::{
-    BLOCK, CodecState, DIGEST, JsonEntry, MAGIC, NAME_BUTTON, OWN_BUTTON, QUICK_RELEASE, SEAT, WAIT,
+    BLOCK, CodecState, DIGEST, JsonEntry, MAGIC, NAME_BUTTON, OWN_BUTTON, QUICK_RELEASE, SEAT, WAIT, weight,
 };
 use crate::host::game::time::MILLISECOND;
 use crate::host::game::{Button, Micros, Name};
@@ -33,10 +33,6 @@ impl Encoder {
         self.version
     }
 
-    pub fn time(&self) -> Micros {
-        self.state.time
-    }
-
     pub fn wait_until(&mut self, time: Micros) {
         if time > self.state.time {
             self.bytes.push(WAIT);
@@ -46,6 +42,9 @@ impl Encoder {
     }
 
     pub fn entry(&mut self, Entry { moment, seat, action }: &Entry) -> Result<()> {
+        self.state.weight += weight::ENTRY;
+        weight::check_record(self.state.weight)?;
+        ensure!(self.state.can_toggle(), "too many buttons are down at once");
         if *seat != self.state.seat {
             self.bytes.extend([SEAT, *seat]);
             self.state.seat = *seat;
@@ -83,15 +82,10 @@ impl Encoder {
         self.block(&(moment.after_timers, json_entry))
     }
 
-    fn load(&mut self, Load { setup, sources, abandon }: &Load) -> JsonEntry {
-        let before = std::mem::replace(&mut self.state.sources, Arc::new(sources.clone()));
-        let before = &before.files;
-        let paths = before
-            .keys()
-            .chain(sources.files.keys())
-            .filter(|path| before.get(*path) != sources.files.get(*path));
-        let files = paths.map(|path| (path.clone(), sources.files.get(path).cloned())).collect();
-        JsonEntry::Load { setup: setup.clone(), files, folders: sources.folders.clone(), abandon: *abandon }
+    fn load(&mut self, load: &Load) -> JsonEntry {
+        self.state.weight += weight::of_file_list(&load.sources);
+        let before = std::mem::replace(&mut self.state.sources, Arc::new(load.sources.clone()));
+        JsonEntry::of_load(load, &before)
     }
 
     fn button(&mut self, time: Micros, button: Button, is_press: bool) {
@@ -129,7 +123,12 @@ impl Encoder {
     }
 
     fn block(&mut self, value: &impl Serialize) -> Result<()> {
-        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&serde_json::to_vec(value)?, 6);
+        let json = serde_json::to_vec(value)?;
+        let weight = weight::of_json(&json);
+        self.state.weight += weight;
+        weight::check_block(weight)?;
+        weight::check_record(self.state.weight)?;
+        let packed = miniz_oxide::deflate::compress_to_vec_zlib(&json, 6);
         self.number(packed.len() as u64);
         self.bytes.extend(packed);
         Ok(())

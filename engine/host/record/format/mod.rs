@@ -2,6 +2,9 @@
 
 mod decode;
 mod encode;
+mod outline;
+mod tokens;
+pub(super) mod weight;
 
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -10,17 +13,21 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail};
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Entry, Moment, Record};
+use super::{Action, Entry, Load, Moment, Record};
 use crate::host::files::{Sources, read_capped, text, write_atomically};
 use crate::host::game::{Button, Handling, Micros, Name};
 use crate::host::script::Setup;
 use decode::Decoder;
 pub(super) use encode::Encoder;
+pub use outline::Outline;
 
 const MAGIC: &[u8] = b"MOONFALL";
 /// The newest version that can be read. A record is written as the oldest version that can hold it.
 const FORMAT_VERSION: u8 = 2;
-const MAX_FILE_BYTES: u64 = 64 << 20;
+const TOO_NEW: &str = "it was made by a newer Moonfall. Update to open it";
+/// Packing makes nothing larger than it weighs, so this refuses no record that could be written.
+pub const MAX_FILE_BYTES: u64 = weight::MAX_RECORD as u64;
+const MAX_BUTTONS_DOWN: usize = 256;
 
 const QUICK_RELEASE: u8 = 0x80;
 /// The code after the standard buttons, which means whichever of a mod's own was named last.
@@ -52,6 +59,24 @@ enum JsonEntry {
     UsedHints,
 }
 
+impl JsonEntry {
+    fn of_load(Load { setup, sources, abandon }: &Load, before: &Sources) -> Self {
+        let paths = before.files.keys().chain(sources.files.keys());
+        let changed = paths.filter(|path| before.files.get(*path) != sources.files.get(*path));
+        let files = changed.map(|path| (path.clone(), sources.files.get(path).cloned())).collect();
+        Self::Load { setup: setup.clone(), files, folders: sources.folders.clone(), abandon: *abandon }
+    }
+}
+
+/// How the bytes of a record end.
+#[derive(Debug)]
+pub enum Condition {
+    Whole,
+    /// Every byte makes sense, but there is no end mark. A crash leaves a journal so.
+    Open,
+    Damaged(anyhow::Error),
+}
+
 /// The oldest version of the format that has all these entries.
 pub(super) fn version_for(entries: &[Entry]) -> u8 {
     let has_hints = entries.iter().any(|entry| matches!(entry.action, Action::UsedHints));
@@ -68,11 +93,17 @@ pub(super) struct CodecState {
     down: Vec<(u8, Button)>,
     /// Those of the latest load.
     sources: Arc<Sources>,
+    /// See [`weight`].
+    weight: usize,
 }
 
 impl CodecState {
     fn latest_down(&self) -> Option<Button> {
         self.down.iter().rfind(|(seat, _)| *seat == self.seat).map(|(_, button)| *button)
+    }
+
+    fn can_toggle(&self) -> bool {
+        self.down.len() < MAX_BUTTONS_DOWN
     }
 
     fn toggle(&mut self, button: Button) -> Action {
@@ -91,48 +122,58 @@ fn checksum(bytes: &[u8]) -> u32 {
     miniz_oxide::mz_adler32_oxide(miniz_oxide::MZ_ADLER32_INIT, bytes)
 }
 
+/// Makes a whole record of a journal's bytes.
+pub fn with_end_mark(journal: &[u8]) -> Vec<u8> {
+    [journal, &[END], &checksum(journal).to_le_bytes()].concat()
+}
+
+fn cannot_open(path: &Path) -> String {
+    format!("cannot open {}", path.display())
+}
+
 impl Record {
+    /// Fails for a record that [`Self::decode`] would refuse for its size.
     pub fn encode(&self) -> Result<Vec<u8>> {
         let mut encoder = Encoder::new(&self.header, version_for(&self.entries))?;
         self.entries.iter().try_for_each(|entry| encoder.entry(entry))?;
-        let sum = checksum(&encoder.bytes);
-        Ok(encoder.bytes.into_iter().chain([END]).chain(sum.to_le_bytes()).collect())
+        Ok(with_end_mark(&encoder.bytes))
     }
 
     /// Refuses a record that is not whole.
     pub fn decode(bytes: &[u8]) -> Result<Self> {
-        let (record, whole) = Self::decode_as_far_as_possible(bytes)?;
-        whole.map(|()| record)
+        match Self::salvage(bytes)? {
+            (record, Condition::Whole) => Ok(record),
+            (_, Condition::Open) => bail!("it is cut short"),
+            (_, Condition::Damaged(damage)) => Err(damage),
+        }
     }
 
-    /// The entries that could be read, and what was wrong with the rest.
-    fn decode_as_far_as_possible(bytes: &[u8]) -> Result<(Self, Result<()>)> {
-        let mut decoder = Decoder::new(bytes);
+    /// The entries that can be read, and what comes after them.
+    pub fn salvage(bytes: &[u8]) -> Result<(Self, Condition)> {
+        let mut decoder = Decoder::new(bytes)?;
         let mut record = Self::new(decoder.header()?);
         record.header.name = text::harmless(&record.header.name);
-        let whole = decoder.entries(&mut record.entries);
-        if record.entries.is_empty() {
-            whole?;
-            bail!("it holds no game, because its scripts never loaded");
-        }
+        let condition = match decoder.entries(&mut record.entries) {
+            Err(damage) if record.entries.is_empty() => return Err(damage),
+            Ok(false) if record.entries.is_empty() => bail!("it is cut short"),
+            Ok(true) if record.entries.is_empty() => {
+                bail!("it holds no game, because its scripts never loaded")
+            }
+            Ok(true) => Condition::Whole,
+            Ok(false) => Condition::Open,
+            Err(damage) => Condition::Damaged(damage),
+        };
         if decoder.time() > record.end().moment.time {
             record.entries.push(Entry::for_match(Moment::at(decoder.time()), Action::Pass));
         }
-        Ok((record, whole))
+        Ok((record, condition))
     }
 
     pub fn write(&self, path: &Path) -> Result<()> {
-        write_atomically(path, &self.encode()?)
+        write_atomically(path, &self.encode().with_context(|| format!("cannot write {}", path.display()))?)
     }
 
     pub fn read(path: &Path) -> Result<Self> {
-        Self::decode(&read_capped(path, MAX_FILE_BYTES)?)
-            .with_context(|| format!("cannot open {}", path.display()))
-    }
-
-    /// Reads as much as there is of a record that was still being written when the game stopped.
-    pub fn salvage(path: &Path) -> Result<Self> {
-        let decoded = Self::decode_as_far_as_possible(&read_capped(path, MAX_FILE_BYTES)?);
-        Ok(decoded.with_context(|| format!("cannot open {}", path.display()))?.0)
+        Self::decode(&read_capped(path, MAX_FILE_BYTES)?).with_context(|| cannot_open(path))
     }
 }

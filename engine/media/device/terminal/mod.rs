@@ -4,7 +4,6 @@ mod keyboard;
 mod modes;
 mod reader;
 mod settings;
-mod signals;
 
 use std::collections::BTreeMap;
 use std::io::{self, IsTerminal, Write};
@@ -16,8 +15,8 @@ use keyboard::TerminalKeyboard;
 use reader::{EventReader, ReaderMessage};
 use settings::TerminalSettings;
 pub use settings::WITHOUT_RELEASES;
-use signals::Signals;
 
+use super::signals::{self, Signals};
 use super::{Chord, Device, Gesture, Input, Key, Pointer};
 use crate::host::files::Plain;
 use crate::media::render::terminal::{TerminalRenderer, TerminalStyle};

@@ -16,6 +16,7 @@ use minifb::{ScaleMode, WindowOptions};
 pub use platform::prepare_environment;
 use pointer::{PointerEvent, PointerSource};
 
+use super::signals::Signals;
 use super::{Device, Input, Pointer};
 use crate::media::render::pixels::PixelRenderer;
 use crate::media::scene::Scene;
@@ -44,6 +45,7 @@ pub struct Window {
     inputs: Vec<Input>,
     pointed_at: Option<Instant>,
     shown_at: Instant,
+    signals: Signals,
 }
 
 impl Window {
@@ -68,6 +70,7 @@ impl Window {
             inputs: Vec::new(),
             pointed_at: None,
             shown_at: Instant::now(),
+            signals: Signals::watch_quit().context("cannot watch for signals")?,
         })
     }
 
@@ -120,7 +123,7 @@ impl Window {
         }
         self.was_active = is_active;
         self.size = size;
-        if !self.window.is_open() {
+        if !self.window.is_open() || self.signals.must_quit() {
             self.inputs.push(Input::Quit);
         }
     }

@@ -12,16 +12,22 @@ pub struct Signals {
 }
 
 impl Signals {
-    pub fn watch() -> io::Result<Self> {
+    /// For a window, which the system may stop and continue as it likes.
+    pub fn watch_quit() -> io::Result<Self> {
         let signals = Self::default();
         #[cfg(unix)]
+        for signal in [libc::SIGTERM, libc::SIGHUP, libc::SIGINT, libc::SIGQUIT] {
+            signal_hook::flag::register(signal, signals.quit.clone())?;
+        }
+        Ok(signals)
+    }
+
+    pub fn watch() -> io::Result<Self> {
+        let signals = Self::watch_quit()?;
+        #[cfg(unix)]
         {
-            use signal_hook::flag::register;
-            for signal in [libc::SIGTERM, libc::SIGHUP, libc::SIGINT, libc::SIGQUIT] {
-                register(signal, signals.quit.clone())?;
-            }
-            register(libc::SIGTSTP, signals.suspend.clone())?;
-            register(libc::SIGCONT, signals.continued.clone())?;
+            signal_hook::flag::register(libc::SIGTSTP, signals.suspend.clone())?;
+            signal_hook::flag::register(libc::SIGCONT, signals.continued.clone())?;
         }
         Ok(signals)
     }
