@@ -67,7 +67,7 @@ expect: { errors: ["m.lua:1: the scripts went over the memory limit of 256 MiB"]
 name: endless recursion is an ordinary error
 mods: [m]
 files: { m.lua: 'local function f() return 1 + f() end f()' }
-expect: { errors: ["stack overflow"] }
+expect: { errors: ["m.lua:1: stack overflow"] }
 ---
 name: a rule that asks itself is stopped
 mods: [m]
