@@ -284,7 +284,6 @@ fn a_full_disk_is_reported_and_leaves_the_old_files_and_no_new_ones() {
     pty.wait();
     assert!(pty.text().contains("cannot write") && pty.count(".tmp") == 0, "{}", pty.text());
     assert_eq!(home.read("scores.yaml"), scores);
-    for folder in ["replays", "unfinished"] {
-        assert_eq!(fs::read_dir(home.path().join(folder)).unwrap().count(), 0, "{folder}");
-    }
+    let is_new = |name: &String| ["replays/", "unfinished/", "."].iter().any(|start| name.starts_with(start));
+    assert_eq!(home.contents().into_keys().find(is_new), None);
 }

@@ -157,7 +157,7 @@ impl Play {
         for mishap in self.session.take_mishaps() {
             self.saver.keep_original(mishap.to_string(), self.session.time(), &cx.store);
         }
-        if !self.history.has_what_if() {
+        if !self.history.has_what_if() && self.session.rewinding().is_none() {
             self.saver.forget_what_if();
         }
         let session = SessionStatus::of(&self.session);
@@ -398,6 +398,7 @@ impl Play {
             return cx.navigation.back();
         }
         self.session.cancel_rewind();
+        self.saver.follow_cancel(&self.session, &cx.store);
         self.history.forget(&mut self.session);
         self.change_state(PlayEvent::GoBack(Resumption::paused(Segment::Live)), cx);
     }

@@ -80,6 +80,13 @@ impl GameSaver {
         self.real_game = None;
     }
 
+    /// Call when a rewind has been given up. That can leave the player in a what-if, with no way back.
+    pub fn follow_cancel(&mut self, session: &Session, store: &Store) {
+        if self.real_game.take().is_some_and(|real_game| real_game.record != session.finished_record()) {
+            self.keep_original("This game goes on from the what-if".into(), session.time(), store);
+        }
+    }
+
     /// Call when the session has reached the moment that it was seeking.
     pub fn arrive(&mut self, session: &Session, files: &Files) {
         match self.status {

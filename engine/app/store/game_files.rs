@@ -107,10 +107,15 @@ impl GameFiles {
         if !self.mark.as_ref().is_some_and(|mark| mark.path.exists()) {
             self.mark = Some(Mark::create(disk, &path)?);
         }
-        folder
-            .commit([Change::write(path, bytes)].into_iter().chain(self.source.iter().map(Mark::removal)))?;
-        self.source = None;
-        Ok(())
+        let changes = [Change::write(&path, bytes)].into_iter().chain(self.source.iter().map(Mark::removal));
+        let outcome = folder.commit(changes);
+        if outcome.is_ok() {
+            self.source = None;
+        } else if let Some(mark) = self.mark.take_if(|_| !path.exists()) {
+            // A mark with no replay offers nothing.
+            folder.commit([mark.removal()]).ok();
+        }
+        outcome
     }
 
     /// Leaves the replay as it is, so that the game goes on in a new one. Returns its path, if there is one.

@@ -118,6 +118,10 @@ impl<'a> LockedFolder<'a> {
 
     fn make(&self, changes: &[Change]) -> Result<()> {
         let Some(first) = changes.first() else { return Ok(()) };
+        // One removal needs no list, so room can be made on a full disk.
+        if changes.len() == 1 && first.bytes.is_none() {
+            return self.disk.remove(&first.path).with_context(|| cannot_delete(&first.path));
+        }
         let list = changes.iter().map(|change| self.listed(change)).collect::<Result<Vec<_>>>()?;
         let list_path = self.home().join(LIST_UNDER_WAY);
         let failure = || cannot_write(&first.path);
@@ -129,10 +133,7 @@ impl<'a> LockedFolder<'a> {
             let Names { file, draft, old } = self.names(listed);
             match change.bytes {
                 Some(_) => self.disk.rename(&draft, &file).with_context(|| cannot_write(&change.path))?,
-                None => self
-                    .disk
-                    .rename(&file, &old)
-                    .with_context(|| format!("cannot delete {}", file.display()))?,
+                None => self.disk.rename(&file, &old).with_context(|| cannot_delete(&file))?,
             }
         }
         self.disk.rename(&list_path, &self.home().join(LIST_DONE)).with_context(failure)
@@ -172,7 +173,7 @@ impl<'a> LockedFolder<'a> {
                 let outcome = if is_done { self.disk.remove(&names.old) } else { self.undo(&listed, &names) };
                 outcome.with_context(|| format!("cannot clear up a change to {}", names.file.display()))?;
             }
-            self.disk.remove(&path).with_context(|| format!("cannot delete {}", path.display()))?;
+            self.disk.remove(&path).with_context(|| cannot_delete(&path))?;
         }
         Ok(())
     }
@@ -189,6 +190,10 @@ impl<'a> LockedFolder<'a> {
         self.disk.remove(old)?;
         self.disk.remove(draft)
     }
+}
+
+fn cannot_delete(path: &Path) -> String {
+    format!("cannot delete {}", path.display())
 }
 
 impl Drop for LockedFolder<'_> {

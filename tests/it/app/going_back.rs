@@ -99,3 +99,19 @@ fn quitting_does_not_wait_for_a_continued_game_and_keeps_it_on_offer() {
     player.keys("Space");
     assert_eq!(player.screen().title, "You win");
 }
+
+#[test]
+fn giving_up_on_the_way_back_from_a_what_if_keeps_the_real_game() {
+    for keys in ["Ctrl+Q", "Esc Ctrl+Q"] {
+        let home = home_with_spy();
+        let mut player = slow_game(&home);
+        player.keys("F8");
+        player.wait(200);
+        tap(&mut player, "Ctrl+Y");
+        assert!(is_seeking(&mut player));
+        player.now += 400 * MILLISECOND;
+        keys.split(' ').for_each(|key| tap(&mut player, key));
+        assert_eq!(floor_after(&player.replays()[0]), "##......##", "{keys}");
+        assert!(Player::at_title(&home).has_row("Continue"), "{keys}");
+    }
+}

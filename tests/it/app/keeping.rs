@@ -203,3 +203,16 @@ fn a_score_file_with_stray_bytes_is_copied_before_it_is_written() {
     let contents = home.contents();
     assert!(contents["scores.yaml.unreadable"] == typed && spy_scores(&home) == 1);
 }
+
+#[test]
+fn a_replay_can_be_deleted_from_a_full_disk() {
+    let home = home_with_a_past();
+    let is_full = |path: &std::path::Path| {
+        if path.exists() { Ok(()) } else { Err(std::io::ErrorKind::StorageFull.into()) }
+    };
+    let mut player = Player::on_disk(Disk::watched(home.path(), is_full), &home, FirstPage::Title);
+    player.pick("Scores and replays > Replay files");
+    player.select("old");
+    player.keys("Delete Enter");
+    assert!(player.replays().is_empty() && !player.has_row("old"));
+}
