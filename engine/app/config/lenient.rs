@@ -58,7 +58,10 @@ impl Lenient {
         let longer = format!("{}{}\n", self.masked, lines.join("\n"));
         let values: Plain = yaml::parse(file, &longer)?;
         if !values.is_nil() && values.as_map().is_none() {
-            let cause = "it should be a name, a colon and a value".into();
+            let cause = match lines.iter().any(|line| line.contains('\u{a0}')) {
+                true => "it has a no-break space, as pasted from a web page; retype its spaces".into(),
+                false => "it should be a name, a colon and a value".into(),
+            };
             return Err(yaml::Error { file: file.into(), line: None, cause });
         }
         self.values = values;

@@ -134,6 +134,28 @@ fn after_a_stop_at_any_write_a_game_is_scored_or_offered_and_counts_once() {
 }
 
 #[test]
+fn whichever_write_fails_a_game_that_is_left_and_continued_counts_once() {
+    for number in 0.. {
+        let home = home_with_a_past();
+        let (disk, writes) = failing_at(number, &home);
+        let mut player = spy_on(disk, &home);
+        player.keys("Space Space Backspace Esc");
+        player.pick("Leave for now > Continue > Resume");
+        player.keys("Space Space Ctrl+Q");
+        let is_won = || home.read("scores.yaml").strip_prefix(OLD_SCORES).unwrap().contains("outcome: won");
+        let mut player = Player::at_title(&home);
+        assert_ne!(player.has_row("Continue"), is_won(), "write {number}");
+        if !is_won() {
+            player.pick("Continue");
+        }
+        assert_eq!((is_won(), spy_scores(&home), games_counted(&home)), (true, 1, 1), "write {number}");
+        if writes.load(Ordering::SeqCst) <= number {
+            return assert!(number > 50);
+        }
+    }
+}
+
+#[test]
 fn a_stop_while_a_change_is_being_taken_back_loses_nothing() {
     let home = home_with_a_past();
     let (disk, stops) = noting_stops(&home);

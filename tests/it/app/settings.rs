@@ -290,6 +290,7 @@ fn a_value_that_is_no_yaml_falls_back_alone_and_stays_in_the_file() {
         ("  music_volume: !loud", "settings.yaml:4: this is ignored"),
         ("  music_volume: [1,", "settings.yaml:4: this is ignored"),
         ("  music_volume: 'loud", "settings.yaml:4: this is ignored"),
+        ("  music_volume:\u{a0}1", "no-break space"),
         ("\tmusic_volume: 1", "indented with a tab"),
         (
             "  sounds_volume: 1",
