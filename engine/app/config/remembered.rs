@@ -41,6 +41,17 @@ pub fn complaints(settings: &SettingsFile, files: &Files) -> Vec<String> {
     complaints
 }
 
+/// A sentence for each remembered option of these mods whose value they do not allow.
+pub fn option_complaints(mods: &[ModInfo], settings: &SettingsFile) -> Vec<String> {
+    let complaint = |(info, option)| {
+        let field = option_field(info, option);
+        let written = Some(settings.get(&field.path)).filter(|value| !value.is_nil())?;
+        let why = field.accept(written).err()?;
+        Some(settings.place(&field.path, format!("{} is ignored: {why}", field.name())))
+    };
+    catalogue::options_of(mods.iter()).filter_map(complaint).collect()
+}
+
 pub fn keep_modifiers(mods: Vec<String>, settings: &mut SettingsFile) {
     let names: Vec<Plain> = mods.into_iter().map(Plain::Text).collect();
     settings.set(&[MODIFIERS], if names.is_empty() { Plain::Nil } else { Plain::List(names) });

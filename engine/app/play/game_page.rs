@@ -72,7 +72,7 @@ impl Page for GamePage {
                 _ if !is_for_game => {}
                 _ if is_menu_shut => self.play.input(input, cx),
                 Some(command) => {
-                    self.play.obey(command, cx);
+                    self.play.runner(cx).obey(command);
                     self.play.settle(cx);
                 }
                 None => {}

@@ -1,6 +1,7 @@
 //! The page on which a game is played.
 
 mod cards;
+mod commands;
 mod controls;
 mod countdown;
 mod game_page;
@@ -21,19 +22,20 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
+use commands::CommandRunner;
 use controls::PlayControls;
 use countdown::Countdown;
 pub use game_page::GamePage;
-use history::{Redone, UndoHistory};
+use history::UndoHistory;
 use inspector::{Inspected, Inspector};
 use opening::OpenedGame;
 use players::Players;
 use saver::{GameSaver, Leaving};
-use side_menu::{GameRequest, SideMenu};
+use side_menu::SideMenu;
 use spelling::SpellingCheck;
-use state::{PlayEvent, PlayState, Resumption, Segment, SessionStatus};
+use state::{PlayEvent, PlayState, Segment, SessionStatus};
 use view::{PlayView, view};
-use waiting::{Interruption, WaitingInputs};
+use waiting::WaitingInputs;
 use workshop_link::WorkshopLink;
 
 use super::config::keys::{Bindings, Command};
@@ -91,6 +93,10 @@ pub struct Play {
 impl Play {
     pub fn open(source: GameSource, cx: &mut PageContext) -> Result<Self> {
         let game = OpenedGame::of(source, &cx.config, &cx.store, cx.now)?;
+        let ruleset = game.session.game().first().ruleset();
+        for complaint in remembered::option_complaints(&ruleset.mods, &cx.config.settings) {
+            cx.notices.warn(complaint);
+        }
         Ok(Self::new(game, cx.now))
     }
 
@@ -290,123 +296,12 @@ impl Play {
             menu::acknowledge(&mut cx.stage, &cx.navigation);
         }
         let Some(request) = request else { return };
-        match request {
-            GameRequest::Command(command) => self.obey(command, cx),
-            GameRequest::SetModifiers(mods) => self.set_modifiers(mods, &mut cx.config, &mut cx.notices),
-            GameRequest::ResumeWith(mods) => {
-                self.set_modifiers(mods, &mut cx.config, &mut cx.notices);
-                self.change_state(PlayEvent::Resume, cx);
-            }
-            GameRequest::TryAgain => {
-                self.load(self.session.setup().clone(), &cx.config.files, &mut cx.notices);
-                self.change_state(PlayEvent::Resume, cx);
-            }
-            GameRequest::StopOldCode => {
-                self.history.forget(&mut self.session);
-                self.session.stop_old_code();
-                self.change_state(PlayEvent::Resume, cx);
-            }
-            GameRequest::RestartWithSeed(seed) => self.restart(Some(seed), cx),
-            GameRequest::Renamed(score) => {
-                cx.config.set(setting::PLAYER_NAME, score.name.as_str().into());
-                self.saver.score = Some(*score);
-            }
-        }
+        self.runner(cx).grant(request);
         self.menu.refresh(view!(self), &mut MenuContext::of(cx));
     }
 
-    fn obey(&mut self, command: Command, cx: &mut PageContext) {
-        let has_begun = self.state.segment() != Segment::Countdown;
-        let can_go_back = has_begun && !self.session.record().entries.is_empty();
-        match command {
-            Command::Pause if self.state.is_in_play() => self.change_state(PlayEvent::Pause, cx),
-            Command::Pause => self.change_state(PlayEvent::Resume, cx),
-            Command::Restart => self.restart(self.chosen_seed, cx),
-            Command::Forfeit => {
-                self.history.forget(&mut self.session);
-                self.session.act(PLAYER, Action::Resign);
-                self.change_state(PlayEvent::Forfeit, cx);
-            }
-            Command::Undo if can_go_back => self.undo(cx),
-            Command::Redo => self.redo(cx),
-            Command::WhatIf if can_go_back => {
-                if !self.history.has_what_if() {
-                    self.saver.set_aside(&self.session, &cx.config);
-                }
-                self.history.start_what_if(self.menu.what_if_pieces(), &mut self.session);
-                self.change_state(PlayEvent::GoBack(Resumption::running(Segment::WhatIf)), cx);
-            }
-            Command::Hint => {
-                let can_start = self.state.is_in_play() && has_begun;
-                self.players.toggle_hints(can_start, &mut self.session, &cx.config, &mut cx.notices);
-            }
-            Command::Inspector | Command::Console if cx.stage.has_window() => {
-                self.workshop.call = Some(command)
-            }
-            Command::Inspector => self.inspector.toggle(),
-            Command::InspectorPage => self.inspector.next_page(),
-            Command::Console => self.inspector.toggle_console(cx.held.latest()),
-            Command::Save if has_begun => cx.store.save_game(self.session.finished_record()),
-            Command::Load => self.load_latest_save(cx),
-            Command::KeepSeed => {
-                remembered::keep_seed(
-                    self.session.record().header.seed,
-                    &mut cx.config.settings,
-                    &mut cx.notices,
-                );
-            }
-            _ => {}
-        }
-    }
-
-    fn undo(&mut self, cx: &mut PageContext) {
-        if self.history.undo(&mut self.session) {
-            self.change_state(PlayEvent::GoBack(Resumption::running(Segment::Live)), cx);
-        } else {
-            cx.notices.tell(Topic::History, "Nothing to undo");
-        }
-    }
-
-    fn redo(&mut self, cx: &mut PageContext) {
-        let Some(redone) = self.history.redo(&mut self.session) else {
-            return cx.notices.tell(Topic::History, "Nothing to redo");
-        };
-        let then = Resumption { segment: Segment::Live, is_paused: redone == Redone::Game };
-        self.change_state(PlayEvent::GoBack(then), cx);
-    }
-
-    fn input_while_seeking(&mut self, input: Input, cx: &mut PageContext) {
-        let can_go_further = self.session.can_cancel_rewind() && self.state.segment() == Segment::Live;
-        match self.waiting.offer(input, self.controls.bindings(), can_go_further, cx.now) {
-            None => {}
-            Some(Interruption::GoFurther(command)) => self.obey(command, cx),
-            Some(Interruption::Save) => self.obey(Command::Save, cx),
-            Some(Interruption::GiveUp) => self.give_up_seeking(cx),
-        }
-    }
-
-    fn seek_on(&mut self, cx: &mut PageContext) {
-        if self.waiting.gives_up(self.controls.bindings(), cx.now) {
-            self.give_up_seeking(cx);
-        } else {
-            self.session.advance(0);
-        }
-    }
-
-    fn give_up_seeking(&mut self, cx: &mut PageContext) {
-        if !self.session.can_cancel_rewind() {
-            return cx.navigation.back();
-        }
-        self.session.cancel_rewind();
-        self.saver.follow_cancel(&self.session, &cx.store);
-        self.history.forget(&mut self.session);
-        self.change_state(PlayEvent::GoBack(Resumption::paused(Segment::Live)), cx);
-    }
-
-    fn set_modifiers(&mut self, mods: Vec<String>, config: &mut Config, notices: &mut Notices) {
-        let setup = remembered::with_modifiers(self.session.setup(), mods, &config.settings, &config.files);
-        self.load(setup, &config.files, notices);
-        self.controls.bind(self.session.game(), self.players.people(), config);
+    fn runner<'a>(&'a mut self, cx: &'a mut PageContext) -> CommandRunner<'a> {
+        CommandRunner { play: self, cx }
     }
 
     /// Loads the scripts as they are now, with this setup.
@@ -427,39 +322,6 @@ impl Play {
         }
     }
 
-    fn restart(&mut self, seed: Option<u64>, cx: &mut PageContext) {
-        let start = self.session.record().header.start.clone();
-        let next =
-            Self::start(GamePlan { setup: self.session.setup().clone(), seed, start }, &cx.config, cx.now);
-        self.replace(Self { chosen_seed: self.chosen_seed, ..next }, cx);
-    }
-
-    fn load_latest_save(&mut self, cx: &mut PageContext) {
-        if cx.store.is_saving() {
-            return cx.notices.tell(Topic::Load, "The save is still being written. Try again in a moment");
-        }
-        let Some((_, path)) = cx.store.saves().into_iter().next() else {
-            return cx.notices.tell(Topic::Load, "No game has been saved");
-        };
-        match Self::open(GameSource::Saved(path), cx) {
-            Ok(game) => self.replace(game, cx),
-            Err(error) => cx.notices.complain(error),
-        }
-    }
-
-    /// Puts another game in this one's place.
-    fn replace(&mut self, next: Self, cx: &mut PageContext) {
-        self.file(Leaving::ForGood, cx);
-        *self = Self {
-            inspector: std::mem::take(&mut self.inspector),
-            workshop: self.workshop,
-            spelling: std::mem::take(&mut self.spelling),
-            ..next.copying_to(self.saver.recording.copy_path.take())
-        };
-        cx.stage.clear();
-        self.refresh(cx);
-    }
-
     fn file(&mut self, leaving: Leaving, cx: &mut PageContext) {
         if self.begin_filing(cx) {
             self.saver.file(&mut self.session, leaving, &cx.config, &mut cx.store);
@@ -478,7 +340,7 @@ impl Play {
 impl Page for Play {
     fn input(&mut self, input: Input, cx: &mut PageContext) {
         if self.state.is_seeking() {
-            return self.input_while_seeking(input, cx);
+            return self.runner(cx).input_while_seeking(input);
         }
         let command = match input {
             Input::Press(chord) => self.command(chord, cx.config.bindings()),
@@ -489,7 +351,7 @@ impl Page for Play {
             (Some(Command::Pause), PlayState::Stalled(_) | PlayState::Over) | (None, _) => {
                 self.dispatch(input, cx)
             }
-            (Some(command), _) => self.obey(command, cx),
+            (Some(command), _) => self.runner(cx).obey(command),
         }
         self.settle(cx);
     }
@@ -519,7 +381,7 @@ impl Page for Play {
         match self.state {
             PlayState::Running(Segment::Countdown) => self.count_down(elapsed, cx),
             PlayState::Running(_) => self.advance(elapsed, cx),
-            PlayState::Seeking(_) if self.session.rewinding().is_some() => self.seek_on(cx),
+            PlayState::Seeking(_) if self.session.rewinding().is_some() => self.runner(cx).seek_on(),
             _ => {}
         }
         self.settle(cx);

@@ -75,14 +75,14 @@ impl LiveGame for Play {
 
     fn order(&mut self, order: GameOrder, cx: &mut PageContext) {
         match order {
-            GameOrder::Restart => self.obey(Command::Restart, cx),
+            GameOrder::Restart => self.runner(cx).obey(Command::Restart),
             GameOrder::Resume => self.change_state(PlayEvent::Resume, cx),
             GameOrder::WhatIf | GameOrder::BackToWhatHappened if self.state.is_seeking() => {}
             GameOrder::WhatIf => {
                 self.players.stop_stand_ins(&mut self.session);
-                self.obey(Command::WhatIf, cx);
+                self.runner(cx).obey(Command::WhatIf);
             }
-            GameOrder::BackToWhatHappened => self.obey(Command::Redo, cx),
+            GameOrder::BackToWhatHappened => self.runner(cx).obey(Command::Redo),
             GameOrder::Reload => {
                 self.reload(&cx.config.files, &mut cx.notices);
                 self.controls.bind(self.session.game(), self.players.people(), &mut cx.config);

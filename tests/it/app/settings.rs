@@ -352,6 +352,15 @@ fn every_complaint_is_shown() {
 }
 
 #[test]
+fn a_remembered_option_that_its_mode_does_not_allow_is_named() {
+    let home = Home::new();
+    home.write("settings.yaml", "options:\n  marathon:\n    lines: -5\n");
+    let mut player = Player::at_title(&home);
+    player.pick("Play Marathon");
+    assert!(player.notices().contains("settings.yaml:3: lines is ignored"), "{}", player.notices());
+}
+
+#[test]
 fn a_modifier_that_is_missing_is_named() {
     let home = Home::new();
     home.write("settings.yaml", "seed: lucky\nmodifiers: [miror]\n");
