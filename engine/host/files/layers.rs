@@ -17,7 +17,7 @@ use etcetera::BaseStrategy;
 use super::encoding_notices::EncodingNotices;
 use super::read::{MAX_TEXT_BYTES, read_capped, take};
 use super::zip_names::strip_ending;
-use super::zips::{MountedZip, OpenedZip, Zips, zips_in};
+use super::zips::{MountedZip, OpenedZip, Zips};
 use super::{ZippedMod, embedded, text, zip_mod_name};
 
 /// The file that makes a folder a mod.
@@ -193,8 +193,10 @@ impl Files {
             None => self.list_unzipped(folder),
         };
         if folder == "mods" {
-            let zipped = self.zips_at_home().into_keys().chain(self.zips.mounted.keys().cloned());
-            names.extend(zipped.filter(|name| self.zip_in_use(name).is_some()).map(|name| name + "/"));
+            let zipped = self.zips_at_home();
+            let zipped = zipped.keys().chain(self.zips.mounted.keys());
+            names
+                .extend(zipped.filter(|name| self.zip_in_use(name).is_some()).map(|name| format!("{name}/")));
         }
         let laid_over = self.overlay.iter().filter(|(_, text)| text.is_some());
         names.extend(laid_over.filter_map(|(path, _)| child_of(folder, path)));
@@ -253,11 +255,15 @@ impl Files {
     }
 
     fn zip_called(&self, name: &str) -> Option<PathBuf> {
-        self.zips.mounted.get(name).map(|zip| zip.path.clone()).or_else(|| self.zips_at_home().remove(name))
+        self.zips
+            .mounted
+            .get(name)
+            .map(|zip| zip.path.clone())
+            .or_else(|| self.zips_at_home().get(name).cloned())
     }
 
-    fn zips_at_home(&self) -> BTreeMap<String, PathBuf> {
-        self.home.as_ref().map(|home| zips_in(&home.join("mods"))).unwrap_or_default()
+    fn zips_at_home(&self) -> Arc<BTreeMap<String, PathBuf>> {
+        self.home.as_ref().map(|home| self.zips.in_folder(&home.join("mods"))).unwrap_or_default()
     }
 
     /// Whether the user has a mod of this name as a file or a folder.
@@ -330,6 +336,18 @@ mod tests {
         files.overlay("mods/pack/gone.lua".into(), None);
         assert_eq!(files.text("mods/pack/a.lua").unwrap().unwrap(), "over");
         assert_eq!(files.list("mods/pack"), ["a.lua", "b/", "inner/"]);
+    }
+
+    #[test]
+    #[cfg(unix)]
+    fn a_zip_that_comes_into_a_folder_long_at_rest_is_seen() {
+        let home = tempfile::tempdir().unwrap();
+        let (mods, files) = (home.path().join("mods"), Files::with_home(home.path()));
+        fs::create_dir(&mods).unwrap();
+        fs::File::open(&mods).unwrap().set_modified(std::time::SystemTime::UNIX_EPOCH).unwrap();
+        assert_eq!(files.layer("mods/new/main.lua"), None);
+        fs::write(mods.join("new.zip"), "").unwrap();
+        assert_eq!(files.layer("mods/new/main.lua"), Some(Layer::Zip));
     }
 
     #[test]

@@ -4,13 +4,18 @@ use std::collections::{BTreeMap, HashMap};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use super::zip_names::zip_mod_name;
 use super::zipped::ZippedMod;
 
 /// A zip's contents, or why it cannot be used.
 pub(super) type OpenedZip = Result<Arc<ZippedMod>, String>;
+
+type ZipsByName = Arc<BTreeMap<String, PathBuf>>;
+
+/// Some file systems keep times so coarsely that two changes this close may look like one.
+const COARSEST_TIME: Duration = Duration::from_secs(2);
 
 /// A file's length and the time of its last change.
 type FileVersion = Option<(u64, SystemTime)>;
@@ -22,6 +27,8 @@ type FileVersion = Option<(u64, SystemTime)>;
 pub(super) struct Zips {
     pub mounted: BTreeMap<String, MountedZip>,
     opened: Arc<Mutex<HashMap<PathBuf, (FileVersion, OpenedZip)>>>,
+    /// The zips in the user's folder of mods, and the time of that folder's last change.
+    listed: Arc<Mutex<Option<(SystemTime, ZipsByName)>>>,
 }
 
 #[derive(Clone, Debug)]
@@ -32,6 +39,21 @@ pub(super) struct MountedZip {
 }
 
 impl Zips {
+    /// Every search for a mod's file asks this, so the folder is read again only when it has changed.
+    pub fn in_folder(&self, folder: &Path) -> ZipsByName {
+        let Ok(changed) = folder.metadata().and_then(|folder| folder.modified()) else {
+            return Arc::default();
+        };
+        let listed = || self.listed.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some((_, zips)) = listed().as_ref().filter(|(seen, _)| *seen == changed) {
+            return zips.clone();
+        }
+        let has_settled = changed.elapsed().is_ok_and(|age| age > COARSEST_TIME);
+        let zips = Arc::new(zips_in(folder));
+        *listed() = has_settled.then(|| (changed, zips.clone()));
+        zips
+    }
+
     pub fn open(&self, path: &Path, name: &str) -> OpenedZip {
         let version = path.metadata().ok().and_then(|file| Some((file.len(), file.modified().ok()?)));
         let opened = || self.opened.lock().unwrap_or_else(PoisonError::into_inner);

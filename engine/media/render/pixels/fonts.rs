@@ -1,4 +1,4 @@
-//! GlyphImage images, made once for each font and size.
+//! Glyph images, made once for each font and size.
 //!
 //! The faces are Ubuntu Light and Hack (see `assets/fonts/`). The heavier weights are the light face
 //! drawn large, thickened, and scaled down.
@@ -14,6 +14,11 @@ const MAX_CACHED_BYTES: usize = 8 << 20;
 
 static SANS: LazyLock<fontdue::Font> = LazyLock::new(|| face(epaint_default_fonts::UBUNTU_LIGHT));
 static MONO: LazyLock<fontdue::Font> = LazyLock::new(|| face(epaint_default_fonts::HACK_REGULAR));
+/// At a size of 1, in each face. Laying out blocks measures thousands of letters.
+static ASCII_ADVANCES: LazyLock<[[f32; 128]; 2]> = LazyLock::new(|| {
+    [Font::Light, Font::Mono]
+        .map(|font| std::array::from_fn(|code| unit_advance(font, char::from(code as u8))))
+});
 
 fn face(bytes: &[u8]) -> fontdue::Font {
     let settings = fontdue::FontSettings { scale: 100.0, load_substitutions: false, ..Default::default() };
@@ -36,7 +41,12 @@ fn thickening_and_spacing(font: Font) -> (f32, f32) {
 }
 
 pub(super) fn advance(font: Font, size: f32, letter: char) -> f32 {
-    face_for(font, letter).metrics(letter, size).advance_width + thickening_and_spacing(font).1 * size
+    let known = ASCII_ADVANCES[usize::from(font == Font::Mono)].get(letter as usize).copied();
+    (known.unwrap_or_else(|| unit_advance(font, letter)) + thickening_and_spacing(font).1) * size
+}
+
+fn unit_advance(font: Font, letter: char) -> f32 {
+    face_for(font, letter).metrics(letter, 1.0).advance_width
 }
 
 /// The gap after a line's last letter, which is no part of its width.

@@ -23,14 +23,12 @@ impl Canvas<'_> {
             least.floor() as i32..most.ceil() as i32
         };
         let columns = self.columns(extent(|corner| corner.x));
-        let mut changes = Vec::new();
+        let mut row = PolygonRow::default();
         for y in self.rows(extent(|corner| corner.y)) {
-            changes.clear();
-            measure_row(corners, y as f32, &columns, &mut changes);
-            changes.sort_unstable_by_key(|change| change.column);
+            row.measure(corners, y as f32, &columns);
             let mut start = columns.start;
             let mut coverage = 0;
-            for change in &changes {
+            for change in &row.changes {
                 let end = change.column.min(columns.end);
                 if end > start {
                     blend_span(
@@ -52,32 +50,66 @@ struct CoverageChange {
     amount: i32,
 }
 
-/// Notes where the polygon begins and ends along each line of the row at `top`.
-fn measure_row(corners: &[Spot], top: f32, columns: &Range<i32>, changes: &mut Vec<CoverageChange>) {
-    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
-    let edges: Vec<_> =
-        edges.filter(|(from, to)| from.y.min(to.y) < top + 1.0 && from.y.max(to.y) > top).collect();
-    // Most rows of a block are crossed only by upright edges, and there one line stands for them all.
-    let is_upright = |(from, to): &(&Spot, &Spot)| {
-        from.x == to.x && from.y.min(to.y) <= top && from.y.max(to.y) >= top + 1.0
-    };
-    let lines = if edges.iter().all(is_upright) { 1 } else { LINES_IN_A_ROW };
-    let share = (LINES_IN_A_ROW / lines) as i32;
-    let mut crossings = Vec::new();
-    for line in 0..lines {
-        let y = top + (line as f32 + 0.5) / LINES_IN_A_ROW as f32;
-        crossings.clear();
-        for (from, to) in edges.iter().filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
+/// How a polygon covers one row of pixels. It is used again for each row, from the top down.
+#[derive(Default)]
+struct PolygonRow {
+    /// From left to right.
+    changes: Vec<CoverageChange>,
+    /// The rows that end above this level are like the one that was measured.
+    same_until: Option<f32>,
+    edges: Vec<(Spot, Spot)>,
+    crossings: Vec<i32>,
+}
+
+impl PolygonRow {
+    /// Notes where the polygon begins and ends along each line of the row at `top`.
+    fn measure(&mut self, corners: &[Spot], top: f32, columns: &Range<i32>) {
+        if self.same_until.is_some_and(|level| top + 1.0 <= level) {
+            return;
+        }
+        let edges = corners.iter().copied().zip(corners.iter().copied().cycle().skip(1));
+        self.edges.clear();
+        self.edges.extend(edges.filter(|(from, to)| from.y.min(to.y) < top + 1.0 && from.y.max(to.y) > top));
+        // Most rows of a block are crossed only by upright edges. There one line stands for them all,
+        // and nothing changes before the next corner.
+        let is_upright = |(from, to): &(Spot, Spot)| {
+            from.x == to.x && from.y.min(to.y) <= top && from.y.max(to.y) >= top + 1.0
+        };
+        let is_plain = self.edges.iter().all(is_upright);
+        let levels_below = corners.iter().map(|corner| corner.y).filter(|y| *y > top);
+        self.same_until = is_plain.then(|| levels_below.fold(f32::MAX, f32::min));
+        let lines = if is_plain { 1 } else { LINES_IN_A_ROW };
+        self.changes.clear();
+        for line in 0..lines {
+            let y = top + (line as f32 + 0.5) / LINES_IN_A_ROW as f32;
+            self.measure_line(y, (LINES_IN_A_ROW / lines) as i32, columns);
+        }
+        self.changes.sort_unstable_by_key(|change| change.column);
+    }
+
+    /// `share` is how many of the row's lines this one stands for.
+    fn measure_line(&mut self, y: f32, share: i32, columns: &Range<i32>) {
+        self.crossings.clear();
+        for (from, to) in self.edges.iter().filter(|(from, to)| (from.y <= y) != (to.y <= y)) {
             let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
-            crossings
-                .push((x.clamp(columns.start as f32, columns.end as f32) * STEPS_IN_A_PIXEL as f32).round()
-                    as i32);
+            let steps = x.clamp(columns.start as f32, columns.end as f32) * STEPS_IN_A_PIXEL as f32;
+            // Adding a half rounds it, since no column is negative.
+            self.crossings.push((steps + 0.5) as i32);
         }
-        crossings.sort_unstable();
-        for (steps, sign) in crossings.iter().zip([share, -share].iter().cycle()) {
+        self.crossings.sort_unstable();
+        for (steps, sign) in self.crossings.iter().zip([share, -share].iter().cycle()) {
             let (column, part) = (steps / STEPS_IN_A_PIXEL, steps % STEPS_IN_A_PIXEL);
-            changes.push(CoverageChange { column, amount: sign * (STEPS_IN_A_PIXEL - part) });
-            changes.push(CoverageChange { column: column + 1, amount: sign * part });
+            add_change(&mut self.changes, column, sign * (STEPS_IN_A_PIXEL - part));
+            add_change(&mut self.changes, column + 1, sign * part);
         }
+    }
+}
+
+/// Neighbouring lines mostly cross the same columns, so merging their changes leaves few to sort.
+fn add_change(changes: &mut Vec<CoverageChange>, column: i32, amount: i32) {
+    const RECENT: usize = 8;
+    match changes.iter_mut().rev().take(RECENT).find(|change| change.column == column) {
+        Some(change) => change.amount += amount,
+        None => changes.push(CoverageChange { column, amount }),
     }
 }
