@@ -207,7 +207,7 @@ fn the_mouse_starts_a_game_from_the_title_screen() {
     home.write("mods/marathon.lua", SPY);
     let game = desktop.open(home.path(), &[]);
     let window = desktop.xdotool("getwindowfocus -f");
-    desktop.xdotool(&format!("mousemove --window {window} 480 326"));
+    desktop.xdotool(&format!("mousemove --window {window} 480 277"));
     // A click before the first frame hits nothing, so the clicks go on.
     let mut edges = ["mousedown 1", "mouseup 1"].into_iter().cycle();
     eventually("a game", || {

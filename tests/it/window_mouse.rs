@@ -245,7 +245,7 @@ fn a_shared_mod_plays_from_a_second_users_folder() {
         mouse.click_menu("My mods > Tick tock > Play");
         let read_scores = || std::fs::read_to_string(friend.path().join("scores.yaml")).ok();
         let score = eventually("a score", || read_scores().filter(|scores| scores.contains("tick-tock")));
-        assert!(score.contains("2s"), "{score}");
+        assert!(score.contains("time: 2000ms"), "{score}");
         mouse.close();
     });
 }
