@@ -2,7 +2,7 @@
 
 use crate::host::play::Seat;
 use crate::host::script::ScriptFile;
-use crate::tools::syntax::blocks::quoted;
+use crate::tools::syntax::blocks::{name_in_console, quoted};
 use crate::tools::syntax::with_global_replaced;
 
 /// Spells `my` out, so that the line needs nothing but itself in the record. It means the variables of
@@ -12,7 +12,7 @@ pub fn with_my_variables(line: &str, in_view: Option<&str>, seat: &Seat) -> Stri
     let in_mods = ruleset.files.iter().rev().filter(|path| ScriptFile::at(path).mod_name().is_some());
     let mut paths = in_view.into_iter().chain(in_mods.map(String::as_str));
     let owner = paths.find(|path| seat.variables_of(path).is_some());
-    match owner.and_then(|path| path.split_once('/')?.1.strip_suffix(".lua")) {
+    match owner.and_then(name_in_console) {
         Some(name) => with_global_replaced(line, "my", &format!("variables_of({})", quoted(name))),
         None => line.to_owned(),
     }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{API, Match, Start};
 use crate::host::files::{Files, Reader, Sources, Tracker};
 use crate::host::game::Handling;
-use crate::host::script::api::{BOARD_METHODS, Scope};
+use crate::host::script::api::{self, BOARD_METHODS};
 use crate::host::script::runtime::Host;
 use crate::host::script::sandbox::stress::{LargeValues, StressTest, TABLES, TEXTS};
 use crate::host::script::{SeatSettings, Setup};
@@ -33,10 +33,7 @@ fn try_every_function(values: &LargeValues) {
             .map(drop)
             .map_err(Into::into)
     };
-    let declares = |name: &str| {
-        let mut functions = API.iter().flat_map(|section| section.functions);
-        functions.any(|function| function.signature.name() == name && function.scope == Scope::Declaring)
-    };
+    let declares = |name: &str| api::declaration_names(API).any(|declaration| declaration == name);
 
     let names = test.function_names();
     assert!(["utf8.len", "tonumber", "placements"].iter().all(|name| names.contains(&name.to_string())));

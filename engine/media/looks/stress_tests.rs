@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::drawing_list::DrawingList;
 use super::source::LooksSource;
 use super::{API, LooksState, Settings, state};
-use crate::host::script::api::{self, Scope};
+use crate::host::script::api;
 use crate::host::script::runtime::{self, Activity, Host};
 use crate::host::script::sandbox::GLOBALS;
 use crate::host::script::sandbox::stress::{LargeValues, StressTest, TABLES, TEXTS};
@@ -22,10 +22,7 @@ fn try_every_function(values: &LargeValues) {
         state.runtime().during(Activity::Handler, draw).map(drop)
     };
     let at_top_level = |source: &str| runtime::run_file(&*state, "mods/probe/looks.lua", source).map(drop);
-    let declares = |name: &str| {
-        let mut functions = API.iter().flat_map(|section| section.functions);
-        functions.any(|function| function.signature.name() == name && function.scope == Scope::Declaring)
-    };
+    let declares = |name: &str| api::declaration_names(API).any(|declaration| declaration == name);
 
     let names = test.function_names();
     assert!(api::function_names(API).all(|name| names.contains(&name.to_owned())));

@@ -56,6 +56,12 @@ pub fn function_names<Host>(
     sections.iter().flat_map(|section| section.functions).map(|function| function.signature.name())
 }
 
+/// The names of those that work only as a file loads.
+pub fn declaration_names<Host>(sections: &'static [Section<Host>]) -> impl Iterator<Item = &'static str> {
+    let functions = sections.iter().flat_map(|section| section.functions);
+    functions.filter(|function| function.scope == Scope::Declaring).map(|function| function.signature.name())
+}
+
 /// Where a function may be called.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {

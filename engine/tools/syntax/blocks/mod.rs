@@ -28,6 +28,7 @@ pub use model::{
 };
 pub use outline::outline;
 pub use palette::{PaletteBlock, palette, reporter_of};
+pub use running::name_in_console;
 pub use terms::{ApiTerm, terms};
 pub use vocabulary::{Dialect, Vocabulary};
 pub use wording::quoted;

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::vocabulary::WordedFunction;
-use super::wording::{WORDINGS, is_name, quoted};
+use super::vocabulary::{WordedFunction, signature_choice};
+use super::wording::WORDINGS;
 use super::{BlockShape, CodeBlock, Document, Filling, SocketChoice, project};
-use crate::host::script::api::Scope;
+use crate::host::script::api::{Scope, Signature};
 
 /// A block of the palette. The ranges in `block` mean nothing in any file.
 #[derive(Clone, Debug)]
@@ -69,15 +69,9 @@ pub fn palette(document: &Document) -> Vec<PaletteBlock> {
 fn hooks(document: &Document, menu: &str, definer: &str) -> Vec<SocketChoice> {
     let defined = |block: &CodeBlock| {
         let Filling::Text(signature) = &block.sockets().next()?.filling else { return None };
-        let (name, rest) = signature.split_once('(')?;
-        let passed = rest.split(')').next()?.split(',').filter_map(|one| one.split([':', '?']).next());
+        let signature = Signature(signature);
         let usual = (menu == "rules").then_some("usual");
-        let parameters: Vec<_> =
-            usual.into_iter().chain(passed.map(str::trim).filter(|it| is_name(it))).collect();
-        Some(SocketChoice {
-            parameters: Some(parameters.join(", ")),
-            ..SocketChoice::new(name, quoted(name), "")
-        })
+        signature.is_well_formed().then(|| signature_choice(signature, "", usual))
     };
     let definitions =
         document.blocks().iter().filter(|it| document.text()[it.range.clone()].starts_with(definer));

@@ -18,10 +18,15 @@ pub struct RunningScript {
     pub text: Arc<str>,
 }
 
+/// What the console's `variables_of` calls the script at a path.
+pub fn name_in_console(path: &str) -> Option<&str> {
+    path.split_once('/')?.1.strip_suffix(".lua")
+}
+
 impl RunningGame {
     pub fn of(ruleset: &Ruleset) -> Self {
         let script = |path: &String| {
-            let name = path.split_once('/')?.1.strip_suffix(".lua")?.to_owned();
+            let name = name_in_console(path)?.to_owned();
             Some(RunningScript { name, text: ruleset.sources.files.get(path)?.clone() })
         };
         let options = ruleset.mods.iter().flat_map(|info| &info.options);

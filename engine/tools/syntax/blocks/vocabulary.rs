@@ -199,7 +199,10 @@ impl Vocabulary {
     }
 
     fn add_events<'a>(&mut self, events: impl Iterator<Item = Hook<'a>>) {
-        self.menus.insert("events".to_owned(), events.map(|event| hook_choice(event, None)).collect());
+        self.menus.insert(
+            "events".to_owned(),
+            events.map(|event| signature_choice(event.signature, event.about, None)).collect(),
+        );
     }
 
     /// The broadcasts that scripts define or listen for. They are events too.
@@ -218,7 +221,7 @@ impl Vocabulary {
             let signature = question.signature;
             self.answers
                 .extend(signature.result().map(|kind| (signature.name().to_owned(), kind.to_owned())));
-            choices.push(hook_choice(question, Some("usual")));
+            choices.push(signature_choice(signature, question.about, Some("usual")));
         }
         self.menus.insert("rules".to_owned(), choices.into());
     }
@@ -325,12 +328,16 @@ fn text_choice(text: &str) -> SocketChoice {
     SocketChoice::new(text, quoted(text), "")
 }
 
-fn hook_choice(hook: Hook, first_parameter: Option<&str>) -> SocketChoice {
-    let name = hook.signature.name();
+pub(super) fn signature_choice(
+    signature: Signature,
+    about: &str,
+    first_parameter: Option<&str>,
+) -> SocketChoice {
+    let name = signature.name();
     // A script's definition may call a parameter anything.
-    let passed = hook.signature.parameters().map(|one| if is_name(one.name) { one.name } else { "_" });
+    let passed = signature.parameters().map(|one| if is_name(one.name) { one.name } else { "_" });
     let parameters = first_parameter.into_iter().chain(passed).collect::<Vec<_>>().join(", ");
-    SocketChoice { parameters: Some(parameters), ..SocketChoice::new(name, quoted(name), hook.about) }
+    SocketChoice { parameters: Some(parameters), ..SocketChoice::new(name, quoted(name), about) }
 }
 
 fn plain_wording(signature: Signature) -> CallWording {

@@ -37,8 +37,6 @@ impl KnownNames {
 
     /// All but the pieces, which only a game knows.
     pub(super) fn declared(ruleset: &Ruleset) -> Self {
-        let functions = play::API.iter().flat_map(|section| section.functions);
-        let declarations = functions.filter(|function| function.scope == api::Scope::Declaring);
         let settings = api::GAME_FIELDS.iter().filter(|property| property.set.is_some());
         let game_fields = api::GAME_FIELDS.iter().map(|property| ("game", property.field));
         let fields = game_fields.chain(ruleset.lock_fields().map(|field| ("lock", field)));
@@ -58,7 +56,7 @@ impl KnownNames {
             lock_fields: owned(ruleset.lock_fields().map(|field| field.name)),
             buttons: standard_buttons.chain(own_buttons).collect(),
             pieces: Vec::new(),
-            declarations: declarations.map(|function| function.signature.name()).collect(),
+            declarations: api::declaration_names(play::API).collect(),
             game_settings: owned(settings.map(|property| property.field.name)),
             numbers: numbers.map(|(table, field)| format!("{table}.{}", field.name)).collect(),
         }

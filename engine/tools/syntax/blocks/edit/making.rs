@@ -7,6 +7,7 @@ use super::refusal::quote;
 use super::sockets::laid_out_addition;
 use super::typing::name_from;
 use super::{EditRefusal, Gap};
+use crate::host::script::title_from;
 use crate::tools::syntax::blocks::site::{above_leading_notes, has_blank_line, with_reporters};
 use crate::tools::syntax::blocks::wording::{is_library, spoken};
 use crate::tools::syntax::blocks::{BlockShape, Category, CodeBlock, Dialect, Document};
@@ -58,10 +59,7 @@ fn show_variable(draft: &mut Draft, store_start: usize, variable: &str) -> Resul
     let below = document.blocks().partition_point(|block| block.range.start <= store_start);
     let is_shown = |block: &&CodeBlock| document.text()[block.range.clone()].starts_with("show(");
     let index = below + document.blocks()[below..].iter().take_while(is_shown).count();
-    let mut label = spoken(variable);
-    if let Some(first) = label.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
+    let label = title_from(&spoken(variable));
     declare(draft, index, &format!("show(\"{label}\", {}, \"{variable}\")", store.name)).map(drop)
 }
 
